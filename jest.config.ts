@@ -1,0 +1,28 @@
+import type { Config } from 'jest';
+
+const PURE = ['app/engine', 'app/input', 'app/solver', 'app/replay', 'cli', 'testing'].map(
+  (folder) => `<rootDir>/src/${folder}/`,
+);
+
+const config: Config = {
+  testTimeout: 30_000,
+  projects: [
+    {
+      // Without a DOM, so that a pure folder that reaches for one fails.
+      displayName: 'pure',
+      testMatch: PURE.map((folder) => `${folder}**/*.spec.ts`),
+      testEnvironment: 'node',
+      transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
+    },
+    {
+      preset: 'jest-preset-angular',
+      displayName: 'angular',
+      roots: ['<rootDir>/src/'],
+      testPathIgnorePatterns: PURE,
+      transformIgnorePatterns: ['node_modules/(?!(.*\\.mjs$|@jsverse/))'],
+      setupFilesAfterEnv: ['<rootDir>/src/testing/set-up-angular.ts'],
+    },
+  ],
+};
+
+export default config;
