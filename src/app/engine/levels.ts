@@ -1,0 +1,35 @@
+import { Size, cellCount } from './grid';
+
+export interface BoardSpec extends Size {
+  readonly mines: number;
+}
+
+export const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
+export const LEVELS: Readonly<Record<Level, BoardSpec>> = {
+  beginner: { rows: 9, cols: 9, mines: 10 },
+  intermediate: { rows: 16, cols: 16, mines: 40 },
+  expert: { rows: 16, cols: 30, mines: 99 },
+};
+
+export const MODES = ['classic', 'opening', 'no-guess'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const CUSTOM_SIDE: Range = { min: 9, max: 30 };
+
+export function customMineRange(size: Size): Range {
+  return { min: 1, max: cellCount(size) - 1 };
+}
+
+/** The level that has exactly this size and mine count. */
+export function levelOf({ rows, cols, mines }: BoardSpec): Level | 'custom' {
+  const matches = (level: Level): boolean =>
+    LEVELS[level].rows === rows && LEVELS[level].cols === cols && LEVELS[level].mines === mines;
+  return LEVEL_NAMES.find(matches) ?? 'custom';
+}
