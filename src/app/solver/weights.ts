@@ -1,0 +1,57 @@
+/**
+ * Layout counts reach 2^10000, so they are kept as doubles in proportion only, by two devices.
+ *
+ * The tilt: every mine multiplies a layout's weight by the same factor. All whole layouts have the
+ * same number of mines, so no probability changes, but a good tilt makes the partial layouts that
+ * matter the heaviest ones.
+ *
+ * The floor: after rescaling, a weight that is not zero is at least `FLOOR`, and the product of two
+ * cannot underflow. So a weight of zero always means "no layout", and certainty is exact.
+ */
+export const FLOOR = 1e-130;
+export const MAX_TILT = 1e4;
+
+export type Weights = number[] | Float64Array;
+
+/** The tilt under which cells that touch no clue would hold this share of mines. */
+export function tiltFor(mines: number, cells: number): number {
+  return (mines + 1) / (cells - mines + 1);
+}
+
+/** For each box size and mine count, the weight of all ways to place those mines. */
+export function boxWeights(tilt: number): number[][] {
+  const table: number[][] = [];
+  for (let size = 0; size <= 8; size++) {
+    const row = [1];
+    for (let mines = 1; mines <= size; mines++) {
+      row.push((row[mines - 1] * tilt * (size - mines + 1)) / mines);
+    }
+    table.push(row);
+  }
+  return table;
+}
+
+/** Divides a stretch of weights by its largest, which it gives back. */
+export function rescale(weights: Weights, from = 0, to = weights.length): number {
+  let largest = 0;
+  for (let index = from; index < to; index++) {
+    if (weights[index] > largest) largest = weights[index];
+  }
+  const factor = 1 / largest;
+  for (let index = from; index < to; index++) {
+    if (weights[index] === 0) continue;
+    const scaled = weights[index] * factor;
+    weights[index] = scaled < FLOOR ? FLOOR : scaled;
+  }
+  return largest;
+}
+
+/** A mine's share of the weight. It is 0 or 1 only if the other side has no weight at all. */
+export function mineShare(mineWeight: number, safeWeight: number): number {
+  if (mineWeight === 0) return 0;
+  if (safeWeight === 0) return 1;
+  const share = mineWeight / (mineWeight + safeWeight);
+  return Math.min(Math.max(share, FLOOR), 1 - Number.EPSILON);
+}
+
+export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
