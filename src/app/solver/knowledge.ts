@@ -76,7 +76,7 @@ export class Knowledge {
     }
   }
 
-  /** Shows the number of a safe cell. */
+  /** Shows the number of a safe cell, or adds to the number of an open one. */
   open(cell: number, clue: number): void {
     this.status[cell] = OPEN;
     this.owed[cell] += clue;
@@ -87,6 +87,8 @@ export class Knowledge {
   applySingleClues(): boolean {
     const { status, owed, unknownNear, pending } = this;
     for (let clue = pending.pop(); clue !== undefined; clue = pending.pop()) {
+      // A number may have been corrected since the clue was noted.
+      if (!this.isDecided(clue)) continue;
       if (owed[clue] < 0 || owed[clue] > unknownNear[clue]) return false;
       const areMines = owed[clue] > 0;
       const around = this.table[clue];
