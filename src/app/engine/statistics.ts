@@ -32,7 +32,9 @@ export function statisticsOf(game: Game): Statistics {
     if (move.kind !== 'chord' || move.cell !== OFF_GRID) count[move.kind]++;
     // A right press that marks nothing and goes on to chord was only the chord's first half.
     if (move.afterMark && markWasWasted) count.mark--;
-    if (move.kind === 'mark') markWasWasted = position.outcome.kind !== 'marked';
+    if (move.kind !== 'chord' || move.afterMark) {
+      markWasWasted = move.kind === 'mark' && position.outcome.kind !== 'marked';
+    }
     if (isFinished(position)) {
       timeMs = move.at;
       break;

@@ -1,0 +1,27 @@
+import { ReplayError } from '../app/replay/read';
+
+const RULES = { cheat: 'cheat mode', marathon: 'marathon mode', variant: 'a variant' };
+
+export function describeReplayError(error: ReplayError): string {
+  const file = 'format' in error ? `This ${error.format.toUpperCase()} file` : 'The file';
+  switch (error.cause) {
+    case 'empty':
+      return `${file} is empty.`;
+    case 'unknown-format':
+      return `${file} is not an AVF, EVF, MVF, RMV or RAWVF replay, or an MBF board.`;
+    case 'file-too-large':
+      return `${file} is larger than the limit of ${error.limitMiB} MiB.`;
+    case 'cut-short':
+      return `${file} is cut short.`;
+    case 'damaged':
+      return `${file} is damaged in its ${error.part}${error.line ? `, at line ${error.line}` : ''}.`;
+    case 'unknown-version':
+      return `${file} is in an unknown version of the format.`;
+    case 'other-rules':
+      return `${file} was played in ${RULES[error.rules]}, which has other rules.`;
+    case 'board-too-large':
+      return `${file} has ${error.rows} rows and ${error.cols} columns, past the limit of ${error.limit} each.`;
+    case 'too-many-events':
+      return `${file} has more than the limit of ${error.limit.toLocaleString('en')} events.`;
+  }
+}

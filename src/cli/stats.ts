@@ -1,0 +1,77 @@
+import { Command } from 'commander';
+import { BoardSpec } from '../app/engine/levels';
+import { Statistics, bbbvPerSecond, efficiency, statisticsOf } from '../app/engine/statistics';
+import { ziniOf } from '../app/engine/zini';
+import { readReplay } from '../app/replay/read';
+import { MAX_REPLAY_MIB, Recording } from '../app/replay/recording';
+import { printJson, reportFailure } from './output';
+import { readInput } from './read-input';
+import { describeReplayError } from './stats-errors';
+
+interface Line extends BoardSpec, Statistics, Pick<Recording, 'format' | 'player' | 'program'> {
+  readonly file: string;
+  readonly zini: number;
+}
+
+const COLUMNS: Readonly<Record<string, (line: Line) => string | number>> = {
+  Board: ({ cols, rows, mines }) => `${cols}x${rows}/${mines}`,
+  Result: ({ result }) => result,
+  Time: ({ timeMs }) => (timeMs / 1000).toFixed(3),
+  '3BV': ({ bbbv, solvedBbbv }) => (solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`),
+  '3BV/s': (line) => bbbvPerSecond(line).toFixed(2),
+  Left: ({ left }) => left,
+  Right: ({ right }) => right,
+  Chords: ({ chords }) => chords,
+  Efficiency: (line) => `${Math.round(100 * efficiency(line))}%`,
+  ZiNi: ({ zini }) => zini,
+};
+
+export function addStatsCommand(program: Command): void {
+  program
+    .command('stats')
+    .description('Prints the statistics of replays (AVF, EVF, MVF, RMV, RAWVF) and boards (MBF).')
+    .argument('<file...>', 'the files to read, whatever their names end in')
+    .option('--json', 'print one JSON object a line', false)
+    .action((files: string[], { json }: { json: boolean }) => {
+      const lines: Line[] = [];
+      for (const file of files) {
+        const line = readLine(file);
+        if ('error' in line) reportFailure(json, { file }, line.error);
+        else if (json) printJson(line);
+        else lines.push(line);
+      }
+      if (lines.length) console.log(tableOf(lines));
+    });
+}
+
+function readLine(file: string): Line | { readonly error: string } {
+  const input = readInput(file, MAX_REPLAY_MIB);
+  if ('error' in input) return input;
+  const read = readReplay(input.bytes);
+  if ('error' in read) return { error: describeReplayError(read.error) };
+  const { game, format, player, program } = read.recording;
+  const { rows, cols, mines } = game.rules;
+  return {
+    file,
+    rows,
+    cols,
+    mines,
+    ...statisticsOf(game),
+    zini: ziniOf(game),
+    format,
+    player,
+    program,
+  };
+}
+
+/** The file's name comes last, so that no name, however wide its characters, shifts a column. */
+function tableOf(lines: readonly Line[]): string {
+  const columns = Object.entries(COLUMNS).map(([title, valueOf]) => {
+    const cells = [title, ...lines.map((line) => String(valueOf(line)))];
+    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);
+    return cells.map((cell) => cell.padStart(width));
+  });
+  return ['File', ...lines.map(({ file }) => file)]
+    .map((file, row) => [...columns.map((cells) => cells[row]), file].join('  '))
+    .join('\n');
+}
