@@ -1,0 +1,179 @@
+/**
+ * Finds small proofs. Three searches run in order of how hard their results are to follow: the
+ * rules that people use, then any set of linked clues, then the clues with the mine total. Each
+ * gives clues that are enough, and `proofFrom` drops those that aren't needed.
+ */
+import { Deduction, Proof } from './proof';
+import { Budget, Claim, checkClaim, isForced, minimise } from './proof-check';
+import {
+  Clue,
+  cellsKnownAs,
+  cheapestFirst,
+  cluesByCell,
+  cluesOf,
+  countCovered,
+  distance,
+  linkedClues,
+  remainders,
+} from './proof-clues';
+import { Derivation, cluesIn, givensOf } from './proof-rules';
+import { proofFrom } from './proof-steps';
+import { View } from './view';
+
+const PROOF_STEPS = 100_000;
+/** How many of the likeliest cells get a whole proof before the best is chosen. */
+const SHORTLIST = 6;
+/** One clue fewer is worth looking this many cells farther from the last move. */
+const CELLS_PER_CLUE = 4;
+const FIRST_REACH = 4;
+
+/** The cells that are certain, as the solver lists them. */
+export interface Certain {
+  readonly safe: readonly number[];
+  readonly mines: readonly number[];
+}
+
+/** Adds what the rules prove to what a solver that ran out of budget did. */
+export function certainCells(view: View, odds: Certain & { readonly exact: boolean }): Certain {
+  if (odds.exact) return odds;
+  const { facts } = new Derivation(cluesOf(view)).run();
+  return {
+    safe: [...new Set([...odds.safe, ...cellsKnownAs(facts, false)])],
+    mines: [...new Set([...odds.mines, ...cellsKnownAs(facts, true)])],
+  };
+}
+
+/** Why a cell is safe or is a mine. Nothing for a cell that `certain` doesn't list. */
+export function explainCell(view: View, cell: number, certain: Certain): Proof | undefined {
+  const isMine = certain.mines.includes(cell);
+  if (!isMine && !certain.safe.includes(cell)) return undefined;
+  return explainEasiest(view, [cell], isMine, cell);
+}
+
+/** The safe cell that the rules find first, near `near`, without the cost of proving it. */
+export function easiestSafeCell(view: View, safe: readonly number[], near: number): number {
+  const [easiest] = firstFound(view, new Derivation(cluesOf(view)), safe, near);
+  return easiest ?? cheapestFirst(safe, (cell) => distance(view, near, cell))[0];
+}
+
+/** The easiest proof of any one of `cells`, which must all be certain, and not be empty. */
+export function explainEasiest(
+  view: View,
+  cells: readonly number[],
+  isMine: boolean,
+  near: number,
+): Proof {
+  const search = new Search(view, isMine);
+  const best = (proofs: Proof[]): Proof | undefined =>
+    cheapestFirst(proofs, ({ cell, clues }) => effort(view, near, cell, clues.length))[0];
+
+  const easy = firstFound(view, search.derivation, cells, near).slice(0, SHORTLIST);
+  const nearest = cheapestFirst(cells, (cell) => distance(view, near, cell));
+  return (
+    best(easy.map((cell) => search.byRules(cell))) ??
+    best(search.byLinkedClues(nearest)) ??
+    search.byTotal(nearest)
+  );
+}
+
+function effort(view: View, near: number, cell: number, clues: number): number {
+  return clues * CELLS_PER_CLUE + distance(view, near, cell);
+}
+
+/** Runs the rules until they reach any of `cells`, and gives those reached, likeliest first. */
+function firstFound(
+  view: View,
+  rules: Derivation,
+  cells: readonly number[],
+  near: number,
+): number[] {
+  const wanted = new Set(cells);
+  for (let round = rules.advance(); round.length; round = rules.advance()) {
+    const reached = round.flatMap((step) =>
+      [...step.safe, ...step.mines]
+        .filter((cell) => wanted.has(cell))
+        .map((cell) => ({ cell, step })),
+    );
+    if (!reached.length) continue;
+    const ranked = cheapestFirst(reached, ({ cell, step }) =>
+      effort(view, near, cell, givensOf(step).length),
+    );
+    return [...new Set(ranked.map(({ cell }) => cell))];
+  }
+  return [];
+}
+
+class Search {
+  readonly derivation: Derivation;
+  private readonly clues: Map<number, Clue>;
+  private readonly budget: Budget = { steps: PROOF_STEPS };
+
+  constructor(
+    private readonly view: View,
+    private readonly isMine: boolean,
+  ) {
+    const clues = cluesOf(view);
+    this.clues = new Map(clues.map((clue) => [clue.cell, clue]));
+    this.derivation = new Derivation(clues);
+  }
+
+  byRules(cell: number): Proof {
+    return this.prove([], this.derivation.support([cell]), { cell, isMine: this.isMine });
+  }
+
+  /** Proofs of the first few cells that need no total. Reaches twice as far until it has enough. */
+  byLinkedClues(cells: readonly number[]): Proof[] {
+    const byCell = cluesByCell(this.unfinishedClues());
+    const proofs: Proof[] = [];
+    for (const cell of cells) {
+      // Half of the budget is kept for the total, which may be the only way.
+      if (proofs.length === SHORTLIST || this.budget.steps < PROOF_STEPS / 2) break;
+      const claim = { cell, isMine: this.isMine };
+      const linked = linkedClues(byCell, cell);
+      this.budget.steps -= linked.length;
+      for (
+        let reach = FIRST_REACH;
+        reach / 2 < linked.length || reach === FIRST_REACH;
+        reach *= 2
+      ) {
+        const nearby = linked.slice(0, reach);
+        if (!isForced(checkClaim(nearby, claim, this.budget))) continue;
+        const core = this.whole(minimise(nearby, claim, this.budget).clues);
+        const givens = core.flatMap(({ covered }) => covered);
+        proofs.push(this.prove(core, this.derivation.support(givens), claim));
+        break;
+      }
+    }
+    return proofs;
+  }
+
+  /** All the clues and the total force whatever is certain, so this never fails. */
+  byTotal(cells: readonly number[]): Proof {
+    const { view, isMine, derivation } = this;
+    const unfinished = this.unfinishedClues();
+    const byCell = cluesByCell(unfinished);
+    // "These clues use up the mines" is the plainest count, and it clears the cells beyond them.
+    const cell = cells.find((candidate) => !byCell.has(candidate)) ?? cells[0];
+    const total = { mines: view.mines, cells: countCovered(view) };
+    const left = {
+      mines: total.mines - cellsKnownAs(derivation.facts, true).length,
+      cells: total.cells - derivation.facts.size,
+    };
+    const core = minimise(unfinished, { cell, isMine, total: left }, this.budget).clues;
+    const leadUp = derivation.support([...derivation.facts.keys()]);
+    return this.prove(this.whole(core), leadUp, { cell, isMine, total });
+  }
+
+  private unfinishedClues(): Clue[] {
+    return remainders([...this.clues.values()], this.derivation.facts);
+  }
+
+  private whole(parts: readonly { readonly cell: number }[]): Clue[] {
+    return parts.flatMap(({ cell }) => this.clues.get(cell) ?? []);
+  }
+
+  private prove(core: readonly Clue[], leadUp: readonly Deduction[], claim: Claim): Proof {
+    const enough = new Set([...core, ...this.whole(leadUp.flatMap(cluesIn).reverse())]);
+    return proofFrom(this.view, [...enough], claim, this.budget);
+  }
+}
