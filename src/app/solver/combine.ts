@@ -13,7 +13,11 @@ export interface Combined {
   readonly freeShare: number;
   /** The natural logarithm of the number of layouts. */
   readonly logLayouts: number;
+  /** False if the tilt is so far off that the floor may have distorted the weights. */
+  readonly isPrecise: boolean;
 }
+
+const LEAST_PRECISE_TOTAL = 1e-30;
 
 /** Gives nothing if no choice of counts adds up to `mines`. */
 export function combine(
@@ -52,7 +56,8 @@ export function combine(
     outside[index] = slide(products[index], later);
     later = slide(parts[index].weights, later);
   }
-  return { outside, freeShare: mineShare(mineWeight, safeWeight), logLayouts };
+  const freeShare = mineShare(mineWeight, safeWeight);
+  return { outside, freeShare, logLayouts, isPrecise: total > LEAST_PRECISE_TOTAL };
 }
 
 function multiply(a: readonly number[], b: readonly number[]): number[] {

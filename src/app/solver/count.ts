@@ -1,23 +1,20 @@
 import { Budget } from './budget';
 import { combine } from './combine';
-import { Frontier } from './frontier';
+import { Frontier, Group } from './frontier';
 import { Graph, buildGraph } from './graph';
 import { Knowledge } from './knowledge';
 import { orderBoxes } from './order';
 import { Tally } from './tally';
-import { boxWeights, tiltFor } from './weights';
-
-/** Unknown cells with the same mine probability, which is 0 or 1 only when that is proven. */
-export interface Group {
-  readonly cells: readonly number[];
-  readonly risk: number;
-}
+import { fitTilt, graphModel } from './tilt';
+import { evenlyTilted, tiltFor } from './weights';
 
 export interface Count {
   /** Every unknown cell is in one of these. */
   readonly groups: readonly Group[];
   /** The natural logarithm of the number of layouts. */
   readonly logLayouts: number;
+  /** Whether the risks are right to full precision. Those of 0 and 1 always are. */
+  readonly exact: boolean;
 }
 
 const STEPS_PER_TERM = 4;
@@ -37,16 +34,30 @@ export function countLayouts(
   const tallies = graphs.map((graph) => new Tally(graph));
   for (const { size } of tallies) if (!budget.spend(size * STEPS_PER_TERM)) return 'over-budget';
 
-  const tilt = tiltFor(known.minesLeft, known.unknown);
-  const weights = boxWeights(tilt);
+  const count = weigh(tallies, free, known.minesLeft, tiltFor(known.minesLeft, known.unknown));
+  if (count === 'contradiction' || count.exact) return count;
+  const tilt = fitTilt(
+    graphs.map((graph) => graphModel(graph)),
+    free.length,
+    known.minesLeft,
+  );
+  return weigh(tallies, free, known.minesLeft, tilt);
+}
+
+function weigh(
+  tallies: readonly Tally[],
+  free: readonly number[],
+  mines: number,
+  tilt: number,
+): Count | 'contradiction' {
+  const weights = evenlyTilted(tilt);
   const parts = tallies.map((tally) => tally.forward(weights));
-  const combined = combine(parts, free.length, known.minesLeft, tilt);
+  const combined = combine(parts, free.length, mines, tilt);
   if (!combined) return 'contradiction';
 
   const groups: Group[] = free.length ? [{ cells: free, risk: combined.freeShare }] : [];
   tallies.forEach((tally, index) => {
-    const risks = tally.backward(weights, combined.outside[index]);
-    tally.graph.boxes.forEach(({ cells }, box) => groups.push({ cells, risk: risks[box] }));
+    for (const group of tally.backward(weights, combined.outside[index])) groups.push(group);
   });
-  return { groups, logLayouts: combined.logLayouts };
+  return { groups, logLayouts: combined.logLayouts, exact: combined.isPrecise };
 }

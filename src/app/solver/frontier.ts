@@ -29,6 +29,12 @@ export interface Frontier {
   readonly free: readonly number[];
 }
 
+/** Unknown cells with the same mine probability, which is 0 or 1 only when that is proven. */
+export interface Group {
+  readonly cells: readonly number[];
+  readonly risk: number;
+}
+
 const UNSEEN = -1;
 
 export function findFrontier(known: Knowledge): Frontier {
@@ -85,4 +91,11 @@ function sameList(a: readonly number[], b: readonly number[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
+}
+
+/** Records the groups that are certain as proven. */
+export function settleCertain(known: Knowledge, groups: readonly Group[]): void {
+  for (const { cells, risk } of groups) {
+    if (risk === 0 || risk === 1) for (const cell of cells) known.settle(cell, risk === 1);
+  }
 }

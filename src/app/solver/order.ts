@@ -9,17 +9,21 @@ import { Box, Clue, Component } from './frontier';
 
 /** An order this cheap is not worth improving, in estimated states for each box. */
 const CHEAP_STATES_PER_BOX = 60;
-const MAX_TRIES = 200;
+/** The most of the budget that looking for an order may take. */
+const ORDERING_SHARE = 0.1;
+/** A prime, so that the starting clues spread over the component and don't repeat. */
+const START_STRIDE = 10_007;
+const STEPS_PER_CLUE_WEIGHED = 50;
 
 export function orderBoxes(component: Component, budget: Budget): readonly Box[] {
   const { boxes, clues } = component;
   let best = boxes;
   let bestCost = costOf(clues, boxes);
-  const stepsPerTry = boxes.length * 20;
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
+  const stopAt = budget.left * (1 - ORDERING_SHARE);
+  for (let tries = 0; tries < clues.length && budget.left > stopAt; tries++) {
     if (bestCost <= CHEAP_STATES_PER_BOX * boxes.length * (tries + 1)) break;
-    if (stepsPerTry * tries > budget.left / 4 || !budget.spend(stepsPerTry)) break;
-    const order = greedyOrder(component, (clues.length - 1 + tries * 7919) % clues.length);
+    const start = (clues.length - 1 + tries * START_STRIDE) % clues.length;
+    const order = greedyOrder(component, start, budget);
     const cost = costOf(clues, order);
     if (cost < bestCost) [best, bestCost] = [order, cost];
   }
@@ -53,7 +57,7 @@ function decide(clues: readonly Clue[], done: number[], box: Box, sign: 1 | -1):
   return factor;
 }
 
-function greedyOrder({ clues }: Component, start: number): Box[] {
+function greedyOrder({ clues }: Component, start: number, budget: Budget): Box[] {
   const done = new Array<number>(clues.length).fill(0);
   const order = new Set<Box>();
   const growthOf = (index: number): number => {
@@ -65,6 +69,7 @@ function greedyOrder({ clues }: Component, start: number): Box[] {
   };
   const started = new Set([start]);
   while (started.size) {
+    budget.spend(started.size * STEPS_PER_CLUE_WEIGHED);
     let next = start;
     let least = Infinity;
     for (const index of started) {

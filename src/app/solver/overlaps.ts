@@ -5,6 +5,13 @@
  */
 import { Knowledge, OPEN, UNKNOWN } from './knowledge';
 
+/** Settles all that one or two clues at a time can prove. False if the clues contradict. */
+export function applyLocalRules(known: Knowledge): boolean {
+  const overlaps = new Overlaps(known);
+  while (known.applySingleClues()) if (!overlaps.sweep()) return true;
+  return false;
+}
+
 export class Overlaps {
   /** How many unknown neighbours each clue had when it was last compared with the others. */
   private readonly roomWhenChecked: Uint8Array;

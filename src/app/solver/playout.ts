@@ -3,7 +3,7 @@ import { Layout, minesAround } from '../engine/layout';
 import { BoardSpec } from '../engine/levels';
 import { Budget } from './budget';
 import { countLayouts } from './count';
-import { findFrontier } from './frontier';
+import { findFrontier, settleCertain } from './frontier';
 import { Knowledge, OPEN } from './knowledge';
 import { Overlaps } from './overlaps';
 
@@ -71,9 +71,7 @@ export class Playout {
     const count = countLayouts(known, findFrontier(known), allowance);
     this.budget.spend(allowance.spent + known.status.length * STEPS_PER_CELL_COUNTED);
     if (typeof count === 'string') return false;
-    for (const { cells, risk } of count.groups) {
-      if (risk === 0 || risk === 1) for (const cell of cells) known.settle(cell, risk === 1);
-    }
+    settleCertain(known, count.groups);
     return this.opened < known.safe.length;
   }
 }

@@ -1,7 +1,9 @@
 import { Budget } from './budget';
-import { Group, countLayouts } from './count';
-import { findFrontier } from './frontier';
+import { countLayouts } from './count';
+import { estimate } from './estimate';
+import { Group, findFrontier } from './frontier';
 import { Knowledge, MINED, OPEN } from './knowledge';
+import { applyLocalRules } from './overlaps';
 import { View } from './view';
 
 export interface Odds {
@@ -26,21 +28,20 @@ export class NoLayoutError extends Error {
 
 const DEFAULT_BUDGET = 100_000_000;
 
-/** The odds of every covered cell, if all layouts that fit the view are equally likely. */
+/**
+ * The odds of every covered cell, if all layouts that fit the view are equally likely. `budget` is
+ * in steps. Throws `NoLayoutError` on finding that no layout fits.
+ */
 export function solve(view: View, budget = DEFAULT_BUDGET): Odds {
   const known = Knowledge.of(view);
-  if (!known.applySingleClues()) throw new NoLayoutError();
+  if (!applyLocalRules(known)) throw new NoLayoutError();
   const frontier = findFrontier(known);
   const count = countLayouts(known, frontier, new Budget(budget));
   if (count === 'contradiction') throw new NoLayoutError();
-  if (count !== 'over-budget') return oddsOf(known, count.groups, true);
-  const risk = (known.minesLeft + 1) / (known.unknown + 2);
-  const boxes = frontier.components.flatMap((component) => component.boxes);
-  return oddsOf(
-    known,
-    [{ cells: frontier.free }, ...boxes].map(({ cells }) => ({ cells, risk })),
-    false,
-  );
+  if (count !== 'over-budget') return oddsOf(known, count.groups, count.exact);
+  const groups = estimate(view, known, frontier, budget);
+  if (groups === 'contradiction') throw new NoLayoutError();
+  return oddsOf(known, groups, false);
 }
 
 function oddsOf({ status }: Knowledge, groups: readonly Group[], exact: boolean): Odds {

@@ -5,8 +5,9 @@
  * mines. Going backward, it is replaced by the weight of the ways to finish the whole board from
  * there. An edge's weight among all layouts is the product of the two, across that edge.
  */
+import { Group } from './frontier';
 import { DEAD_END, Graph } from './graph';
-import { mineShare, rescale, zeros } from './weights';
+import { BoxWeights, mineShare, rescale } from './weights';
 
 /** Weights by number of mines, starting at `fewest`, in units of `e ** logScale`. */
 export interface Counts {
@@ -16,15 +17,20 @@ export interface Counts {
 }
 
 const UNREACHED = 0x7fff;
+const NO_TERMS = new Float64Array(0);
 
 export class Tally {
   /** The fewest mines with which each state is reached. */
   private readonly low: number[];
   /** A state's polynomial runs from `start[state]` up to `start[state + 1]`. */
   private readonly start: number[];
-  private terms: number[] = [];
+  private terms = NO_TERMS;
 
-  constructor(readonly graph: Graph) {
+  /** With a `degreePerMine` of 0 all mine counts fall together, which ignores the mine total. */
+  constructor(
+    readonly graph: Graph,
+    private readonly degreePerMine: 0 | 1 = 1,
+  ) {
     const { firstEdge, fewest, target } = graph;
     const stateCount = firstEdge.length;
     const low = new Array<number>(stateCount).fill(UNREACHED);
@@ -37,9 +43,9 @@ export class Tally {
       for (let edge = firstEdge[state]; edge < firstEdge[state + 1]; edge++) {
         const next = target[edge];
         if (next === DEAD_END) continue;
-        const mines = fewest[state] + edge - firstEdge[state];
-        low[next] = Math.min(low[next], low[state] + mines);
-        high[next] = Math.max(high[next], high[state] + mines);
+        const degree = (fewest[state] + edge - firstEdge[state]) * degreePerMine;
+        low[next] = Math.min(low[next], low[state] + degree);
+        high[next] = Math.max(high[next], high[state] + degree);
       }
     }
     this.low = low;
@@ -52,14 +58,15 @@ export class Tally {
   }
 
   /** The component's layouts by their number of mines. */
-  forward(boxWeights: readonly number[][]): Counts {
+  forward(weightsOf: BoxWeights): Counts {
     const { boxes, layerStart, firstEdge, fewest, target } = this.graph;
-    const { low, start } = this;
-    const terms = (this.terms = zeros(this.size));
+    const { low, start, degreePerMine } = this;
+    if (this.terms === NO_TERMS) this.terms = new Float64Array(this.size);
+    const terms = this.terms.fill(0);
     terms[0] = 1;
     let logScale = 0;
     for (let layer = 0; layer < boxes.length; layer++) {
-      const ways = boxWeights[boxes[layer].cells.length];
+      const ways = weightsOf(boxes[layer]);
       for (let state = layerStart[layer]; state < layerStart[layer + 1]; state++) {
         const from = start[state];
         const length = start[state + 1] - from;
@@ -67,7 +74,7 @@ export class Tally {
           const next = target[edge];
           if (next === DEAD_END) continue;
           const mines = fewest[state] + edge - firstEdge[state];
-          const to = start[next] + low[state] + mines - low[next];
+          const to = start[next] + low[state] + mines * degreePerMine - low[next];
           const weight = ways[mines];
           for (let term = 0; term < length; term++) terms[to + term] += terms[from + term] * weight;
         }
@@ -76,21 +83,24 @@ export class Tally {
       logScale += Math.log(scale);
     }
     const last = low.length - 1;
-    return { fewest: low[last], weights: terms.slice(start[last]), logScale };
+    const weights: number[] = [];
+    for (let term = start[last]; term < terms.length; term++) weights.push(terms[term]);
+    return { fewest: low[last], weights, logScale };
   }
 
   /**
-   * The mine probability of a cell in each box. `outside` is the weight of the rest of the board
+   * The risk of each box. `outside` is the weight of the rest of the board
    * for each entry of the counts that `forward` gave. This uses up the forward pass.
    */
-  backward(boxWeights: readonly number[][], outside: readonly number[]): number[] {
+  backward(weightsOf: BoxWeights, outside: readonly number[]): Group[] {
     const { boxes, layerStart, firstEdge, fewest, target } = this.graph;
-    const { low, start, terms } = this;
+    const { low, start, terms, degreePerMine } = this;
     outside.forEach((weight, term) => (terms[start[low.length - 1] + term] = weight));
-    const shares = zeros(boxes.length);
-    const finish = zeros(outside.length);
+    const groups = new Array<Group>(boxes.length);
+    const finish = new Float64Array(outside.length);
     for (let layer = boxes.length - 1; layer >= 0; layer--) {
       const size = boxes[layer].cells.length;
+      const ways = weightsOf(boxes[layer]);
       let mineWeight = 0;
       let safeWeight = 0;
       for (let state = layerStart[layer]; state < layerStart[layer + 1]; state++) {
@@ -100,8 +110,8 @@ export class Tally {
           const next = target[edge];
           if (next === DEAD_END) continue;
           const mines = fewest[state] + edge - firstEdge[state];
-          const to = start[next] + low[state] + mines - low[next];
-          const weight = boxWeights[size][mines];
+          const to = start[next] + low[state] + mines * degreePerMine - low[next];
+          const weight = ways[mines];
           let through = 0;
           for (let term = 0; term < length; term++) {
             const onward = terms[to + term] * weight;
@@ -117,8 +127,8 @@ export class Tally {
         }
       }
       rescale(terms, start[layerStart[layer]], start[layerStart[layer + 1]]);
-      shares[layer] = mineShare(mineWeight, safeWeight);
+      groups[layer] = { cells: boxes[layer].cells, risk: mineShare(mineWeight, safeWeight) };
     }
-    return shares;
+    return groups;
   }
 }

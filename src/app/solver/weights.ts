@@ -8,27 +8,31 @@
  * The floor: after rescaling, a weight that is not zero is at least `FLOOR`, and the product of two
  * cannot underflow. So a weight of zero always means "no layout", and certainty is exact.
  */
-export const FLOOR = 1e-130;
-export const MAX_TILT = 1e4;
+import { Box } from './frontier';
 
-export type Weights = number[] | Float64Array;
+export const FLOOR = 1e-130;
+
+type Weights = number[] | Float64Array;
 
 /** The tilt under which cells that touch no clue would hold this share of mines. */
 export function tiltFor(mines: number, cells: number): number {
   return (mines + 1) / (cells - mines + 1);
 }
 
-/** For each box size and mine count, the weight of all ways to place those mines. */
-export function boxWeights(tilt: number): number[][] {
-  const table: number[][] = [];
-  for (let size = 0; size <= 8; size++) {
-    const row = [1];
-    for (let mines = 1; mines <= size; mines++) {
-      row.push((row[mines - 1] * tilt * (size - mines + 1)) / mines);
-    }
-    table.push(row);
+/** For each mine count, the weight of all ways to place that many in a box. */
+export type BoxWeights = (box: Box) => readonly number[];
+
+export function waysToFill(size: number, tilt: number): number[] {
+  const ways = [1];
+  for (let mines = 1; mines <= size; mines++) {
+    ways.push((ways[mines - 1] * tilt * (size - mines + 1)) / mines);
   }
-  return table;
+  return ways;
+}
+
+export function evenlyTilted(tilt: number): BoxWeights {
+  const bySize: number[][] = [];
+  return ({ cells }) => (bySize[cells.length] ??= waysToFill(cells.length, tilt));
 }
 
 /** Divides a stretch of weights by its largest, which it gives back. */
