@@ -1,9 +1,9 @@
-import { apply } from './apply';
 import { isOpen } from './cell';
 import { Game, durationOf, firstPosition } from './game';
 import { OFF_GRID } from './grid';
 import { isCellMove } from './move';
 import { Position, isFinished } from './position';
+import { applyInPlace } from './statistics-apply';
 import { boardWork } from './statistics-board';
 
 /** The community's figures for a game. docs/replay-files.md defines each. */
@@ -27,7 +27,7 @@ export function statisticsOf(game: Game): Statistics {
   const count = { open: 0, mark: 0, chord: 0 };
   let markWasWasted = false;
   for (const move of game.moves) {
-    position = apply(position, move);
+    position = applyInPlace(position, move);
     if (!isCellMove(move)) continue;
     if (move.kind !== 'chord' || move.cell !== OFF_GRID) count[move.kind]++;
     // A right press that marks nothing and goes on to chord was only the chord's first half.

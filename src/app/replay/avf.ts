@@ -6,6 +6,7 @@ import { attempt, refuse } from './error';
 import { MouseCode, Tape, TapeEvent, checkEventCount } from './tape';
 import { decodeUndeclared, latin1 } from './text';
 
+const VERSIONS = { min: 35, max: 52 };
 const LEVEL_OFFSET = 5;
 const FIRST_LEVEL = 3;
 const CUSTOM_LEVEL = 6;
@@ -14,6 +15,8 @@ const MARKS_OFF = 127;
 const EVENT_SIZE = 8;
 const CHECKSUM_SIZE = 16;
 const CR = 13;
+/** The file's last line, less its numbers and punctuation. */
+const LAST_LINE = 'MinesweeperArbiterCopyrightDmitriyISukhomlynov';
 /** Past the longest list of mines that a file can hold, and far more than any filler or tail. */
 const SEARCH_SIZE = 0x21000;
 
@@ -37,7 +40,7 @@ export function isAvf(bytes: Uint8Array): boolean {
 
 /** Whether a file with no stamp has a sound board as far as it goes. */
 export function startsLikeAvf(bytes: Uint8Array): boolean {
-  if (!hasLevel(bytes)) return false;
+  if (!hasLevel(bytes) || bytes[0] < VERSIONS.min || bytes[0] > VERSIONS.max) return false;
   const read = attempt(() => readBoard(new ByteReader(bytes, LEVEL_OFFSET)));
   return 'value' in read || read.fault.cause === 'cut-short';
 }
@@ -110,7 +113,8 @@ function readTail(tail: Uint8Array): Pick<Tape, 'player' | 'program'> {
   reader.takeUntil(CR);
   let player = reader.takeUntil(CR);
   while (/^(RealTime|Skin):/.test(latin1(player))) player = reader.takeUntil(CR);
-  if (!reader.remaining) refuse({ cause: 'cut-short' });
-  const [program] = latin1(reader.take(reader.remaining)).split(/\.? Copyright/);
-  return { player: decodeUndeclared(player), program };
+  const lastLine = latin1(reader.take(reader.remaining));
+  const letters = lastLine.replace(/[^a-z]/gi, '');
+  if (letters !== LAST_LINE && LAST_LINE.startsWith(letters)) refuse({ cause: 'cut-short' });
+  return { player: decodeUndeclared(player), program: lastLine.split(/\.? Copyright/)[0] };
 }

@@ -65,7 +65,7 @@ function isBetweenZeros(bytes: Uint8Array): boolean {
 }
 
 function isNumber(bytes: Uint8Array): boolean {
-  return /^[ -]*\d+$/.test(latin1(bytes));
+  return /^\d+$/.test(latin1(bytes));
 }
 
 function isPaddedText(bytes: Uint8Array): boolean {

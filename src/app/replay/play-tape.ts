@@ -1,9 +1,9 @@
-import { apply } from '../engine/apply';
 import { canOpen } from '../engine/cell';
 import { GAME_VERSION, Game, PATH_UNITS_PER_CELL, PointerPath, Rules } from '../engine/game';
 import { layoutToHex } from '../engine/layout';
 import { CellMove, Move, NoteMove } from '../engine/move';
 import { isFinished, startPosition } from '../engine/position';
+import { applyInPlace } from '../engine/statistics-apply';
 import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
 import { refuse } from './error';
 import { cellUnder } from './place';
@@ -57,7 +57,7 @@ export function playTape(tape: Tape, id: string): { game: Game; path: PointerPat
       refuse({ cause: 'damaged', part: 'board' });
     }
     moves.push({ at, ...move });
-    position = apply(position, move);
+    position = applyInPlace(position, move);
     if (position.status !== 'ready') startMs ??= ms;
     if (isFinished(position)) break;
   }

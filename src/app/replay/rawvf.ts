@@ -12,6 +12,7 @@ const HEAD_SIZE = 2 ** 14;
 const MAX_HEADER_LINES = 10_000;
 const CODES = new Map([...MOUSE_CODES, 'mt' as const].map((code) => [code as string, code]));
 const TIMED = /^([-+]?\d{1,9}(?:[.,]\d+)?)\s*([a-z]+)/i;
+const EVENT_CODE = new RegExp(`\\d\\s*(?:${[...CODES.keys()].join('|')})(?![a-z])`, 'gi');
 const PIXELS = /\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)/;
 
 type Header = ReadonlyMap<string, string>;
@@ -28,6 +29,12 @@ class Lines {
     const line = this.pattern.exec(this.text)?.[0];
     this.end = line === undefined ? this.text.length : this.pattern.lastIndex;
     return line;
+  }
+
+  countAhead(pattern: RegExp): number {
+    let count = 0;
+    for (pattern.lastIndex = this.end; pattern.test(this.text);) count++;
+    return count;
   }
 
   /** Whether the file stops on the current line, without ending it. */
@@ -105,12 +112,14 @@ function readBoard(lines: Lines, spec: BoardSpec, minesAreLaid: boolean): Board 
 }
 
 function readEvents(lines: Lines): TapeEvent[] {
+  // Counting is much quicker than reading, so a file past the limit is refused first.
+  checkEventCount(lines.countAhead(EVENT_CODE));
   const events: TapeEvent[] = [];
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     const event = readEvent(line);
     // A file may stop mid-game, and so mid-line.
     if (event === 'damaged' && !lines.isCut) lines.refuseAsDamaged('events');
-    if (typeof event === 'object') checkEventCount(events.push(event));
+    if (typeof event === 'object') events.push(event);
   }
   return events;
 }

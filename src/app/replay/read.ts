@@ -30,8 +30,8 @@ const READERS: readonly Reader[] = [
   ['rawvf', isRawvf, readRawvf],
   ['mvf', isEarlyMvf, readEarlyMvf],
   ['evf', isEvf, readEvf],
-  ['mbf', startsLikeMbf, readMbf],
   ['avf', startsLikeAvf, readAvf],
+  ['mbf', startsLikeMbf, readMbf],
 ];
 
 /** Reads a replay or a board of any format, which it tells by content. */

@@ -1,8 +1,8 @@
-import { apply } from '../engine/apply';
 import { Game, PointerPath, durationOf, firstPosition } from '../engine/game';
 import { OFF_GRID } from '../engine/grid';
 import { isCellMove } from '../engine/move';
 import { Position } from '../engine/position';
+import { applyInPlace } from '../engine/statistics-apply';
 import { Place, cellUnder, middleOfCell } from './place';
 
 /** A longer game spaces them further apart, so the largest board keeps about 10 MB of them. */
@@ -17,13 +17,13 @@ const SAMPLE_GAP_MS = 100;
 export interface Timeline {
   readonly duration: number;
   /** The board once this many entries of `game.moves` are played. */
-  positionAfter(moves: number): Position;
+  readonly positionAfter: (moves: number) => Position;
   /** How many entries of `game.moves` are played by this time, those at that time included. */
-  movesBy(at: number): number;
+  readonly movesBy: (at: number) => number;
   /** Nothing for a game with neither a path nor a click on the grid. */
-  pointerAt(at: number): Place | undefined;
+  readonly pointerAt: (at: number) => Place | undefined;
   /** Where the pointer has just been, oldest first, ending where it is. */
-  trailAt(at: number, spanMs?: number): Place[];
+  readonly trailAt: (at: number, spanMs?: number) => Place[];
 }
 
 export function createTimeline(game: Game, path: PointerPath): Timeline {
@@ -62,7 +62,7 @@ function seekerOf(game: Game): Timeline['positionAfter'] {
   const { moves } = game;
   const apart = Math.max(MIN_MOVES_APART, Math.ceil(moves.length / MAX_CHECKPOINTS));
   const playOn = (from: Position, start: number, end: number): Position =>
-    moves.slice(start, end).reduce(apply, from);
+    moves.slice(start, end).reduce(applyInPlace, { ...from, cells: from.cells.slice() });
   const checkpoints = [firstPosition(game)];
   for (let end = apart; end <= moves.length; end += apart) {
     checkpoints.push(playOn(checkpoints[checkpoints.length - 1], end - apart, end));
