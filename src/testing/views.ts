@@ -1,4 +1,9 @@
 import { COVERED, FLAG, QUESTION } from '../app/engine/cell';
+import { scatterMines } from '../app/engine/deal';
+import { neighbourTable } from '../app/engine/grid';
+import { Layout, minesAround } from '../app/engine/layout';
+import { BoardSpec } from '../app/engine/levels';
+import { Random, seededRandom } from '../app/engine/random';
 import { View } from '../app/solver/view';
 
 const COVERS: Readonly<Record<string, number>> = { '.': COVERED, F: FLAG, '?': QUESTION };
@@ -7,4 +12,19 @@ const COVERS: Readonly<Record<string, number>> = { '.': COVERED, F: FLAG, '?': Q
 export function viewOf(drawing: readonly string[], mines: number): View {
   const cells = Uint8Array.from(drawing.join(''), (mark) => COVERS[mark] ?? Number(mark));
   return { rows: drawing.length, cols: drawing[0].length, mines, cells };
+}
+
+/** A random board with some of its safe cells open, and no cascade. The layout is its secret. */
+export function randomView(
+  spec: BoardSpec,
+  seed: string,
+  isShown: (cell: number, random: Random) => boolean,
+): View & { readonly layout: Layout } {
+  const random = seededRandom(seed);
+  const table = neighbourTable(spec);
+  const layout = scatterMines(spec, [...table.keys()], random);
+  const cells = layout.map((mine, cell) =>
+    !mine && isShown(cell, random) ? minesAround(layout, table, cell) : COVERED,
+  );
+  return { ...spec, cells, layout };
 }

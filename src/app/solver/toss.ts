@@ -6,7 +6,7 @@
  */
 import { Size, cellAt, colOf, rowOf, OFF_GRID } from '../engine/grid';
 import { Budget } from './budget';
-import { MINED, UNKNOWN } from './knowledge';
+import { Knowledge, MINED, UNKNOWN } from './knowledge';
 import { Outlook, whatIf } from './what-if';
 
 type Offsets = readonly (readonly [row: number, col: number])[];
@@ -40,7 +40,7 @@ export interface Tosses {
 export function findTosses(size: Size, outlook: Outlook, budget: Budget): Tosses {
   const { known, risks } = outlook;
   const spared = new Float64Array(risks.length);
-  for (const { heads, tails, witnesses } of possibleTosses(size, known.status)) {
+  for (const { heads, tails, witnesses } of possibleTosses(size, known)) {
     const supposed = known.copy();
     for (const cell of [...heads, ...witnesses]) supposed.settle(cell, true);
     for (const cell of tails) supposed.settle(cell, false);
@@ -54,21 +54,22 @@ export function findTosses(size: Size, outlook: Outlook, budget: Budget): Tosses
 }
 
 /** Each place where a shape fits, with only those witnesses that are not yet proven mines. */
-function possibleTosses(size: Size, status: Uint8Array): Shape<number[]>[] {
+function possibleTosses(size: Size, { status, unknownNear }: Knowledge): Shape<number[]>[] {
   const found: Shape<number[]>[] = [];
   const isUnknown = (cell: number): boolean => status[cell] === UNKNOWN;
+  const mayTell = (cell: number): boolean => cell !== OFF_GRID && status[cell] !== MINED;
   for (let cell = 0; cell < status.length; cell++) {
-    if (!isUnknown(cell)) continue;
+    // With eight unknown neighbours, a cell is in the open, where no toss is near.
+    if (!isUnknown(cell) || unknownNear[cell] === 8) continue;
+    const row = rowOf(size, cell);
+    const col = colOf(size, cell);
     const place = (offsets: Offsets): number[] =>
-      offsets.map(([down, right]) =>
-        cellAt(size, rowOf(size, cell) + down, colOf(size, cell) + right),
-      );
+      offsets.map((offset) => cellAt(size, row + offset[0], col + offset[1]));
     for (const shape of SHAPES) {
-      const witnesses = place(shape.witnesses).filter(
-        (near) => near !== OFF_GRID && status[near] !== MINED,
-      );
+      const witnesses = place(shape.witnesses).filter(mayTell);
       if (witnesses.length > MAX_UNKNOWN_WITNESSES || !witnesses.every(isUnknown)) continue;
-      const [heads, tails] = [place(shape.heads), place(shape.tails)];
+      const heads = place(shape.heads);
+      const tails = place(shape.tails);
       if (heads.every(isUnknown) && tails.every(isUnknown)) found.push({ heads, tails, witnesses });
     }
   }

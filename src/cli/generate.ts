@@ -1,0 +1,65 @@
+import { Command } from 'commander';
+import { MAX_SIDE, cellCount, centreOf, colOf, rowOf } from '../app/engine/grid';
+import { layoutToRows } from '../app/engine/layout';
+import { BoardSpec, LEVELS } from '../app/engine/levels';
+import { NoGuessBoard, generateNoGuess } from '../app/solver/generate';
+import { wholeNumberIn } from './options';
+import { printJson, reportFailure } from './output';
+import { ProgressBar } from './progress';
+import { freshSeed, nthSeed } from './seeds';
+import { timed } from './timed';
+
+interface Options extends BoardSpec {
+  readonly seed?: string;
+  readonly count: number;
+  readonly json: boolean;
+}
+
+const side = wholeNumberIn({ min: 1, max: MAX_SIDE });
+const mineCount = wholeNumberIn({ min: 0, max: MAX_SIDE * MAX_SIDE - 1 });
+
+export function addGenerateCommand(program: Command): void {
+  program
+    .command('generate')
+    .description('Deals boards that logic alone finishes, starting at the centre.')
+    .option('--rows <number>', 'the height', side, LEVELS.expert.rows)
+    .option('--cols <number>', 'the width', side, LEVELS.expert.cols)
+    .option('--mines <number>', 'the number of mines', mineCount, LEVELS.expert.mines)
+    .option('--seed <text>', 'the same seed gives the same boards (default: a new one)')
+    .option('--count <number>', 'how many boards', wholeNumberIn({ min: 1, max: 1_000_000 }), 1)
+    .option('--json', 'print one JSON object a line', false)
+    .action(generate);
+}
+
+function generate({ rows, cols, mines, seed: runSeed = freshSeed(), count, json }: Options): void {
+  const spec = { rows, cols, mines };
+  if (mines >= cellCount(spec)) {
+    const room = `${rows} rows and ${cols} columns have room for at most ${cellCount(spec) - 1}`;
+    return reportFailure(json, {}, `There are ${mines} mines, but ${room}. Lower --mines.`);
+  }
+  const bar = new ProgressBar(count, 'boards');
+  for (let index = 0; index < count; index++) {
+    const seed = nthSeed(runSeed, index);
+    const onProgress = (share: number): void => bar.update(index + share);
+    const { result, ms } = timed(() => generateNoGuess(spec, centreOf(spec), seed, { onProgress }));
+    bar.erase();
+    if (result) print(spec, result, { seed, ms }, json);
+    else
+      reportFailure(json, { seed }, 'No board that logic alone finishes was found. Lower --mines.');
+    bar.update(index + 1);
+  }
+  bar.erase();
+}
+
+function print(
+  spec: BoardSpec,
+  board: NoGuessBoard,
+  { seed, ms }: { seed: string; ms: number },
+  json: boolean,
+): void {
+  const start = [rowOf(spec, centreOf(spec)), colOf(spec, centreOf(spec))];
+  const layout = layoutToRows(spec, board.layout);
+  if (json) return printJson({ start, layout, ms, seed, repaired: board.repaired });
+  const where = `row ${start[0] + 1}, column ${start[1] + 1}`;
+  console.log(`Seed ${seed}: start at ${where} (${ms.toFixed(1)} ms)\n${layout.join('\n')}\n`);
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { COVERED } from '../app/engine/cell';
+import { MAX_SIDE } from '../app/engine/grid';
+import { Range } from '../app/engine/levels';
+import { readWholeNumber, tidy } from '../app/engine/typed-text';
+import { decodeFile, decodeUtf8 } from '../app/replay/text';
+import { View } from '../app/solver/view';
+
+type Id = string | number;
+interface Failure {
+  readonly error: string;
+}
+
+/** One position of a file. Without an `id` of its own it gets its place there, counted from 1. */
+export type Entry = { readonly id: Id } & ({ readonly view: View } | Failure);
+
+const SIDE: Range = { min: 1, max: MAX_SIDE };
+const ROWS_MESSAGE = '"view" must be a list with one string for each row.';
+
+function wholeNumber(key: string, range: Range): v.GenericSchema<unknown, number> {
+  const message = `"${key}" must be a whole number from ${range.min} to ${range.max}.`;
+  return v.pipe(
+    v.union([v.number(), v.string()], message),
+    v.transform((value) => readWholeNumber(String(value), range)),
+    v.number(message),
+  );
+}
+
+const Named = v.object({ id: v.union([v.string(), v.number()]) });
+const Position = v.object(
+  {
+    rows: v.nullish(wholeNumber('rows', SIDE)),
+    cols: v.nullish(wholeNumber('cols', SIDE)),
+    mines: wholeNumber('mines', { min: 0, max: MAX_SIDE * MAX_SIDE }),
+    view: v.array(v.pipe(v.string(ROWS_MESSAGE), v.transform(tidy)), ROWS_MESSAGE),
+  },
+  ({ path, expected }) =>
+    path ? `${expected} is missing.` : 'A position must be an object with "mines" and "view".',
+);
+
+/** Reads a JSON list of positions, a single one, or one on each line. */
+export function readPositions(bytes: Uint8Array): Entry[] | Failure {
+  const text = decodeFile(bytes, decodeUtf8).trim();
+  if (!text) return { error: 'The file is empty.' };
+  const whole = parseJson(text);
+  if ('value' in whole) {
+    const values: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value];
+    return values.length ? values.map(readEntry) : { error: 'The file holds no positions.' };
+  }
+  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
+  const parsed = lines.map(parseJson);
+  const isJsonLines =
+    !text.startsWith('[') && parsed.some((line) => 'value' in line && isObject(line.value));
+  if (!isJsonLines) return whole;
+  return parsed.map((line, index) =>
+    'value' in line ? readEntry(line.value, index) : { id: index + 1, ...line },
+  );
+}
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+function parseJson(text: string): { readonly value: unknown } | Failure {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (failure) {
+    return { error: `This is not valid JSON: ${(failure as SyntaxError).message}` };
+  }
+}
+
+function readEntry(value: unknown, index: number): Entry {
+  const id = v.is(Named, value) ? value.id : index + 1;
+  const parsed = v.safeParse(Position, value, { abortEarly: true });
+  return {
+    id,
+    ...(parsed.success ? readView(parsed.output) : { error: parsed.issues[0].message }),
+  };
+}
+
+function readView(position: v.InferOutput<typeof Position>): { readonly view: View } | Failure {
+  const { view: drawing, mines } = position;
+  const rows = position.rows ?? drawing.length;
+  const cols = position.cols ?? drawing.at(0)?.length ?? 0;
+  if (drawing.length !== rows) {
+    return { error: `"rows" is ${rows}, but "view" has ${drawing.length}.` };
+  }
+  if (Math.min(rows, cols) < SIDE.min || Math.max(rows, cols) > SIDE.max) {
+    return { error: `"view" must have ${SIDE.min} to ${SIDE.max} cells a side.` };
+  }
+  for (const [index, row] of drawing.entries()) {
+    const where = `Row ${index + 1} of "view"`;
+    const stray = /[^0-8.f?]/u.exec(row)?.[0];
+    if (stray) {
+      const allowed = 'Use 0 to 8 for an open cell, and ".", "F" or "?" for a covered one.';
+      return { error: `${where} has ${JSON.stringify(stray)}. ${allowed}` };
+    }
+    if (row.length !== cols) return { error: `${where} has ${row.length} cells, not ${cols}.` };
+  }
+  const cells = Uint8Array.from(drawing.join(''), (mark) =>
+    /\d/.test(mark) ? Number(mark) : COVERED,
+  );
+  return { view: { rows, cols, mines, cells } };
+}

@@ -1,0 +1,87 @@
+import { Command } from 'commander';
+import { isOpen } from '../app/engine/cell';
+import { oneLine } from '../app/replay/text';
+import { NoLayoutError, Odds, solve } from '../app/solver/solve';
+import { View } from '../app/solver/view';
+import { printJson, reportFailure } from './output';
+import { Entry, readPositions } from './probabilities-input';
+import { ProgressBar } from './progress';
+import { readInput } from './read-input';
+import { timed } from './timed';
+
+const MAX_FILE_MIB = 64;
+const CELL_WIDTH = 5;
+
+const FORMAT_HELP = `
+The file holds a JSON list of positions, a single position, or one on each line:
+  {"id": "corner", "rows": 2, "cols": 3, "mines": 1, "view": ["1..", "..."]}
+In "view", 0 to 8 are open cells and "." is covered, as are "F" and "?".`;
+
+export function addProbabilitiesCommand(program: Command): void {
+  program
+    .command('probabilities')
+    .description('Prints the chance of a mine in every covered cell of some positions.')
+    .argument('<file>', 'the positions, as JSON')
+    .option('--json', 'print one JSON object a line', false)
+    .addHelpText('after', FORMAT_HELP)
+    .action((file: string, { json }: { json: boolean }) => {
+      const input = readInput(file, MAX_FILE_MIB);
+      const entries = 'error' in input ? input : readPositions(input.bytes);
+      if ('error' in entries) return reportFailure(json, { file }, oneLine(entries.error));
+      const bar = new ProgressBar(entries.length, 'positions');
+      entries.forEach((entry, index) => {
+        const answer = answerTo(entry);
+        bar.erase();
+        print(entry.id, answer, json);
+        bar.update(index + 1);
+      });
+      bar.erase();
+    });
+}
+
+type Answer = { view: View; odds: Odds; ms: number } | { error: string };
+
+function answerTo(entry: Entry): Answer {
+  if ('error' in entry) return entry;
+  try {
+    const { result: odds, ms } = timed(() => solve(entry.view));
+    return { view: entry.view, odds, ms };
+  } catch (failure) {
+    if (failure instanceof NoLayoutError) return { error: failure.message };
+    throw failure;
+  }
+}
+
+function print(id: Entry['id'], answer: Answer, json: boolean): void {
+  const name = oneLine(String(id));
+  if ('error' in answer) {
+    process.exitCode = 1;
+    const error = oneLine(answer.error);
+    return json ? printJson({ id, error }) : console.error(`${name}: ${error}`);
+  }
+  const { view, odds, ms } = answer;
+  if (json) {
+    const probabilities = Array.from(odds.probabilities, (risk) =>
+      Number.isNaN(risk) ? null : risk,
+    );
+    return printJson({ id, exact: odds.exact, ms, probabilities });
+  }
+  console.log(`${name}: ${odds.exact ? 'exact' : 'estimated'}, ${ms.toFixed(1)} ms`);
+  console.log(`${gridOf(view, odds)}\n`);
+}
+
+function gridOf({ rows, cols, cells }: View, { probabilities }: Odds): string {
+  const labels = Array.from(cells, (code, cell) =>
+    (isOpen(code) ? `[${code}]` : labelOf(probabilities[cell])).padStart(CELL_WIDTH),
+  );
+  const line = (row: number): string => labels.slice(row * cols, (row + 1) * cols).join('');
+  return Array.from({ length: rows }, (_, row) => line(row)).join('\n');
+}
+
+/** Rounding never makes a cell look certain. */
+function labelOf(risk: number): string {
+  if (risk === 0) return 'safe';
+  if (risk === 1) return 'mine';
+  if (risk < 0.01) return '<1%';
+  return risk > 0.99 ? '>99%' : `${Math.round(100 * risk)}%`;
+}
