@@ -2,7 +2,7 @@ import { NeighbourTable, Size, neighbourTable } from './grid';
 import { Layout, minesAround } from './layout';
 
 /** The clicks that a board demands of a player who never chords: its 3BV, cell by cell. */
-export interface BoardWork {
+interface BoardWork {
   /** The zeros of each opening. */
   readonly openings: readonly (readonly number[])[];
   /** Each connected group of lone numbers, which touch no zero and so take a click apiece. */

@@ -39,7 +39,7 @@ export function readSpec(reader: ByteReader): BoardSpec {
 }
 
 /** How a format writes a cell as two bytes. */
-export interface PairOrder {
+interface PairOrder {
   readonly first: 'col' | 'row';
   readonly from: 0 | 1;
 }
