@@ -96,6 +96,7 @@ function sameList(a: readonly number[], b: readonly number[]): boolean {
 /** Records the groups that are certain as proven. */
 export function settleCertain(known: Knowledge, groups: readonly Group[]): void {
   for (const { cells, risk } of groups) {
-    if (risk === 0 || risk === 1) for (const cell of cells) known.settle(cell, risk === 1);
+    if (risk > 0 && risk < 1) continue;
+    for (const cell of cells) if (known.status[cell] === UNKNOWN) known.settle(cell, risk === 1);
   }
 }

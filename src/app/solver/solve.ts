@@ -1,8 +1,8 @@
 import { Budget } from './budget';
 import { countLayouts } from './count';
 import { estimate } from './estimate';
-import { Group, findFrontier } from './frontier';
-import { Knowledge, MINED, OPEN } from './knowledge';
+import { Group, findFrontier, settleCertain } from './frontier';
+import { Knowledge, MINED, OPEN, SAFE } from './knowledge';
 import { applyLocalRules } from './overlaps';
 import { View } from './view';
 
@@ -41,6 +41,9 @@ export function solve(view: View, budget = DEFAULT_BUDGET): Odds {
   if (count !== 'over-budget') return oddsOf(known, count.groups, count.exact);
   const groups = estimate(view, known, frontier, budget);
   if (groups === 'contradiction') throw new NoLayoutError();
+  // What one window proves may settle cells in the next.
+  settleCertain(known, groups);
+  if (!applyLocalRules(known)) throw new NoLayoutError();
   return oddsOf(known, groups, false);
 }
 
@@ -51,6 +54,7 @@ function oddsOf({ status }: Knowledge, groups: readonly Group[], exact: boolean)
   const mines: number[] = [];
   for (let cell = 0; cell < status.length; cell++) {
     if (status[cell] === OPEN) probabilities[cell] = NaN;
+    if (status[cell] === SAFE) probabilities[cell] = 0;
     if (status[cell] === MINED) probabilities[cell] = 1;
     if (probabilities[cell] === 0) safe.push(cell);
     if (probabilities[cell] === 1) mines.push(cell);

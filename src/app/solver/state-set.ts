@@ -1,4 +1,6 @@
 const EMPTY = -1;
+/** More memory than this is let go before the next graph. */
+const MAX_KEPT_BUCKETS = 1 << 18;
 const MIXER = 0x9e3779b1;
 
 /**
@@ -17,6 +19,9 @@ export class StateSet {
 
   /** Starts with a layer of one key, all zeros. */
   start(words: number): void {
+    if (this.buckets.length > MAX_KEPT_BUCKETS) {
+      this.keys = this.previousKeys = this.buckets = new Int32Array(0);
+    }
     this.words = words;
     if (this.key.length < words) this.key = new Int32Array(words);
     this.key.fill(0);

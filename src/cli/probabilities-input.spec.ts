@@ -1,0 +1,50 @@
+import { viewOf } from '../testing/views';
+import { readPositions } from './probabilities-input';
+
+const POSITION = { id: '角', rows: 2, cols: 3, mines: 1, view: ['1..', '...'] };
+const ENTRY = { id: '角', view: viewOf(POSITION.view, 1) };
+const LINE = JSON.stringify(POSITION);
+const read = (text: string, encoding?: BufferEncoding) =>
+  readPositions(Buffer.from(text, encoding));
+const changed = (change: object) => JSON.stringify({ ...POSITION, ...change });
+
+describe('readPositions', () => {
+  it.each<[string, string, BufferEncoding?]>([
+    ['a list', `[${LINE}]`],
+    ['one object with CRLF', JSON.stringify(POSITION, null, 2).replaceAll('\n', '\r\n')],
+    ['a BOM', `\ufeff[${LINE}]`],
+    ['UTF-16', `\ufeff[${LINE}]`, 'utf16le'],
+    ['no size', changed({ rows: undefined, cols: undefined })],
+    ['numbers in quotes', changed({ mines: '1', rows: ' 2' })],
+    ['marks and spaces', changed({ view: ['1 F ?', 'f . .'] })],
+  ])('reads %s', (...[, text, encoding]) => {
+    expect(read(text, encoding)).toEqual([ENTRY]);
+  });
+
+  it('reads JSON lines, and goes on past a broken one', () => {
+    const broken = { id: 2, error: expect.stringContaining('not valid JSON') as string };
+    expect(read(`${LINE}\r\n{"id":\r\n\r\n${LINE}\r\n`)).toEqual([ENTRY, broken, ENTRY]);
+  });
+
+  it.each([
+    [{ mines: undefined }, '"mines" is missing.'],
+    [{ mines: 1.5 }, '"mines" must be a whole number from 0 to 10000.'],
+    [{ rows: 101 }, '"rows" must be a whole number from 1 to 100.'],
+    [{ rows: 3 }, '"rows" is 3, but "view" has 2.'],
+    [{ view: '1..' }, '"view" must be a list with one string for each row.'],
+    [{ view: ['1..', '..'] }, 'Row 2 of "view" has 2 cells, not 3.'],
+    [{ view: ['9..', '...'] }, 'Row 1 of "view" has "9".'],
+    [{ view: [], rows: null, cols: null }, '"view" must have 1 to 100 cells a side.'],
+  ])('names the fault in %j', (change, message) => {
+    const entry = { id: '角', error: expect.stringContaining(message) as string };
+    expect(read(`[${changed(change)}, ${LINE}]`)).toEqual([entry, ENTRY]);
+  });
+
+  it.each([
+    [' \n', 'The file is empty.'],
+    ['[]', 'The file holds no positions.'],
+    [`[\n${LINE},\n${LINE}\n`, 'not valid JSON'],
+  ])('refuses the file %j', (text, message) => {
+    expect(read(text)).toEqual({ error: expect.stringContaining(message) as string });
+  });
+});
