@@ -3,8 +3,9 @@
  * rules that people use, then any set of linked clues, then the clues with the mine total. Each
  * gives clues that are enough, and `proofFrom` drops those that aren't needed.
  */
+import { Budget } from './budget';
 import { Deduction, Proof } from './proof';
-import { Budget, Claim, checkClaim, isForced, minimise } from './proof-check';
+import { Claim, checkClaim, isForced, minimise } from './proof-check';
 import {
   Clue,
   cellsKnownAs,
@@ -18,42 +19,37 @@ import {
 } from './proof-clues';
 import { Derivation, cluesIn, givensOf } from './proof-rules';
 import { proofFrom } from './proof-steps';
+import { Odds, solve } from './solve';
 import { View } from './view';
 
+const SOLVER_STEPS = 2_000_000;
 const PROOF_STEPS = 100_000;
 /** How many of the likeliest cells get a whole proof before the best is chosen. */
 const SHORTLIST = 6;
 /** One clue fewer is worth looking this many cells farther from the last move. */
 const CELLS_PER_CLUE = 4;
 const FIRST_REACH = 4;
+/** On a larger board, ranking the safe cells at each of a review's moves would take too long. */
+const MAX_CELLS_TO_RANK = 900;
 
-/** The cells that are certain, as the solver lists them. */
-export interface Certain {
-  readonly safe: readonly number[];
-  readonly mines: readonly number[];
+/** The odds, from less work than the solver allows by default: a player is waiting for these. */
+export function quickOdds(view: View): Odds {
+  return solve(view, SOLVER_STEPS);
 }
 
-/** Adds what the rules prove to what a solver that ran out of budget did. */
-export function certainCells(view: View, odds: Certain & { readonly exact: boolean }): Certain {
-  if (odds.exact) return odds;
-  const { facts } = new Derivation(cluesOf(view)).run();
-  return {
-    safe: [...new Set([...odds.safe, ...cellsKnownAs(facts, false)])],
-    mines: [...new Set([...odds.mines, ...cellsKnownAs(facts, true)])],
-  };
-}
-
-/** Why a cell is safe or is a mine. Nothing for a cell that `certain` doesn't list. */
-export function explainCell(view: View, cell: number, certain: Certain): Proof | undefined {
-  const isMine = certain.mines.includes(cell);
-  if (!isMine && !certain.safe.includes(cell)) return undefined;
+/** Why a cell is safe or is a mine. Nothing for a cell that isn't proven to be either. */
+export function explainCell(view: View, cell: number, odds = quickOdds(view)): Proof | undefined {
+  const isMine = odds.mines.includes(cell);
+  if (!isMine && !odds.safe.includes(cell)) return undefined;
   return explainEasiest(view, [cell], isMine, cell);
 }
 
 /** The safe cell that the rules find first, near `near`, without the cost of proving it. */
 export function easiestSafeCell(view: View, safe: readonly number[], near: number): number {
-  const [easiest] = firstFound(view, new Derivation(cluesOf(view)), safe, near);
-  return easiest ?? cheapestFirst(safe, (cell) => distance(view, near, cell))[0];
+  const away = (cell: number): number => distance(view, near, cell);
+  const nearest = safe.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+  if (view.cells.length > MAX_CELLS_TO_RANK) return nearest;
+  return firstFound(view, new Derivation(cluesOf(view)), safe, near)[0] ?? nearest;
 }
 
 /** The easiest proof of any one of `cells`, which must all be certain, and not be empty. */
@@ -106,7 +102,7 @@ function firstFound(
 class Search {
   readonly derivation: Derivation;
   private readonly clues: Map<number, Clue>;
-  private readonly budget: Budget = { steps: PROOF_STEPS };
+  private readonly budget = new Budget(PROOF_STEPS);
 
   constructor(
     private readonly view: View,
@@ -127,10 +123,10 @@ class Search {
     const proofs: Proof[] = [];
     for (const cell of cells) {
       // Half of the budget is kept for the total, which may be the only way.
-      if (proofs.length === SHORTLIST || this.budget.steps < PROOF_STEPS / 2) break;
+      if (proofs.length === SHORTLIST || this.budget.spent > PROOF_STEPS / 2) break;
       const claim = { cell, isMine: this.isMine };
       const linked = linkedClues(byCell, cell);
-      this.budget.steps -= linked.length;
+      this.budget.spend(linked.length);
       for (
         let reach = FIRST_REACH;
         reach / 2 < linked.length || reach === FIRST_REACH;

@@ -25,6 +25,16 @@ export interface Description {
 /** Whether there is a safe move; where to look; the cell and why. */
 export type HintStep = 1 | 2 | 3;
 
+type Span = readonly [first: number, last: number];
+
+/** A rectangle's cells, and its first and last rows and columns counted from 1. */
+interface Region {
+  readonly area: number[];
+  readonly bounds: Record<string, number>;
+}
+
+const BLOCK_SIDE = 4;
+
 const NUDGES: Record<Step['kind'], string> = {
   'all-mines': 'nudgeSingle',
   'all-safe': 'nudgeSingle',
@@ -70,16 +80,24 @@ function safeExists({ wrongFlag }: SafeHint): Description {
   return described([say('safeExists'), ...(wrongFlag ? [say('flagIsWrong')] : [])]);
 }
 
-function whereSafe({ cell, proof, wrongFlag }: SafeHint, size: Size): Description {
-  const told = proof.steps.flatMap(cluesToLookAt);
-  const { area, bounds } = surroundings(size, told.length ? told : [cell]);
+function whereSafe({ proof, wrongFlag }: SafeHint, size: Size): Description {
+  const { area, bounds } = regionOf(proof, size);
   const insight = proof.steps.findLast(({ kind }) => NUDGES[kind] !== 'nudgeSingle');
   const phrases = [say('lookIn', bounds), say(NUDGES[insight?.kind ?? 'all-safe'])];
   if (!wrongFlag) return described(phrases, { area });
-  const flags = surroundings(size, [wrongFlag.cell], 2);
-  return described([...phrases, say('checkFlags', flags.bounds)], {
-    area: union(area, flags.area),
-  });
+  const flags = regionOf(wrongFlag, size);
+  const flagPhrase =
+    wrongFlag.cell === proof.cell ? say('flagThere') : say('checkFlags', flags.bounds);
+  return described([...phrases, flagPhrase], { area: union(area, flags.area) });
+}
+
+function regionOf({ cell, steps }: Proof, size: Size): Region {
+  const clues = steps.flatMap(cluesToLookAt);
+  if (!clues.length) return blockAround(size, cell);
+  const rows = clues.map((clue) => rowOf(size, clue));
+  const cols = clues.map((clue) => colOf(size, clue));
+  const span = (lines: number[]): Span => [Math.min(...lines) - 1, Math.max(...lines) + 1];
+  return rectangle(size, span(rows), span(cols));
 }
 
 function cluesToLookAt(step: Step): number[] {
@@ -123,7 +141,7 @@ function describeGuess(hint: GuessHint, size: Size, step: HintStep): Description
   const verdict = say(exact ? 'noneSafe' : 'noneFound');
   if (step === 1) return described([verdict]);
   if (step === 2) {
-    const { area, bounds } = surroundings(size, [cell], 2);
+    const { area, bounds } = blockAround(size, cell);
     return described([verdict, say('guessIn', bounds)], { area });
   }
   const guess = say(exact ? 'guess' : 'guessEstimate', {
@@ -133,20 +151,18 @@ function describeGuess(hint: GuessHint, size: Size, step: HintStep): Description
   return described([verdict, guess, ...(flagged ? [say('guessFlagged')] : [])], { guess: [cell] });
 }
 
-/** The rectangle around some cells, and its first and last rows and columns counted from 1. */
-function surroundings(
-  size: Size,
-  cells: readonly number[],
-  margin = 1,
-): { area: number[]; bounds: Record<string, number> } {
-  const span = (lines: number[], count: number): number[] => [
-    Math.max(0, Math.min(...lines) - margin),
-    Math.min(count - 1, Math.max(...lines) + margin),
-  ];
-  const rows = cells.map((cell) => rowOf(size, cell));
-  const cols = cells.map((cell) => colOf(size, cell));
-  const [top, bottom] = span(rows, size.rows);
-  const [left, right] = span(cols, size.cols);
+/** Blocks lie on a fixed grid, since a square centred on the cell would give it away. */
+function blockAround(size: Size, cell: number): Region {
+  const span = (line: number, count: number): Span => {
+    const first = Math.min(line - (line % BLOCK_SIDE), count - BLOCK_SIDE);
+    return [first, first + BLOCK_SIDE - 1];
+  };
+  return rectangle(size, span(rowOf(size, cell), size.rows), span(colOf(size, cell), size.cols));
+}
+
+function rectangle(size: Size, rows: Span, cols: Span): Region {
+  const [top, bottom] = [Math.max(0, rows[0]), Math.min(size.rows - 1, rows[1])];
+  const [left, right] = [Math.max(0, cols[0]), Math.min(size.cols - 1, cols[1])];
   const area: number[] = [];
   for (let row = top; row <= bottom; row++) {
     for (let col = left; col <= right; col++) area.push(cellAt(size, row, col));

@@ -1,9 +1,8 @@
 import { FLAG } from '../engine/cell';
-import { certainCells, explainEasiest } from './explain';
+import { explainEasiest, quickOdds } from './explain';
 import { bestGuess } from './guess';
 import { Proof } from './proof';
 import { countCovered } from './proof-clues';
-import { solve } from './solve';
 import { View } from './view';
 
 export interface SafeHint {
@@ -35,8 +34,8 @@ export function hintFor(view: View, near: number): Hint {
   if (covered === view.mines) return { kind: 'cleared' };
 
   const isFlagged = (cell: number): boolean => view.cells[cell] === FLAG;
-  const odds = solve(view);
-  const { safe } = certainCells(view, odds);
+  const odds = quickOdds(view);
+  const { safe } = odds;
   if (!safe.length) {
     const { cell, risk } = bestGuess(view, odds);
     return { kind: 'guess', cell, risk, exact: odds.exact, flagged: isFlagged(cell) };

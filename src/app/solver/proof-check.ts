@@ -7,12 +7,8 @@
  * has so far, so partial layouts that agree on that are merged, keeping their mine counts as the
  * bits of one number. The cell is forced if no count is left, or none that fits the total.
  */
+import { Budget } from './budget';
 import { Clue, cluesByCell, linkedClues, remainders } from './proof-clues';
-
-/** Steps of work left, shared by everything that one request does. */
-export interface Budget {
-  steps: number;
-}
 
 export interface Claim {
   readonly cell: number;
@@ -22,7 +18,7 @@ export interface Claim {
 }
 
 /** Why the opposite of a claim is impossible, or that it is possible, or that work ran out. */
-export type Check = 'clues' | 'too-many' | 'too-few' | 'mismatch' | 'possible' | 'unknown';
+type Check = 'clues' | 'too-many' | 'too-few' | 'mismatch' | 'possible' | 'unknown';
 
 /** A state has one digit for each half-finished clue, and 16 such digits fit in a double. */
 const BASE = 9;
@@ -32,7 +28,7 @@ const STEPS_PER_CELL = 8;
 export const isForced = (check: Check): boolean => check !== 'possible' && check !== 'unknown';
 
 export function checkClaim(clues: readonly Clue[], claim: Claim, budget: Budget): Check {
-  if (budget.steps <= 0) return 'unknown';
+  if (budget.left <= 0) return 'unknown';
   const facts = new Map([[claim.cell, !claim.isMine]]);
   if (!propagate(clues, facts, budget)) return 'clues';
   const byCell = cluesByCell(remainders(clues, facts));
@@ -59,7 +55,7 @@ export function minimise(
   let kept = clues;
   let minimal = true;
   for (const clue of clues.toReversed()) {
-    if (budget.steps <= 0) return { clues: kept, minimal: false };
+    if (budget.left <= 0) return { clues: kept, minimal: false };
     const rest = kept.filter((other) => other !== clue);
     const check = checkClaim(rest, claim, budget);
     if (isForced(check)) kept = rest;
@@ -70,9 +66,9 @@ export function minimise(
 
 /** Adds what single clues decide, which is most of a late board. False on a contradiction. */
 function propagate(clues: readonly Clue[], facts: Map<number, boolean>, budget: Budget): boolean {
-  for (let before = 0; before !== facts.size && budget.steps > 0;) {
+  for (let before = 0; before !== facts.size && budget.left > 0;) {
     before = facts.size;
-    budget.steps -= clues.length;
+    budget.spend(clues.length);
     for (const clue of clues) if (!settle(clue, facts)) return false;
   }
   return true;
@@ -119,13 +115,12 @@ function mineCounts(byCell: ReadonlyMap<number, Clue[]>, budget: Budget): bigint
       tally.cellsLeft--;
       touched.push(tally);
     }
-    budget.steps -= STEPS_PER_CELL + states.size;
-    if (budget.steps <= 0) return undefined;
+    if (!budget.spend(STEPS_PER_CELL + states.size)) return undefined;
     states = decideCell(states, touched);
     if (states.size === 0) return 0n;
     for (const { place, cellsLeft } of touched) if (cellsLeft === 0) freePlaces.push(place);
   }
-  return budget.steps > 0 ? states.get(0) : undefined;
+  return budget.left > 0 ? states.get(0) : undefined;
 }
 
 function decideCell(states: Map<number, bigint>, touched: readonly Tally[]): Map<number, bigint> {

@@ -1,12 +1,14 @@
+import { Budget } from './budget';
 import { findPattern } from './pattern';
 import { Deduction, Proof, Step, TotalStep } from './proof';
-import { Claim, checkClaim, minimise, Budget } from './proof-check';
+import { Claim, checkClaim, minimise } from './proof-check';
 import { Clue, shown } from './proof-clues';
 import { Derivation, conclusionsOf, givensOf } from './proof-rules';
 import { View } from './view';
 
-/** More steps than this in a row are too many to follow by ear. */
-const MAX_TOLD_STEPS = 3;
+/** More sentences than this are too many to follow by ear. */
+const MAX_SENTENCES = 5;
+const SENTENCES: Partial<Record<Step['kind'], number>> = { overlap: 3, chain: 4, cases: 3 };
 const TOTAL_CHECK_STEPS = 20_000;
 
 /** A proof in full: plain deductions, then the step that reaches the cell from `givens`. */
@@ -45,6 +47,9 @@ export function proofFrom(
   };
 }
 
+const lengthOf = (steps: readonly Step[]): number =>
+  steps.reduce((sum, { kind }) => sum + (SENTENCES[kind] ?? 1), 0);
+
 const ascending = (cells: number[]): number[] => [...new Set(cells)].sort((a, b) => a - b);
 
 function argue(derivation: Derivation, clues: readonly Clue[], claim: Claim): Argument {
@@ -73,7 +78,7 @@ function argue(derivation: Derivation, clues: readonly Clue[], claim: Claim): Ar
 }
 
 function howTotalFails(clues: readonly Clue[], claim: Claim): TotalStep['otherwise'] {
-  const check = checkClaim(clues, claim, { steps: TOTAL_CHECK_STEPS });
+  const check = checkClaim(clues, claim, new Budget(TOTAL_CHECK_STEPS));
   return check === 'too-many' || check === 'too-few' ? check : 'mismatch';
 }
 
@@ -96,13 +101,13 @@ function chain(clues: readonly Clue[], { cell, isMine }: Claim): Argument | unde
 /** Tells a short argument whole. A long one is told from its last overlap, which is its insight. */
 function shorten({ leadUp, last, givens }: Argument, { facts }: Derivation): Step[] {
   if (last.kind === 'total') return [last];
-  const isPlain = 'givenMines' in last;
-  if (leadUp.length < (isPlain ? MAX_TOLD_STEPS : 2)) return [...leadUp, last];
+  const whole = [...leadUp, last];
+  if (lengthOf(whole) <= MAX_SENTENCES) return whole;
 
   const overlap = leadUp.findLastIndex((step) => step.kind === 'overlap');
-  const tellsOverlap =
-    isPlain && last.kind !== 'overlap' && overlap >= 0 && leadUp.length - overlap < MAX_TOLD_STEPS;
-  const told = tellsOverlap ? leadUp.slice(overlap) : [];
+  const fromOverlap = overlap < 0 ? [] : leadUp.slice(overlap);
+  const told = lengthOf([...fromOverlap, last]) < MAX_SENTENCES ? fromOverlap : [];
+  if (told.length === leadUp.length) return whole;
   const untold = new Set(leadUp.slice(0, leadUp.length - told.length).flatMap(conclusionsOf));
   const taken = ascending([...told.flatMap(givensOf), ...givens]).filter((c) => untold.has(c));
   const mines = taken.filter((cell) => facts.get(cell));

@@ -90,7 +90,7 @@ export interface Proof {
   /** What is deduced on the way, `cell` included. */
   readonly mines: readonly number[];
   readonly safe: readonly number[];
-  /** At most four, and the last one reaches `cell`. */
+  /** At most five, and the last one reaches `cell`. */
   readonly steps: readonly Step[];
   readonly pattern?: Pattern;
 }

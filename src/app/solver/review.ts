@@ -4,10 +4,9 @@ import { Game, firstPosition } from '../engine/game';
 import { neighbours } from '../engine/grid';
 import { CellMove, Move, isCellMove } from '../engine/move';
 import { Position } from '../engine/position';
-import { certainCells, explainCell } from './explain';
+import { explainCell, quickOdds } from './explain';
 import { Proof } from './proof';
 import { Judge, Judgement, Verdict } from './review-judge';
-import { solve } from './solve';
 
 export type { Judgement, Verdict };
 
@@ -61,15 +60,16 @@ interface Turn {
 
 /** Judges each move that opened something by what was knowable just before it. */
 export function reviewGame(game: Game, onProgress?: (share: number) => void): Review {
-  const judge = new Judge();
+  const judge = new Judge(firstPosition(game));
   const moves: JudgedMove[] = [];
   let loss: Loss | undefined;
   let reported = 0;
   for (const turn of turnsOf(game)) {
     const { index, move, before, after, targets } = turn;
     const { outcome } = after;
-    // The fatal move gets the solver's whole budget, and so agrees with `judgeLoss`.
-    const judgement = (outcome.kind === 'exploded' ? new Judge() : judge).judge(before, targets);
+    // The fatal move is judged afresh, as `judgeLoss` judges it, however much work went before.
+    const judgement = (after.status === 'lost' ? new Judge(before) : judge).judge(before, targets);
+    if (outcome.kind === 'opened') judge.observe(after, outcome.opened);
     const { kind, at, cell } = move;
     const judged = { ...judgement, index, kind, at, cell, gap: at - (moves.at(-1)?.at ?? at) };
     moves.push(judged);
@@ -90,7 +90,7 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
 export function judgeLoss(game: Game): LossKind | undefined {
   for (const { before, after, targets } of turnsOf(game)) {
     if (after.status !== 'lost') continue;
-    const { verdict } = new Judge().judge(before, targets);
+    const { verdict } = new Judge(before).judge(before, targets);
     return verdict === 'safe' ? undefined : verdict;
   }
   return undefined;
@@ -101,12 +101,12 @@ export function explainMove(game: Game, index: number): MoveProofs {
   for (const turn of turnsOf(game)) {
     if (turn.index !== index) continue;
     const { before, targets } = turn;
-    const { verdict, target, safeCell } = new Judge().judge(before, targets);
+    const { verdict, target, safeCell } = new Judge(before).judge(before, targets);
     if (verdict === 'first-click' || verdict === 'forced-guess') break;
-    const certain = certainCells(before, solve(before));
+    const odds = quickOdds(before);
     return {
-      safe: safeCell === undefined ? undefined : explainCell(before, safeCell, certain),
-      target: explainCell(before, target, certain),
+      safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
+      target: explainCell(before, target, odds),
     };
   }
   return {};

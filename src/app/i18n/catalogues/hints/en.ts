@@ -14,6 +14,7 @@ export const en = {
     nudgeChain: 'Suppose that a cell is a mine, and see what would follow.',
     nudgeTotal: 'Count how many mines are left.',
     checkFlags: 'A flag is wrong in rows {{row}} to {{row2}}, columns {{col}} to {{col2}}.',
+    flagThere: 'One of the flags there is wrong.',
     guessIn: 'A good place to guess is in rows {{row}} to {{row2}}, columns {{col}} to {{col2}}.',
 
     guess: 'The best guess is row {{row}}, column {{col}}, with a risk of {{percent}}%.',
@@ -83,21 +84,20 @@ export const en = {
         'Wherever the {{value}} at row {{row}}, column {{col}} has its {{count}} mines, they also touch the {{value2}} at row {{row2}}, column {{col2}}.',
     },
     restSafe: {
-      one: 'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its one unshared cell is safe.',
+      one: 'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its remaining covered neighbour is safe.',
       other:
-        'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its {{count}} unshared cells are safe.',
+        'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its {{count}} remaining covered neighbours are safe.',
     },
 
-    knownMine: 'Other numbers nearby prove a mine at row {{row}}, column {{col}}.',
+    knownMine: 'Numbers nearby prove a mine at row {{row}}, column {{col}}.',
     knownTwoMines:
-      'Other numbers nearby prove mines at row {{row}}, column {{col}} and at row {{row2}}, column {{col2}}.',
+      'Numbers nearby prove mines at row {{row}}, column {{col}} and at row {{row2}}, column {{col2}}.',
     knownThreeMines:
-      'Other numbers nearby prove mines at row {{row}}, column {{col}}, at row {{row2}}, column {{col2}} and at row {{row3}}, column {{col3}}.',
-    knownMines: 'Other numbers nearby prove {{count}} of the mines around here.',
+      'Numbers nearby prove mines at row {{row}}, column {{col}}, at row {{row2}}, column {{col2}} and at row {{row3}}, column {{col3}}.',
+    knownMines: 'Numbers nearby prove {{count}} of the mines around here.',
     knownSafe: {
-      one: 'Other numbers nearby prove that row {{row}}, column {{col}} is safe.',
-      other:
-        'Other numbers nearby prove {{count}} cells safe, among them row {{row}}, column {{col}}.',
+      one: 'Numbers nearby prove that row {{row}}, column {{col}} is safe.',
+      other: 'Numbers nearby prove {{count}} cells safe, among them row {{row}}, column {{col}}.',
     },
 
     supposeMine: 'Suppose that row {{row}}, column {{col}} were a mine.',
@@ -114,9 +114,9 @@ export const en = {
     clash:
       'But then the {{value2}} at row {{row2}}, column {{col2}} would need more mines in the cells that it shares with the {{value}} at row {{row}}, column {{col}} than that number allows.',
     casesSafe:
-      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and the {{count}} numbers linked to it: none puts a mine on this cell.',
+      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and {{count}} more numbers linked to it: none puts a mine on this cell.',
     casesMine:
-      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and the {{count}} numbers linked to it: each puts a mine on this cell.',
+      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and {{count}} more numbers linked to it: each puts a mine on this cell.',
 
     total: {
       one: 'The board has only one mine.',
@@ -155,7 +155,7 @@ export const en = {
       'Less their known mines, the numbers from row {{row}}, column {{col}} to row {{row2}}, column {{col2}} form the {{name}} pattern.',
     pair: 'This is the {{name}} pattern.',
     pairReduced: 'Once known mines are subtracted, this is the {{name}} pattern.',
-    ruleOf121: 'Along a wall of covered cells, its mines always face the two 1s.',
-    ruleOf1221: 'Along a wall of covered cells, its mines always face the two 2s.',
+    ruleOf121: 'In that pattern the mines are always opposite the two 1s.',
+    ruleOf1221: 'In that pattern the mines are always opposite the two 2s.',
   },
 };

@@ -15,6 +15,7 @@ export const zhHans: typeof en = {
     nudgeChain: '假设某一格是雷，看看会推出什么。',
     nudgeTotal: '数一数还剩几颗雷。',
     checkFlags: '第 {{row}} 至 {{row2}} 行、第 {{col}} 至 {{col2}} 列有一面旗子插错了。',
+    flagThere: '那里有一面旗子插错了。',
     guessIn: '可以在第 {{row}} 至 {{row2}} 行、第 {{col}} 至 {{col2}} 列里猜。',
 
     guess: '最好猜第 {{row}} 行第 {{col}} 列，它是雷的概率为 {{percent}}%。',
@@ -79,20 +80,20 @@ export const zhHans: typeof en = {
         '第 {{row}} 行第 {{col}} 列的 {{value}} 的雷无论在哪一格，都同时挨着第 {{row2}} 行第 {{col2}} 列的 {{value2}}。',
     },
     restSafe: {
-      one: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 个不共用的格子是安全的。',
+      one: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 格是安全的。',
       other:
-        '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 个不共用的格子是安全的。',
+        '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 格是安全的。',
     },
 
-    knownMine: '由附近的其他数字可知，第 {{row}} 行第 {{col}} 列是雷。',
+    knownMine: '由附近的数字可知，第 {{row}} 行第 {{col}} 列是雷。',
     knownTwoMines:
-      '由附近的其他数字可知，第 {{row}} 行第 {{col}} 列和第 {{row2}} 行第 {{col2}} 列是雷。',
+      '由附近的数字可知，第 {{row}} 行第 {{col}} 列和第 {{row2}} 行第 {{col2}} 列是雷。',
     knownThreeMines:
-      '由附近的其他数字可知，第 {{row}} 行第 {{col}} 列、第 {{row2}} 行第 {{col2}} 列和第 {{row3}} 行第 {{col3}} 列是雷。',
-    knownMines: '由附近的其他数字可以确定这一带的 {{count}} 颗雷。',
+      '由附近的数字可知，第 {{row}} 行第 {{col}} 列、第 {{row2}} 行第 {{col2}} 列和第 {{row3}} 行第 {{col3}} 列是雷。',
+    knownMines: '由附近的数字可以确定这一带的 {{count}} 颗雷。',
     knownSafe: {
-      one: '由附近的其他数字可知，第 {{row}} 行第 {{col}} 列是安全的。',
-      other: '由附近的其他数字可知，第 {{row}} 行第 {{col}} 列等 {{count}} 格是安全的。',
+      one: '由附近的数字可知，第 {{row}} 行第 {{col}} 列是安全的。',
+      other: '由附近的数字可知，第 {{row}} 行第 {{col}} 列等 {{count}} 格是安全的。',
     },
 
     supposeMine: '假设第 {{row}} 行第 {{col}} 列是雷。',
@@ -146,7 +147,7 @@ export const zhHans: typeof en = {
       '减去已确定的雷之后，从第 {{row}} 行第 {{col}} 列到第 {{row2}} 行第 {{col2}} 列的数字构成 {{name}} 定式。',
     pair: '这就是 {{name}} 定式。',
     pairReduced: '减去已确定的雷之后，这就是 {{name}} 定式。',
-    ruleOf121: '沿着一排未翻开的格子，雷总是正对着两个 1。',
-    ruleOf1221: '沿着一排未翻开的格子，雷总是正对着两个 2。',
+    ruleOf121: '在这个定式里，雷总是正对着两个 1。',
+    ruleOf1221: '在这个定式里，雷总是正对着两个 2。',
   },
 };

@@ -15,6 +15,7 @@ export const zhHant: typeof en = {
     nudgeChain: '假設某一格是地雷，看看會推出什麼。',
     nudgeTotal: '數一數還剩幾顆地雷。',
     checkFlags: '第 {{row}} 至 {{row2}} 列、第 {{col}} 至 {{col2}} 欄有一支旗子插錯了。',
+    flagThere: '那裡有一支旗子插錯了。',
     guessIn: '可以在第 {{row}} 至 {{row2}} 列、第 {{col}} 至 {{col2}} 欄裡猜。',
 
     guess: '最好猜第 {{row}} 列第 {{col}} 欄，它是地雷的機率為 {{percent}}%。',
@@ -81,20 +82,20 @@ export const zhHant: typeof en = {
         '第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷無論在哪一格，都同時與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 相鄰。',
     },
     restSafe: {
-      one: '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 個不共用的格子是安全的。',
+      one: '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 格是安全的。',
       other:
-        '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 個不共用的格子是安全的。',
+        '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 格是安全的。',
     },
 
-    knownMine: '由附近的其他數字可知，第 {{row}} 列第 {{col}} 欄是地雷。',
+    knownMine: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄是地雷。',
     knownTwoMines:
-      '由附近的其他數字可知，第 {{row}} 列第 {{col}} 欄和第 {{row2}} 列第 {{col2}} 欄是地雷。',
+      '由附近的數字可知，第 {{row}} 列第 {{col}} 欄和第 {{row2}} 列第 {{col2}} 欄是地雷。',
     knownThreeMines:
-      '由附近的其他數字可知，第 {{row}} 列第 {{col}} 欄、第 {{row2}} 列第 {{col2}} 欄和第 {{row3}} 列第 {{col3}} 欄是地雷。',
-    knownMines: '由附近的其他數字可以確定這一帶的 {{count}} 顆地雷。',
+      '由附近的數字可知，第 {{row}} 列第 {{col}} 欄、第 {{row2}} 列第 {{col2}} 欄和第 {{row3}} 列第 {{col3}} 欄是地雷。',
+    knownMines: '由附近的數字可以確定這一帶的 {{count}} 顆地雷。',
     knownSafe: {
-      one: '由附近的其他數字可知，第 {{row}} 列第 {{col}} 欄是安全的。',
-      other: '由附近的其他數字可知，第 {{row}} 列第 {{col}} 欄等 {{count}} 格是安全的。',
+      one: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄是安全的。',
+      other: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄等 {{count}} 格是安全的。',
     },
 
     supposeMine: '假設第 {{row}} 列第 {{col}} 欄是地雷。',
@@ -149,7 +150,7 @@ export const zhHant: typeof en = {
       '扣掉已確定的地雷之後，從第 {{row}} 列第 {{col}} 欄到第 {{row2}} 列第 {{col2}} 欄的數字構成 {{name}} 定式。',
     pair: '這就是 {{name}} 定式。',
     pairReduced: '扣掉已確定的地雷之後，這就是 {{name}} 定式。',
-    ruleOf121: '沿著一排未翻開的格子，地雷總是正對著兩個 1。',
-    ruleOf1221: '沿著一排未翻開的格子，地雷總是正對著兩個 2。',
+    ruleOf121: '在這個定式裡，地雷總是正對著兩個 1。',
+    ruleOf1221: '在這個定式裡，地雷總是正對著兩個 2。',
   },
 };
