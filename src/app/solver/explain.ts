@@ -3,6 +3,7 @@
  * rules that people use, then any set of linked clues, then the clues with the mine total. Each
  * gives clues that are enough, and `proofFrom` drops those that aren't needed.
  */
+import { neighbourTable } from '../engine/grid';
 import { Budget } from './budget';
 import { Deduction, Proof } from './proof';
 import { Claim, checkClaim, isForced, minimise } from './proof-check';
@@ -29,8 +30,8 @@ const SHORTLIST = 6;
 /** One clue fewer is worth looking this many cells farther from the last move. */
 const CELLS_PER_CLUE = 4;
 const FIRST_REACH = 4;
-/** On a larger board, ranking the safe cells at each of a review's moves would take too long. */
-const MAX_CELLS_TO_RANK = 900;
+/** A safe cell's clue, that clue's mine, and the clue that proves the mine. */
+const EASY_REACH = 3;
 
 /** The odds, from less work than the solver allows by default: a player is waiting for these. */
 export function quickOdds(view: View): Odds {
@@ -44,12 +45,15 @@ export function explainCell(view: View, cell: number, odds = quickOdds(view)): P
   return explainEasiest(view, [cell], isMine, cell);
 }
 
-/** The safe cell that the rules find first, near `near`, without the cost of proving it. */
+/** Of the few safe cells nearest to `near`, the one that the clues around them show first. */
 export function easiestSafeCell(view: View, safe: readonly number[], near: number): number {
-  const away = (cell: number): number => distance(view, near, cell);
-  const nearest = safe.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
-  if (view.cells.length > MAX_CELLS_TO_RANK) return nearest;
-  return firstFound(view, new Derivation(cluesOf(view)), safe, near)[0] ?? nearest;
+  const nearest = cheapestFirst(safe, (cell) => distance(view, near, cell)).slice(0, SHORTLIST);
+  const table = neighbourTable(view);
+  const around = new Set(nearest);
+  for (let ring = 0; ring < EASY_REACH; ring++) {
+    for (const cell of [...around]) table[cell].forEach((next) => around.add(next));
+  }
+  return firstFound(view, new Derivation(cluesOf(view, around)), nearest, near)[0] ?? nearest[0];
 }
 
 /** The easiest proof of any one of `cells`, which must all be certain, and not be empty. */

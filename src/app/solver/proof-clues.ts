@@ -12,11 +12,11 @@ export interface Clue extends Shown {
 export type Facts = ReadonlyMap<number, boolean>;
 
 /** Every open cell that touches a covered one. */
-export function cluesOf(view: View): Clue[] {
+export function cluesOf(view: View, among: Iterable<number> = view.cells.keys()): Clue[] {
   const table = neighbourTable(view);
   const isCovered = (cell: number): boolean => !isOpen(view.cells[cell]);
   const clues: Clue[] = [];
-  for (let cell = 0; cell < view.cells.length; cell++) {
+  for (const cell of among) {
     if (isCovered(cell) || !table[cell].some(isCovered)) continue;
     clues.push({ cell, value: view.cells[cell], covered: table[cell].filter(isCovered) });
   }
