@@ -1,0 +1,35 @@
+import {
+  ApplicationConfig,
+  inject,
+  isDevMode,
+  provideAppInitializer,
+  provideBrowserGlobalErrorListeners,
+} from '@angular/core';
+import { UrlSerializer, provideRouter } from '@angular/router';
+import { provideServiceWorker } from '@angular/service-worker';
+import { START_SOLVER_WORKER } from './analysis/solver';
+import { startSolverWorker } from './analysis/start-worker';
+import { routes } from './app.routes';
+import { provideTranslation } from './i18n/provide-translation';
+import { LanguageChoice } from './settings/language-choice';
+import { Theme } from './settings/theme';
+import { ForgivingUrlSerializer } from './shell/forgiving-url-serializer';
+
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(routes),
+    { provide: UrlSerializer, useClass: ForgivingUrlSerializer },
+    { provide: START_SOLVER_WORKER, useValue: startSolverWorker },
+    provideTranslation(),
+    provideAppInitializer(() => {
+      inject(Theme);
+      return inject(LanguageChoice).apply();
+    }),
+    provideServiceWorker('ngsw-worker.js', {
+      enabled: !isDevMode(),
+      // After the board shows, so that caching the whole game doesn't compete with it.
+      registrationStrategy: 'registerWithDelay:1000',
+    }),
+  ],
+};

@@ -1,0 +1,123 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  ViewEncapsulation,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  model,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
+import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../engine/grid';
+import { Translator } from '../i18n/translator';
+import { cursorAfter } from '../input/keys';
+import { cellLabeller } from './cell-label';
+import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
+import { Row } from './row';
+import { Viewport } from './viewport';
+
+/** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
+@Component({
+  selector: 'app-board',
+  imports: [Row, Viewport],
+  template: `
+    <app-viewport [size]="size()" [cellSize]="cellSize()">
+      <div #frame class="board-frame">
+        <div #grid role="grid" [attr.aria-label]="label()">
+          @for (row of rows(); track $index) {
+            <app-row [cells]="row" />
+          }
+        </div>
+        <ng-content />
+      </div>
+    </app-viewport>
+  `,
+  styleUrl: './board.scss',
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Board {
+  readonly position = input.required<Size & { readonly cells: Uint8Array }>();
+  readonly label = input.required<string>();
+  readonly sunk = input<readonly number[]>([]);
+  readonly notes = input<CellNotes>(new Map());
+  readonly cellSize = input<number | 'auto'>('auto');
+  /** The cell that is the grid's one tab stop. */
+  readonly cursor = model(0);
+
+  readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
+  readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
+  readonly viewport = viewChild.required(Viewport);
+
+  private readonly translator = inject(Translator);
+
+  protected readonly size = computed<Size>(
+    () => ({ rows: this.position().rows, cols: this.position().cols }),
+    { equal: (a, b) => a.rows === b.rows && a.cols === b.cols },
+  );
+  private readonly labelOf = computed(() => cellLabeller(this.translator.t, this.size()));
+  private readonly tabStop = computed(() =>
+    this.cursor() in this.position().cells ? this.cursor() : 0,
+  );
+  protected readonly rows = linkedSignal<BoardScene, readonly RowView[]>({
+    source: () => ({
+      cols: this.size().cols,
+      cells: this.position().cells,
+      sunk: this.sunk(),
+      cursor: this.tabStop(),
+      notes: this.notes(),
+      labelOf: this.labelOf(),
+    }),
+    computation: rowViews,
+  });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    fromEvent(host, 'focusin')
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ target }) => {
+        const cell = this.cellOf(target);
+        if (cell !== OFF_GRID) this.cursor.set(cell);
+      });
+    fromEvent<KeyboardEvent>(host, 'keydown')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        const cell = cursorAfter(this.size(), this.tabStop(), event);
+        if (cell === undefined) return;
+        event.preventDefault();
+        this.focus(cell);
+        this.reveal(cell);
+      });
+  }
+
+  /** The cell that an event happened on, or `OFF_GRID`. */
+  cellOf(target: EventTarget | null): number {
+    const grid = this.grid().nativeElement;
+    const row = target instanceof Element ? target.parentElement : null;
+    if (row?.parentElement !== grid) return OFF_GRID;
+    const indexIn = (parent: Element, child: unknown): number =>
+      Array.prototype.indexOf.call(parent.children, child);
+    return cellAt(this.size(), indexIn(grid, row), indexIn(row, target));
+  }
+
+  /** Scrolls to the cell only for the keyboard, so that a board stays put under a finger. */
+  focus(cell = this.tabStop()): void {
+    const element = this.elementOf(cell);
+    element?.focus({ preventScroll: true });
+    if (element?.matches(':focus-visible')) this.reveal(cell);
+  }
+
+  /** Scrolls no further than it takes to show the cell. */
+  reveal(cell: number): void {
+    this.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  private elementOf(cell: number): HTMLElement | undefined {
+    const row = this.grid().nativeElement.children.item(rowOf(this.size(), cell));
+    return row?.children[colOf(this.size(), cell)] as HTMLElement | undefined;
+  }
+}

@@ -1,0 +1,31 @@
+import { CELL_STATES, CellCode } from '../engine/cell';
+import { Size, cellCount, colOf, rowOf } from '../engine/grid';
+import { Translate } from '../i18n/scopes';
+import { BoardScene, CellNote } from './cell-view';
+
+export function stateName(t: Translate, code: CellCode): string {
+  return code >= 1 && code <= 8 ? String(code) : t(`cell.${CELL_STATES[code] as NamedState}`);
+}
+
+type NamedState = Exclude<(typeof CELL_STATES)[number], `${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`>;
+
+export function placeName(t: Translate, size: Size, cell: number): string {
+  return t('cell.place', { row: rowOf(size, cell) + 1, col: colOf(size, cell) + 1 });
+}
+
+/** Names cells, state first. The words are looked up once, since a cascade names hundreds. */
+export function cellLabeller(t: Translate, size: Size): BoardScene['labelOf'] {
+  const gap = t('gap.list');
+  const states = CELL_STATES.map((_, code) => stateName(t, code) + gap);
+  const places = Array.from({ length: cellCount(size) }, (_, cell) => placeName(t, size, cell));
+  return (cell, code, note) =>
+    states[code] + (note ? [places[cell], ...noteWords(t, note)].join(gap) : places[cell]);
+}
+
+function noteWords(t: Translate, { highlight, odds, start }: CellNote): string[] {
+  return [
+    ...(start ? [t('note.start')] : []),
+    ...(odds === undefined ? [] : [t('note.odds', { percent: odds })]),
+    ...(highlight ? [t(`note.${highlight}`)] : []),
+  ];
+}

@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { CELL_STATES } from '../engine/cell';
+import { CellView } from './cell-view';
+
+/** One element: its art is a CSS background, and its name is transparent text. */
+@Component({
+  selector: 'app-cell',
+  template: '{{ view().label }}',
+  host: {
+    role: 'gridcell',
+    '[attr.tabindex]': 'view().current ? 0 : -1',
+    '[attr.data-state]': 'states[view().code]',
+    '[attr.data-pressed]': 'view().pressed ? "" : null',
+    '[attr.data-highlight]': 'view().note?.highlight',
+    '[attr.data-odds]': 'view().note?.odds',
+    '[attr.data-start]': 'view().note?.start ? "" : null',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Cell {
+  readonly view = input.required<CellView>();
+
+  protected readonly states = CELL_STATES;
+}

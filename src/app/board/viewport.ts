@@ -1,0 +1,137 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  ElementRef,
+  afterNextRender,
+  afterRenderEffect,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { Size } from '../engine/grid';
+import { ViewChange } from '../input/touch';
+import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
+import { FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
+
+/** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
+const THUMB_ROOM = 72;
+
+/** Sizes the cells, scrolls a board that is too large, and shades the edges that hide more. */
+@Component({
+  selector: 'app-viewport',
+  template: `
+    <div #room class="room"></div>
+    <div #scroller class="scroller">
+      <div #sheet class="sheet"><ng-content /></div>
+    </div>
+    @for (edge of hiddenEdges().split(' '); track edge) {
+      <div class="edge" [attr.data-hidden-edge]="edge || null"></div>
+    }
+  `,
+  styleUrl: './viewport.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Viewport {
+  readonly size = input.required<Size>();
+  readonly cellSize = input.required<number | 'auto'>();
+
+  private readonly roomProbe = viewChild.required<ElementRef<HTMLElement>>('room');
+  private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
+  private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
+  private readonly touch = mediaMatches(TOUCH_SCREEN);
+  private readonly room = signal<Room | undefined>(undefined, {
+    equal: (a, b) => a?.width === b?.width && a?.height === b?.height,
+  });
+  private readonly preferred = computed(() => {
+    const [chosen, room] = [this.cellSize(), this.room()];
+    if (chosen !== 'auto') return chosen;
+    return room ? fittedCellSize(this.size(), room, this.touch()) : 0;
+  });
+  /** A pinch changes it until the board or the preference does. */
+  private readonly pixels = linkedSignal({
+    source: () => ({ size: this.size(), preferred: this.preferred() }),
+    computation: ({ preferred }) => preferred,
+  });
+  private slack = { x: 0, y: 0 };
+
+  protected readonly hiddenEdges = signal('');
+
+  constructor() {
+    const destroyRef = inject(DestroyRef);
+    afterNextRender(() => {
+      const scroller = this.scroller().nativeElement;
+      const observer = new ResizeObserver(() => this.measure());
+      for (const { nativeElement } of [this.roomProbe(), this.scroller(), this.sheet()]) {
+        observer.observe(nativeElement);
+      }
+      scroller.addEventListener('scroll', () => this.findHiddenEdges(), { passive: true });
+      destroyRef.onDestroy(() => observer.disconnect());
+      this.measure();
+    });
+    afterRenderEffect(() => this.layOut());
+    afterRenderEffect(() => {
+      this.size();
+      untracked(() => this.scroller().nativeElement.scrollTo(this.slack.x, this.slack.y));
+    });
+  }
+
+  /** Follows a pan or a pinch, keeping the same spot of the board under the fingers. */
+  change({ x, y, dx, dy, scale }: ViewChange): void {
+    const scroller = this.scroller().nativeElement;
+    const board = this.sheet().nativeElement.firstElementChild ?? scroller;
+    const before = board.getBoundingClientRect();
+    this.pixels.update((pixels) => zoomedCellSize(pixels, scale));
+    this.layOut();
+    const after = board.getBoundingClientRect();
+    const top =
+      scroller.scrollTop + after.top + ((y - dy - before.top) * after.height) / before.height - y;
+    scroller.scrollBy(after.left + ((x - dx - before.left) * after.width) / before.width - x, 0);
+    scroller.scrollTop = top;
+    // What the board can't take goes to the page, which scrolls on the smallest screens.
+    if (scale === 1 && Math.abs(top - scroller.scrollTop) >= 1)
+      scrollBy(0, top - scroller.scrollTop);
+  }
+
+  private measure(): void {
+    const { offsetWidth, offsetHeight, clientHeight } = this.roomProbe().nativeElement;
+    this.room.set({ width: offsetWidth, height: offsetHeight, spare: offsetHeight - clientHeight });
+    this.findHiddenEdges();
+  }
+
+  /** Writes styles directly, because a pinch must measure the result at once. */
+  private layOut(): void {
+    const room = this.room();
+    if (!room) return;
+    const cell = Math.round(this.pixels());
+    const slackFor = (cells: number, space: number): number =>
+      this.touch() && cells * cell + 2 * FRAME > space ? THUMB_ROOM : 0;
+    const before = this.slack;
+    const { rows, cols } = this.size();
+    const [x, y] = [slackFor(cols, room.width), slackFor(rows, room.height)];
+    this.slack = { x, y };
+    const [sheet, scroller] = [this.sheet().nativeElement, this.scroller().nativeElement];
+    sheet.style.setProperty('--cell', `${cell}px`);
+    sheet.style.padding = `${y}px ${x}px`;
+    scroller.style.maxWidth = `${room.width}px`;
+    scroller.style.maxHeight = `${room.height}px`;
+    if (x !== before.x || y !== before.y) scroller.scrollBy(x - before.x, y - before.y);
+  }
+
+  private findHiddenEdges(): void {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.scroller().nativeElement;
+    const beyond = {
+      left: scrollLeft - this.slack.x,
+      right: scrollWidth - clientWidth - scrollLeft - this.slack.x,
+      top: scrollTop - this.slack.y,
+      bottom: scrollHeight - clientHeight - scrollTop - this.slack.y,
+    };
+    const hidden = Object.entries(beyond).filter(([, pixels]) => pixels > FRAME);
+    this.hiddenEdges.set(hidden.map(([edge]) => edge).join(' '));
+  }
+}

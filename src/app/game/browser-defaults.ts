@@ -1,0 +1,55 @@
+import { Observable, filter, fromEvent, map, merge, startWith, withLatestFrom } from 'rxjs';
+import { Surface, isInside } from './pointer-streams';
+
+/** Longer than any browser waits between a release and its click. */
+const CLICK_FOLLOWS_MS = 700;
+
+/** The events whose default would spoil a move: context menus, autoscroll and dragging. */
+export function unwantedDefaults(
+  { host }: Surface,
+  pointer$: Observable<PointerEvent>,
+): Observable<Event> {
+  const page = host.ownerDocument;
+  const pressedOnBoard$ = merge(
+    pointer$.pipe(
+      filter(({ type }) => type === 'pointerdown'),
+      map((press) => isInside(host, press)),
+    ),
+    fromEvent<KeyboardEvent>(page, 'keydown').pipe(
+      filter(({ key }) => key !== 'Control'),
+      map(() => false),
+    ),
+  ).pipe(startWith(false));
+  // Windows opens the menu on release, by when the pointer may have left the board.
+  const menus$ = fromEvent(page, 'contextmenu').pipe(
+    withLatestFrom(pressedOnBoard$),
+    filter(([menu, pressedOnBoard]) => pressedOnBoard || isInside(host, menu)),
+    map(([menu]) => menu),
+  );
+  const autoscrolls$ = fromEvent<MouseEvent>(host, 'mousedown').pipe(
+    filter(({ button }) => button === 1),
+  );
+  return merge(menus$, autoscrolls$, fromEvent(host, 'dragstart'));
+}
+
+/** Clicks that no pointer made, which is all that a screen reader or voice control may send. */
+export function bareClicks(
+  { grid }: Surface,
+  pointer$: Observable<PointerEvent>,
+): Observable<MouseEvent> {
+  const click$ = fromEvent<MouseEvent>(grid, 'click');
+  return new Observable((subscriber) => {
+    let pointerAt = -Infinity;
+    const subscription = pointer$.subscribe(({ button, timeStamp }) => {
+      if (button === 0) pointerAt = timeStamp;
+    });
+    subscription.add(
+      click$.subscribe((click) => {
+        const followsPointer = click.timeStamp - pointerAt < CLICK_FOLLOWS_MS;
+        pointerAt = -Infinity;
+        if (!click.ctrlKey && !(followsPointer && click.detail > 0)) subscriber.next(click);
+      }),
+    );
+    return subscription;
+  });
+}

@@ -1,0 +1,76 @@
+import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Observable, filter, mergeMap, share } from 'rxjs';
+import { isFinished } from '../engine/position';
+import { Clock, localDay } from '../platform/clock';
+import { dailyStreak } from '../records/daily-streak';
+import { Records } from '../records/records';
+import { GameSummary } from '../records/rows';
+import { SavedGames } from '../records/saved-games';
+import { SettingsStore } from '../settings/settings-store';
+import { GameEvents } from './game-events';
+import { PathRecorder } from './path-recorder';
+import { Round } from './round';
+import { summaryOf } from './summary';
+
+export interface GameResult {
+  readonly round: Round;
+  readonly summary: GameSummary;
+  readonly stored: boolean;
+  /** From 1, for a win on the leaderboard. */
+  readonly place?: number;
+  /** For a daily board. */
+  readonly streak?: number;
+}
+
+/** Stores each finished game, and only then tells its result. */
+@Injectable({ providedIn: 'root' })
+export class Recorder {
+  private readonly records = inject(Records);
+  private readonly saves = inject(SavedGames);
+  private readonly paths = inject(PathRecorder);
+  private readonly settings = inject(SettingsStore);
+  private readonly clock = inject(Clock);
+  private askedToPersist = false;
+
+  readonly results$: Observable<GameResult> = inject(GameEvents)
+    .of('moved')
+    .pipe(
+      filter(({ round }) => isFinished(round.position)),
+      mergeMap(({ round }) => this.record(round)),
+      share(),
+    );
+
+  constructor() {
+    this.results$.pipe(takeUntilDestroyed()).subscribe();
+  }
+
+  private async record(round: Round): Promise<GameResult> {
+    const { game, origin } = round;
+    const today = this.clock.date();
+    const summary = summaryOf(round, today.getTime(), this.settings.lastName());
+    // It holds someone else's moves, so it is no part of the player's own records.
+    if (origin.known === 'file') {
+      await this.saves.discard(game.id);
+      return { round, summary, stored: false };
+    }
+    const stored = await this.records.finish(summary, {
+      ...game,
+      path: this.paths.pathOf(game.id),
+    });
+    this.saves.forget(game.id);
+    if (stored && summary.result === 'won') this.askToPersist();
+    const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
+    const place = rivals.findIndex(({ id }) => id === game.id) + 1 || undefined;
+    const streak = origin.daily
+      ? dailyStreak(await this.records.dailyGames(), localDay(today))
+      : undefined;
+    return { round, summary, stored, place, streak };
+  }
+
+  /** Firefox asks the player, so this waits until there is a win to lose. */
+  private askToPersist(): void {
+    if (!this.askedToPersist) navigator.storage?.persist?.().catch(() => false);
+    this.askedToPersist = true;
+  }
+}

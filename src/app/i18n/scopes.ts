@@ -1,0 +1,54 @@
+import type { en as core } from './catalogues/core/en';
+import type { en as dialogs } from './catalogues/dialogs/en';
+import type { en as hints } from './catalogues/hints/en';
+import type { en as history } from './catalogues/history/en';
+import type { en as replay } from './catalogues/replay/en';
+import { Language } from './language';
+
+type Loaders = Readonly<Record<Language, () => Promise<object>>>;
+
+/** The catalogues, in parts that load with the feature that needs them. */
+export const SCOPES = {
+  core: {
+    en: async () => (await import('./catalogues/core/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/core/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/core/zh-Hant')).zhHant,
+  },
+  dialogs: {
+    en: async () => (await import('./catalogues/dialogs/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/dialogs/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/dialogs/zh-Hant')).zhHant,
+  },
+  hints: {
+    en: async () => (await import('./catalogues/hints/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/hints/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/hints/zh-Hant')).zhHant,
+  },
+  history: {
+    en: async () => (await import('./catalogues/history/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/history/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/history/zh-Hant')).zhHant,
+  },
+  replay: {
+    en: async () => (await import('./catalogues/replay/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/replay/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/replay/zh-Hant')).zhHant,
+  },
+} as const satisfies Record<string, Loaders>;
+
+export type Scope = keyof typeof SCOPES;
+
+/** A text, or its plural forms, chosen by the `count` parameter. */
+type Entry = string | { one: string; other: string };
+
+type Paths<T> = {
+  [Key in keyof T & string]: T[Key] extends Entry ? Key : `${Key}.${Paths<T[Key]>}`;
+}[keyof T & string];
+
+/** Every key there is, so that a mistyped one fails the build. */
+export type TextKey = Paths<
+  typeof core & typeof dialogs & typeof hints & typeof history & typeof replay
+>;
+
+export type TextParams = Readonly<Record<string, string | number>>;
+export type Translate = (key: TextKey, params?: TextParams) => string;

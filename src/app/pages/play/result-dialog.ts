@@ -1,0 +1,84 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterNextRender,
+  computed,
+  inject,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import { isCellMove } from '../../engine/move';
+import { bbbvPerSecond, efficiency } from '../../engine/statistics';
+import { GameResult } from '../../game/recorder';
+import { Rounds } from '../../game/rounds';
+import { speakLoss } from '../../game/speak-move';
+import { formatSeconds } from '../../i18n/format';
+import { Translator } from '../../i18n/translator';
+import { GameActions } from './game-actions';
+import { HeroName } from './hero-name';
+import { resultPosition } from './result-position';
+
+export interface ResultData {
+  readonly result: GameResult;
+  /** What the dialog should not cover. */
+  readonly game?: HTMLElement;
+}
+
+@Component({
+  selector: 'app-result-dialog',
+  imports: [MatButton, MatDialogModule, GameActions, HeroName],
+  templateUrl: './result-dialog.html',
+  styleUrl: './result-dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultDialog {
+  private readonly translator = inject(Translator);
+  private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
+
+  protected readonly t = this.translator.t;
+  protected readonly dialog = inject(MatDialogRef);
+  protected readonly rounds = inject(Rounds);
+  protected readonly result = this.data.result;
+  protected readonly summary = this.result.summary;
+  protected readonly time = formatSeconds(this.summary.timeMs);
+  protected readonly figures = [
+    {
+      name: 'bbbv',
+      value:
+        this.summary.result === 'won'
+          ? this.summary.bbbv
+          : `${this.summary.solvedBbbv} / ${this.summary.bbbv}`,
+    },
+    { name: 'speed', value: bbbvPerSecond(this.summary).toFixed(2) },
+    { name: 'clicks', value: this.summary.clicks },
+    { name: 'efficiency', value: `${Math.round(efficiency(this.summary) * 100)}%` },
+  ] as const;
+
+  protected readonly description = computed(() => {
+    const { t, summary } = this;
+    const { round, place, streak, stored } = this.result;
+    const lastMove = round.game.moves.findLast(isCellMove);
+    const sentences = [
+      ...(summary.result === 'lost' && lastMove ? speakLoss(t, round.position, lastMove) : []),
+      place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+      summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
+      streak && t('after.streak', { count: streak }),
+      !stored && summary.unranked !== 'file' && t('result.notStored'),
+    ];
+    return this.translator.join(sentences.filter((sentence) => typeof sentence === 'string'));
+  });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => {
+      const game = this.data.game?.getBoundingClientRect();
+      const pane = host.closest<HTMLElement>('.result-pane');
+      if (!game || !pane) return;
+      const size = { width: pane.offsetWidth, height: pane.offsetHeight };
+      this.dialog.updatePosition(
+        resultPosition(game, size, { width: innerWidth, height: innerHeight }),
+      );
+    });
+  }
+}

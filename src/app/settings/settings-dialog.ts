@@ -1,0 +1,65 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialogModule } from '@angular/material/dialog';
+import { MatSelectModule } from '@angular/material/select';
+import { MatSlideToggle } from '@angular/material/slide-toggle';
+import { LANGUAGES, Language } from '../i18n/language';
+import { Translator } from '../i18n/translator';
+import { LanguageChoice } from './language-choice';
+import { CELL_SIZES, THEMES } from './settings';
+import { SettingsStore } from './settings-store';
+
+const SWITCHES = [
+  'questionMarks',
+  'clickChords',
+  'tapChords',
+  'resultDialog',
+  'sound',
+  'readingButtons',
+] as const;
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+};
+
+/** Every change takes effect, and is saved, as it is made. */
+@Component({
+  selector: 'app-settings-dialog',
+  imports: [MatButton, MatDialogModule, MatSelectModule, MatSlideToggle],
+  templateUrl: './settings-dialog.html',
+  styles: `
+    .choices {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
+      gap: 16px 12px;
+      margin: 8px 0 16px;
+    }
+
+    mat-slide-toggle {
+      display: block;
+      padding: 6px 0;
+    }
+
+    mat-slide-toggle span {
+      margin-left: 8px;
+      display: block;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SettingsDialog {
+  protected readonly t = inject(Translator).t;
+  protected readonly settings = inject(SettingsStore);
+  protected readonly language = inject(LanguageChoice);
+  protected readonly languages = LANGUAGES.map((tag) => ({ tag, name: LANGUAGE_NAMES[tag] }));
+  protected readonly themes = THEMES;
+  protected readonly cellSizes = CELL_SIZES;
+  protected readonly switches = SWITCHES;
+
+  protected flip(name: (typeof SWITCHES)[number], on: boolean): void {
+    this.settings.change({ [name]: on });
+  }
+}

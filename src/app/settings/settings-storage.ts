@@ -1,0 +1,53 @@
+import { Injectable, inject } from '@angular/core';
+import { filter, fromEvent, map } from 'rxjs';
+import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
+import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './settings';
+
+const KEY = 'minesweeper.settings';
+const DAMAGED_KEY = `${KEY}.damaged`;
+
+/** Settings live in localStorage, because the first frame needs the theme and the language. */
+@Injectable({ providedIn: 'root' })
+export class SettingsStorage {
+  private readonly health = inject(StorageHealth);
+
+  readonly changedElsewhere$ = fromEvent<StorageEvent>(window, 'storage').pipe(
+    filter(({ key }) => key === KEY),
+    map(() => this.read()),
+  );
+
+  read(): Settings {
+    try {
+      const { settings, problem } = parse(localStorage.getItem(KEY));
+      if (problem) this.health.report(problem);
+      return settings;
+    } catch (error) {
+      this.health.reportError(error);
+      return DEFAULT_SETTINGS;
+    }
+  }
+
+  /** Never writes over a later version's settings, and sets damaged ones aside first. */
+  write(settings: Settings): void {
+    try {
+      const text = localStorage.getItem(KEY);
+      const { problem } = parse(text);
+      if (problem === 'newer') return;
+      if (problem && text !== null) localStorage.setItem(DAMAGED_KEY, text);
+      localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...settings }));
+    } catch (error) {
+      this.health.reportError(error);
+    }
+  }
+}
+
+function parse(text: string | null): { settings: Settings; problem?: StorageProblem } {
+  if (text === null) return { settings: DEFAULT_SETTINGS };
+  try {
+    const stored: unknown = JSON.parse(text);
+    const { settings, intact } = readSettings(stored);
+    return { settings, problem: intact ? undefined : problemWith(stored, SETTINGS_VERSION) };
+  } catch {
+    return { settings: DEFAULT_SETTINGS, problem: 'damaged' };
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { CUSTOM_SIDE, LEVELS, MODES, Range, customMineRange } from '../engine/levels';
+import { LANGUAGES } from '../i18n/language';
+
+export const SETTINGS_VERSION = 1;
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
+export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
+
+const within = ({ min, max }: Range): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const FIELDS = {
+  language: v.picklist(['auto', ...LANGUAGES]),
+  theme: v.picklist(THEMES),
+  cellSize: v.picklist(['auto', ...CELL_SIZES]),
+  questionMarks: v.boolean(),
+  clickChords: v.boolean(),
+  tapChords: v.boolean(),
+  resultDialog: v.boolean(),
+  sound: v.boolean(),
+  speech: v.picklist(['full', 'brief']),
+  readingButtons: v.boolean(),
+  mode: v.picklist(MODES),
+  lastBoard: v.pipe(
+    v.object({
+      rows: within(CUSTOM_SIDE),
+      cols: within(CUSTOM_SIDE),
+      mines: within({ min: 1, max: Infinity }),
+    }),
+    v.check((board) => board.mines <= customMineRange(board).max),
+  ),
+  lastName: v.string(),
+};
+
+export type Settings = {
+  readonly [Key in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[Key]>;
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'auto',
+  theme: 'system',
+  cellSize: 'auto',
+  questionMarks: true,
+  clickChords: false,
+  tapChords: true,
+  resultDialog: true,
+  sound: true,
+  speech: 'full',
+  readingButtons: false,
+  mode: 'classic',
+  lastBoard: LEVELS.beginner,
+  lastName: '',
+};
+
+/** Takes each field that is valid, so that one damaged setting doesn't cost the others. */
+export function readSettings(stored: unknown): { settings: Settings; intact: boolean } {
+  const given = (stored ?? {}) as Record<string, unknown>;
+  const present = Object.entries(FIELDS).filter(([key]) => given[key] !== undefined);
+  const valid = present.filter(([key, schema]) => v.is(schema, given[key]));
+  return {
+    settings: {
+      ...DEFAULT_SETTINGS,
+      ...Object.fromEntries(valid.map(([key]) => [key, given[key]])),
+    },
+    intact: given['version'] === SETTINGS_VERSION && valid.length === present.length,
+  };
+}

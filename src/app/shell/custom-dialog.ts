@@ -1,0 +1,104 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ReactiveFormsModule, FormControl, FormGroup } from '@angular/forms';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import { MatInputModule } from '@angular/material/input';
+import { BoardSpec, CUSTOM_SIDE, Range, customMineRange } from '../engine/levels';
+import { readWholeNumber } from '../engine/typed-text';
+import { Translator } from '../i18n/translator';
+import { AS_YOU_TYPE } from '../ui/as-you-type';
+import { ImeSafe } from '../ui/ime-safe';
+
+type Field = keyof BoardSpec;
+
+const within = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
+
+/** Closes with the board that the player asked for, or with nothing. */
+@Component({
+  selector: 'app-custom-dialog',
+  imports: [ReactiveFormsModule, MatButton, MatDialogModule, MatInputModule, ImeSafe],
+  template: `
+    <h2 mat-dialog-title>{{ t('custom.title') }}</h2>
+    <mat-dialog-content [formGroup]="form">
+      @for (field of fields; track field) {
+        <mat-form-field appearance="outline" subscriptSizing="dynamic">
+          <mat-label>{{ t(\`custom.\${field}\`) }}</mat-label>
+          <input
+            #input
+            matInput
+            appImeSafe
+            inputmode="numeric"
+            autocomplete="off"
+            [formControlName]="field"
+            [errorStateMatcher]="asYouType"
+            (focus)="input.select()"
+            (entered)="confirm()"
+          />
+          <mat-hint>{{ t('custom.range', rangeParams(field)) }}</mat-hint>
+          <mat-error>{{ t('custom.error', rangeParams(field)) }}</mat-error>
+        </mat-form-field>
+      }
+    </mat-dialog-content>
+    <mat-dialog-actions>
+      <button matButton [mat-dialog-close]="undefined">{{ t('action.cancel') }}</button>
+      <button matButton="filled" [disabled]="form.invalid" (click)="confirm()">
+        {{ t('action.ok') }}
+      </button>
+    </mat-dialog-actions>
+  `,
+  styles: `
+    mat-form-field {
+      display: flex;
+      width: 260px;
+      max-width: 100%;
+      margin: 8px 0 12px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CustomDialog {
+  protected readonly t = inject(Translator).t;
+  protected readonly fields = ['rows', 'cols', 'mines'] as const;
+  protected readonly asYouType = AS_YOU_TYPE;
+  protected readonly form = new FormGroup({
+    rows: new FormControl('', { nonNullable: true }),
+    cols: new FormControl('', { nonNullable: true }),
+    mines: new FormControl('', { nonNullable: true }),
+  });
+
+  private readonly dialog = inject<MatDialogRef<CustomDialog, BoardSpec>>(MatDialogRef);
+
+  constructor() {
+    const { controls } = this.form;
+    // The board of a link may be one that this dialog can't make.
+    const current = inject<BoardSpec>(MAT_DIALOG_DATA);
+    for (const field of this.fields) {
+      controls[field].setValidators(() =>
+        this.read(field) === undefined ? { range: true } : null,
+      );
+      controls[field].setValue(String(within(current[field], this.rangeOf(field))));
+    }
+    for (const side of [controls.rows, controls.cols]) {
+      side.valueChanges.subscribe(() => controls.mines.updateValueAndValidity());
+    }
+  }
+
+  protected rangeParams(field: Field): Record<string, number> {
+    return { ...this.rangeOf(field) };
+  }
+
+  protected confirm(): void {
+    const [rows, cols, mines] = this.fields.map((field) => this.read(field));
+    if (rows && cols && mines) this.dialog.close({ rows, cols, mines });
+  }
+
+  private read(field: Field): number | undefined {
+    return readWholeNumber(this.form.controls[field].value, this.rangeOf(field));
+  }
+
+  private rangeOf(field: Field): Range {
+    if (field !== 'mines') return CUSTOM_SIDE;
+    const { max } = CUSTOM_SIDE;
+    return customMineRange({ rows: this.read('rows') ?? max, cols: this.read('cols') ?? max });
+  }
+}

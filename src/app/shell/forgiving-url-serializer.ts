@@ -1,0 +1,28 @@
+import { DefaultUrlSerializer, UrlTree } from '@angular/router';
+
+/** Reads a link as people type it: in any letter case, with a trailing slash or a stray `%`. */
+export class ForgivingUrlSerializer extends DefaultUrlSerializer {
+  override parse(url: string): UrlTree {
+    const [, path, query = ''] = /^([^?#]*)(\?[^#]*)?/.exec(decodable(url)) ?? [];
+    // The router would read brackets and semicolons as syntax, and drop them without a word.
+    const plainPath = path
+      .toLowerCase()
+      .replace(/[();]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
+      .replace(/\/{2,}/g, '/')
+      .replace(/(%20|%e3%80%80|[\s/])+$/, '');
+    const plainQuery = query
+      .replace(/\/$/, '')
+      .replace(/[?&][^=&]*/g, (name) => name.toLowerCase().replace(/%20|[\s+]/g, ''));
+    return super.parse(plainPath + plainQuery);
+  }
+}
+
+/** On a malformed escape the router would silently open `/`, and so some other board. */
+function decodable(url: string): string {
+  try {
+    decodeURIComponent(url);
+    return url;
+  } catch {
+    return url.replaceAll('%', '%25');
+  }
+}

@@ -1,0 +1,62 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import { Router } from '@angular/router';
+import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../engine/levels';
+import { GameStore } from '../game/game-store';
+import { PlayNavigator } from '../game/play-navigator';
+import { Help } from '../help/help';
+import { Translator } from '../i18n/translator';
+import { SettingsStore } from '../settings/settings-store';
+import { Dialogs } from '../ui/dialogs';
+import type { CustomDialog } from './custom-dialog';
+import { MenuChoice } from './menu-choice';
+
+@Component({
+  selector: 'app-menu-bar',
+  imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger, MenuChoice],
+  templateUrl: './menu-bar.html',
+  styleUrl: './menu-bar.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MenuBar {
+  protected readonly t = inject(Translator).t;
+  protected readonly navigator = inject(PlayNavigator);
+  protected readonly help = inject(Help);
+  protected readonly levels = LEVEL_NAMES.map((name) => ({ name, spec: LEVELS[name] }));
+
+  private readonly store = inject(GameStore);
+  private readonly settings = inject(SettingsStore);
+  private readonly dialogs = inject(Dialogs);
+  private readonly router = inject(Router);
+
+  protected readonly ticked = computed(() => {
+    const link = this.store.link();
+    return link && !link.daily ? levelOf(link.spec) : undefined;
+  });
+
+  protected async custom(): Promise<void> {
+    const dialog = import('./custom-dialog').then((module) => module.CustomDialog);
+    const data = this.store.link()?.spec ?? this.settings.lastBoard();
+    const spec = await this.dialogs.open<CustomDialog, BoardSpec>(dialog, { data });
+    if (spec) this.navigator.chooseSize(spec);
+  }
+
+  protected leaderboard(): void {
+    const dialog = import('../records/leaderboard-dialog').then(
+      (module) => module.LeaderboardDialog,
+    );
+    const data = this.store.round()?.game.rules.mode ?? this.settings.mode();
+    void this.dialogs.open(dialog, {
+      data,
+      maxWidth: 'min(980px, 100vw - 16px)',
+      autoFocus: 'dialog',
+    });
+  }
+
+  protected async exit(): Promise<void> {
+    await this.router.navigateByUrl('/exit');
+    // A browser lets a page close its own window only in some cases; /exit covers the others.
+    if (matchMedia('(display-mode: standalone)').matches) window.close();
+  }
+}

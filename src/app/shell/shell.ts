@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, ElementRef, inject, viewChild } from '@angular/core';
+import { Router, RouterOutlet } from '@angular/router';
+import { Translator } from '../i18n/translator';
+import { PageTitle } from '../ui/page-title';
+import { MenuBar } from './menu-bar';
+import { Notices } from './notices';
+import { Toolbar } from './toolbar';
+
+/** The window: its bars, and the page inside it. */
+@Component({
+  selector: 'app-root',
+  imports: [RouterOutlet, MenuBar, Toolbar, Notices],
+  template: `
+    <div class="window">
+      <header>
+        <h1>
+          <img src="icons/icon.svg" alt="" width="24" height="24" />
+          <span class="app-name" [class.yields]="title.name()">{{ t('app') }}</span>
+          &ngsp;
+          <span class="page-name">{{ title.name() }}</span>
+        </h1>
+        <app-menu-bar />
+        <app-toolbar />
+      </header>
+      <main #main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
+      <app-notices />
+    </div>
+  `,
+  styleUrl: './shell.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Shell {
+  protected readonly t = inject(Translator).t;
+  protected readonly title = inject(PageTitle);
+
+  private readonly router = inject(Router);
+  private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
+
+  /** What had the focus may have gone with the last page. */
+  protected focusPage(): void {
+    if (this.router.navigated) this.main().nativeElement.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,38 @@
+import type { ComponentType } from '@angular/cdk/portal';
+import { Injectable, Injector, inject } from '@angular/core';
+import type { MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
+import { Translator } from '../i18n/translator';
+
+export type OpenDialog<T, Result> = (config?: MatDialogConfig) => MatDialogRef<T, Result>;
+
+/** Dialogs, with their code, their texts and Material's dialog all loaded on demand. */
+@Injectable({ providedIn: 'root' })
+export class Dialogs {
+  private readonly injector = inject(Injector);
+  private readonly translator = inject(Translator);
+
+  /** Loads without opening, for a caller that may change its mind meanwhile. */
+  async prepare<T, Result = never>(
+    component: Promise<ComponentType<T>>,
+  ): Promise<OpenDialog<T, Result>> {
+    const [type, { MatDialog }] = await Promise.all([
+      component,
+      import('@angular/material/dialog'),
+      this.translator.load('dialogs'),
+    ]);
+    const dialog = this.injector.get(MatDialog);
+    return (config) =>
+      // A second click while the code was loading must not open a second copy.
+      (dialog.openDialogs.find((open) => open.componentInstance instanceof type) as
+        MatDialogRef<T, Result> | undefined) ?? dialog.open<T, unknown, Result>(type, config);
+  }
+
+  /** Resolves with the dialog's result when it has closed. */
+  async open<T, Result = never>(
+    component: Promise<ComponentType<T>>,
+    config?: MatDialogConfig,
+  ): Promise<Result | undefined> {
+    const closed = (await this.prepare<T, Result>(component))(config).afterClosed();
+    return new Promise((resolve) => closed.subscribe(resolve));
+  }
+}
