@@ -1,0 +1,24 @@
+import { layoutFromRows, layoutToHex } from '../../src/app/engine/layout';
+
+/** Opening row 3, column 3 opens 21 cells and leaves one safe cell, at row 5, column 2. */
+export const BOARD_F = ['*....', '.....', '.....', '.....', '*.*..'];
+
+/** The link to exactly this board: one string a row, with `*` for a mine. */
+export function boardLink(rows: readonly string[], query = ''): string {
+  const layout = layoutToHex(layoutFromRows(rows));
+  return `/play/board?rows=${rows.length}&cols=${rows[0].length}&layout=${layout}${query}`;
+}
+
+const SIGNS: Readonly<Record<string, string>> = {
+  covered: '.',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  exploded: 'X',
+  'wrong-flag': 'W',
+};
+
+/** Draws a row of `data-state` values as one string. */
+export function drawRow(states: readonly string[]): string {
+  return states.map((state) => SIGNS[state] ?? state).join('');
+}
