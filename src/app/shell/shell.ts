@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, viewChild } from '@angular/core';
+import { ChangeDetectionStrategy, Component, ElementRef, inject, linkedSignal, viewChild } from '@angular/core';
 import { Router, RouterOutlet } from '@angular/router';
+import { GameStore } from '../game/game-store';
 import { Translator } from '../i18n/translator';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
@@ -19,8 +20,12 @@ import { Toolbar } from './toolbar';
           &ngsp;
           <span class="page-name">{{ title.name() }}</span>
         </h1>
-        <app-menu-bar />
-        <app-toolbar />
+        @if (pageHasShown()) {
+          @defer (on timer(0ms)) {
+            <app-menu-bar />
+            <app-toolbar />
+          }
+        }
       </header>
       <main #main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
       <app-notices />
@@ -35,6 +40,13 @@ export class Shell {
 
   private readonly router = inject(Router);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
+  private readonly store = inject(GameStore);
+
+  /** Material's menus are a sixth of the code, so the bars load once the first page is up. */
+  protected readonly pageHasShown = linkedSignal<boolean, boolean>({
+    source: () => this.title.name() !== '' && (!this.store.link() || this.store.phase() !== 'loading'),
+    computation: (isShown, previous) => isShown || previous?.value === true,
+  });
 
   /** What had the focus may have gone with the last page. */
   protected focusPage(): void {

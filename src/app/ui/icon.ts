@@ -10,7 +10,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
       flex: none;
       width: 24px;
       height: 24px;
-      vertical-align: middle;
+      vertical-align: top;
     }
 
     svg {
