@@ -19,7 +19,7 @@ const config: Config = {
       displayName: 'angular',
       roots: ['<rootDir>/src/'],
       testPathIgnorePatterns: PURE,
-      transformIgnorePatterns: ['node_modules/(?!(.*\\.mjs$|@jsverse/))'],
+      transformIgnorePatterns: ['node_modules/(?!(.*\\.mjs$|@jsverse/|@material-symbols/))'],
       setupFilesAfterEnv: ['<rootDir>/src/testing/set-up-angular.ts'],
     },
   ],

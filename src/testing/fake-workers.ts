@@ -1,0 +1,40 @@
+import type { JobRequest } from '../app/analysis/jobs';
+
+/** Runs the real solver on the test's own thread. */
+class FakeWorker {
+  onmessage?: (event: { data: unknown }) => void;
+  onerror?: (event: { message: string }) => void;
+  request?: JobRequest;
+  terminated = false;
+
+  constructor(private readonly answersItself: () => boolean) {}
+
+  postMessage(request: JobRequest): void {
+    this.request = request;
+    if (this.answersItself()) void this.answer();
+  }
+
+  terminate(): void {
+    this.terminated = true;
+  }
+
+  /** Answers even after `terminate`, as a message that was already on its way would. */
+  async answer(): Promise<void> {
+    const { request } = this;
+    if (!request) throw new Error('The worker has been given no job.');
+    const { runJob } = await import('../app/analysis/jobs');
+    runJob(request, (data) => this.onmessage?.({ data }));
+  }
+}
+
+export class FakeWorkers {
+  readonly started: FakeWorker[] = [];
+  /** While set, a worker answers only when the test calls its `answer`. */
+  slow = false;
+
+  readonly start = (): FakeWorker => {
+    const worker = new FakeWorker(() => !this.slow);
+    this.started.push(worker);
+    return worker;
+  };
+}
