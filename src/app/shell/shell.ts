@@ -28,7 +28,11 @@ import { Toolbar } from './toolbar';
         }
       </header>
       <main #main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
-      <app-notices />
+      @if (pageHasShown()) {
+        @defer (on timer(0ms)) {
+          <app-notices />
+        }
+      }
     </div>
   `,
   styleUrl: './shell.scss',
@@ -42,7 +46,7 @@ export class Shell {
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
   private readonly store = inject(GameStore);
 
-  /** Material's menus are a sixth of the code, so the bars load once the first page is up. */
+  /** Material is a fifth of the code, so whatever uses it loads once the first page is up. */
   protected readonly pageHasShown = linkedSignal<boolean, boolean>({
     source: () => this.title.name() !== '' && (!this.store.link() || this.store.phase() !== 'loading'),
     computation: (isShown, previous) => isShown || previous?.value === true,

@@ -5,6 +5,11 @@ import { Translator } from '../i18n/translator';
 
 export type OpenDialog<T, Result> = (config?: MatDialogConfig) => MatDialogRef<T, Result>;
 
+/** An open dialog keeps the focus that it has, and gives it back itself. */
+export function dialogHasFocus(): boolean {
+  return Boolean(document.activeElement?.closest('mat-dialog-container'));
+}
+
 /** Dialogs, with their code, their texts and Material's dialog all loaded on demand. */
 @Injectable({ providedIn: 'root' })
 export class Dialogs {

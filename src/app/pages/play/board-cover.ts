@@ -14,6 +14,7 @@ import { GameStore } from '../../game/game-store';
 import { PlayNavigator } from '../../game/play-navigator';
 import { Turns } from '../../game/turns';
 import { Translator } from '../../i18n/translator';
+import { dialogHasFocus } from '../../ui/dialogs';
 
 /** Most searches end sooner than this, and show nothing. */
 const SLOW_SEARCH_MS = 300;
@@ -47,13 +48,11 @@ export class BoardCover {
   });
 
   constructor() {
-    // A search moves from one set of buttons to the next by itself, so the focus has to follow.
+    // The board is out of reach, and a search moves from one set of buttons to the next by itself.
     afterRenderEffect(() => {
-      if (this.store.phase() !== 'paused' && this.shown()) this.focus();
+      this.store.phase();
+      this.store.focusRequest();
+      if (this.shown() && !dialogHasFocus()) this.host.querySelector('button')?.focus();
     });
-  }
-
-  focus(): void {
-    this.host.querySelector('button')?.focus();
   }
 }

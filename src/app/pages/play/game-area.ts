@@ -26,6 +26,7 @@ import { Round } from '../../game/round';
 import { Translator } from '../../i18n/translator';
 import { Gesture } from '../../input/touch';
 import { SettingsStore } from '../../settings/settings-store';
+import { dialogHasFocus } from '../../ui/dialogs';
 import { BoardCover } from './board-cover';
 import { Commands } from './commands';
 import { Footnotes } from './footnotes';
@@ -56,7 +57,6 @@ export class GameArea {
   private readonly boardHost = viewChild.required<Board, ElementRef<HTMLElement>>(Board, {
     read: ElementRef,
   });
-  private readonly cover = viewChild(BoardCover);
 
   protected readonly paused = computed(() => this.store.phase() === 'paused');
   protected readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
@@ -118,9 +118,7 @@ export class GameArea {
   }
 
   private focus({ cell }: FocusRequest): void {
-    // A dialog keeps the focus that it has, and gives it back itself.
-    if (document.activeElement?.closest('mat-dialog-container')) return;
-    if (this.covered()) return this.cover()?.focus();
+    if (this.covered() || dialogHasFocus()) return;
     this.board().focus(cell);
     if (cell !== undefined) this.board().reveal(cell);
   }

@@ -31,7 +31,9 @@ import { GameArea } from './game-area';
   imports: [GameArea, WrongLink],
   template: `
     @if (message(); as message) {
-      <app-wrong-link [message]="message" />
+      @defer (on immediate) {
+        <app-wrong-link [message]="message" />
+      }
     } @else if (store.round(); as round) {
       <app-game-area [round]="round" />
     }
