@@ -11,7 +11,7 @@ import { HistoryStore } from './history-store';
     @for (name of names; track name) {
       <app-choice-box
         [class.set]="store.filter()[name] !== 'all'"
-        [label]="t(\`history.column.\${name}\`)"
+        [label]="label(name)"
         [choices]="choices()[name]"
         [value]="store.filter()[name]"
         (chosen)="choose(name, $event)"
@@ -55,6 +55,10 @@ export class FilterBar {
       })),
     };
   });
+
+  protected label(name: FilterName): string {
+    return this.t(`history.column.${name}`);
+  }
 
   protected choose(name: FilterName, value: string): void {
     this.store.choose({ [name]: value });
