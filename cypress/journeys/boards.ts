@@ -1,8 +1,5 @@
 import { layoutFromRows, layoutToHex } from '../../src/app/engine/layout';
 
-/** Opening row 3, column 3 opens 21 cells and leaves one safe cell, at row 5, column 2. */
-export const BOARD_F = ['*....', '.....', '.....', '.....', '*.*..'];
-
 /** The link to exactly this board: one string a row, with `*` for a mine. */
 export function boardLink(rows: readonly string[], query = ''): string {
   const layout = layoutToHex(layoutFromRows(rows));

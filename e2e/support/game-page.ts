@@ -1,6 +1,8 @@
 import { Locator, Page, expect } from '@playwright/test';
-import { BOARD_F, boardLink, drawRow } from '../../cypress/journeys/boards';
+import { boardLink, drawRow } from '../../cypress/journeys/boards';
+import { DIALOG, LIVE_REGION, cellSelector } from '../../cypress/journeys/steps';
 import type { Settings } from '../../src/app/settings/settings';
+import { BOARD_F } from '../../src/testing/boards';
 
 /** The game as a player meets it. Rows and columns count from 1. */
 export class GamePage {
@@ -16,8 +18,8 @@ export class GamePage {
     this.minesLeft = page.getByTestId('mines-left');
     this.timer = page.getByTestId('timer');
     this.pressed = page.locator('[data-pressed]');
-    this.dialog = page.locator('mat-dialog-container');
-    this.spoken = page.locator('body > [aria-live]');
+    this.dialog = page.locator(DIALOG);
+    this.spoken = page.locator(LIVE_REGION);
   }
 
   async open(link: string): Promise<void> {
@@ -43,7 +45,7 @@ export class GamePage {
   }
 
   cell(row: number, col: number): Locator {
-    return this.page.locator(`[role=row]:nth-child(${row}) > [role=gridcell]:nth-child(${col})`);
+    return this.page.locator(cellSelector([row, col]));
   }
 
   async centreOf(row: number, col: number): Promise<{ x: number; y: number }> {
@@ -60,6 +62,12 @@ export class GamePage {
     await this.button(menu).click();
     await this.page.locator('[mat-menu-item]', { hasText: item }).click();
     await this.page.getByRole('menu').waitFor({ state: 'detached' });
+  }
+
+  async select(label: string, option: string): Promise<void> {
+    await this.page.getByRole('combobox', { name: label }).click();
+    await this.page.getByRole('option', { name: option }).click();
+    await this.page.getByRole('listbox').waitFor({ state: 'detached' });
   }
 
   /** Resolves once the input sent so far has been drawn. */

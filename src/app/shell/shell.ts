@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, linkedSignal, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  linkedSignal,
+  viewChild,
+} from '@angular/core';
 import { Router, RouterOutlet } from '@angular/router';
 import { GameStore } from '../game/game-store';
 import { Translator } from '../i18n/translator';
@@ -48,7 +55,8 @@ export class Shell {
 
   /** Material is a fifth of the code, so whatever uses it loads once the first page is up. */
   protected readonly pageHasShown = linkedSignal<boolean, boolean>({
-    source: () => this.title.name() !== '' && (!this.store.link() || this.store.phase() !== 'loading'),
+    source: () =>
+      this.title.name() !== '' && (!this.store.link() || this.store.phase() !== 'loading'),
     computation: (isShown, previous) => isShown || previous?.value === true,
   });
 

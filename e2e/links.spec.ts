@@ -1,0 +1,80 @@
+import { storedRows } from './support/storage';
+import { expect, test } from './support/test';
+
+test('a wrong link names its value and deals no board', async ({ page }) => {
+  const widths = ['10000', '0', '-1', '9.5', 'abc', ''];
+  for (const [link, message] of [
+    ...widths.map((cols) => [
+      `/play/custom?rows=9&cols=${cols}&mines=9`,
+      `“${cols}” for cols. It must be a whole number from 9 to 30.`,
+    ]),
+    ['/play/hard', 'beginner, intermediate, expert'],
+    ['/play/expert?mode=easy', 'classic, opening, no-guess'],
+    ['/play/daily?date=2026-02-30', '“2026-02-30”'],
+    ['/play/%zz', '%zz'],
+    ['/play/expert/more', '/play/expert/more'],
+    ['/nowhere.html', '/nowhere.html'],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.getByRole('grid')).toHaveCount(0);
+  }
+});
+
+test('a link works as people type it', async ({ game, page }) => {
+  await game.open('/PLAY/Custom/?Rows=１２&cols=%2010%20&mines=5');
+  await expect(page.getByRole('gridcell')).toHaveCount(120);
+});
+
+test('a link’s options hold for that link only', async ({ game, page }) => {
+  await game.open('/play/beginner?lang=zh-Hant&marks=off&mode=opening');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
+  await game.cell(1, 1).click({ button: 'right', clickCount: 2 });
+  await game.cell(5, 5).click();
+  await game.expectState(5, 5, '0');
+  await expect
+    .poll(() => storedRows(page, 'saves'))
+    .toMatchObject([{ rules: { questionMarks: false } }]);
+  await game.open('/play/beginner');
+  await game.cell(1, 1).click({ button: 'right', clickCount: 2 });
+  await game.expectState(1, 1, 'question');
+  await expect(game.button('Mode: Classic')).toBeVisible();
+});
+
+test('a seed deals the same board again', async ({ game }) => {
+  await game.open('/play/expert?seed=club&mode=no-guess');
+  await game.cell(8, 8).click();
+  await game.expectState(8, 8, '0');
+  const first = await game.picture();
+  await game.face.click();
+  await game.expectState(8, 8, 'covered');
+  await game.cell(8, 8).click();
+  await game.expectPicture(first);
+});
+
+for (const mines of [1, 899]) {
+  test(`30 × 30 plays with ${mines} mines`, async ({ game }) => {
+    await game.open(`/play/custom?rows=30&cols=30&mines=${mines}&seed=edge`);
+    await game.cell(15, 15).click();
+    await game.expectFace('cool');
+  });
+}
+
+test('the Expert board fits a desktop window, and takes a set cell size', async ({ game }) => {
+  await game.open('/play/expert');
+  await expect(game.cell(16, 30)).toBeInViewport({ ratio: 1 });
+  await game.button('Settings').click();
+  await game.select('Cell size', '16 px');
+  await expect(game.cell(1, 1)).toHaveCSS('width', '16px');
+});
+
+test.describe('in a browser set to Taiwan’s Chinese', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test('the game is shown and spoken in Traditional Chinese', async ({ game }) => {
+    await game.openF1();
+    await expect(game.button('遊戲')).toBeVisible();
+    await expect(game.spoken).toContainText('21');
+    await expect(game.spoken).not.toContainText(/[a-z]/);
+  });
+});

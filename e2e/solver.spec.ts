@@ -1,0 +1,133 @@
+import { boardLink } from '../cypress/journeys/boards';
+import { layoutToRows } from '../src/app/engine/layout';
+import { LEVELS } from '../src/app/engine/levels';
+import { dailyBoard } from '../src/app/solver/daily';
+import { GamePage } from './support/game-page';
+import { clearBoard } from './support/ranked-game';
+import { expect, test } from './support/test';
+
+const hintText = (game: GamePage) => game.page.getByRole('region', { name: 'Hint' }).locator('p');
+
+/** Presses H, and gives the new words. */
+async function askHint(game: GamePage) {
+  const [before] = await hintText(game).allInnerTexts();
+  await game.page.keyboard.press('h');
+  await expect.poll(() => hintText(game).allInnerTexts()).not.toEqual(before ? [before] : []);
+  return hintText(game).innerText();
+}
+
+test('the solver loads only when it is asked for', async ({ game, page }) => {
+  await game.openF1();
+  expect(page.workers()).toHaveLength(0);
+  await askHint(game);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('each hint says more, and none trusts a wrong flag', async ({ game, page }) => {
+  await game.openF1();
+  await game.cell(3, 3).click();
+  await game.cell(5, 2).click({ button: 'right' });
+  const mildest = await askHint(game);
+  expect(mildest).toContain('safe move');
+  expect(mildest).not.toMatch(/\d/);
+  await expect(page.locator('[data-highlight]')).toHaveCount(0);
+  await askHint(game);
+  await expect(page.locator('[data-highlight=area]').first()).toBeVisible();
+  expect(await askHint(game)).toMatch(/row 5, column 2 is wrong/i);
+  await expect(game.spoken).toHaveText(await hintText(game).innerText());
+});
+
+test('a hint names a cell that only the mine total decides', async ({ game }) => {
+  await game.open(boardLink(['.*..']));
+  await game.cell(1, 1).click();
+  await askHint(game);
+  await askHint(game);
+  expect(await askHint(game)).toMatch(/Row 1, column 3 is safe\..*(only|all|total)/);
+});
+
+test('with nothing safe, a hint gives the best guess and its odds', async ({ game }) => {
+  await game.open(boardLink(['*..', '...']));
+  await game.cell(1, 3).click();
+  expect(await askHint(game)).toMatch(/guess/);
+  await askHint(game);
+  expect(await askHint(game)).toContain('50%');
+});
+
+test('the overlay writes and speaks each cell’s odds', async ({ game, page }) => {
+  await game.openF1();
+  await page.keyboard.press('o');
+  await expect(game.cell(1, 1)).toHaveText('covered, row 1, column 1, 13% chance of a mine');
+  await expect(page.locator('main')).toContainText('assuming a uniformly random board');
+  await game.cell(3, 3).click();
+  await expect(game.cell(1, 1)).toHaveAttribute('data-odds', '100');
+  await expect(game.cell(5, 2)).toHaveAttribute('data-odds', '0');
+});
+
+test('a hopeless no-guess search can be cancelled, or ends by offering a way on', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/custom?rows=30&cols=30&mines=895&mode=no-guess');
+  await game.cell(15, 15).click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await game.button('Cancel').click();
+  await expect(game.cell(15, 15)).toBeFocused();
+  await game.expectState(15, 15, 'covered');
+  await expect(game.timer).toHaveAttribute('data-value', '0');
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('No board', { timeout: 60_000 });
+  await expect(game.timer).toHaveAttribute('data-value', '0');
+  await game.button('Try 243 mines').click();
+  await expect(game.minesLeft).toHaveAttribute('data-value', '243');
+  await game.cell(15, 15).click();
+  await game.expectState(15, 15, '0');
+});
+
+test('a dense no-guess board opens', async ({ game }) => {
+  await game.open('/play/custom?rows=30&cols=30&mines=400&mode=no-guess&seed=dense');
+  await game.cell(15, 15).click();
+  await game.expectState(15, 15, '0');
+});
+
+test.describe('with the clipboard', () => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'], timezoneId: 'UTC' });
+
+  const copied = async (game: GamePage, button: string) => {
+    await game.button(button).click();
+    await expect(game.dialog).toContainText('Copied.');
+    return game.page.evaluate(() => navigator.clipboard.readText());
+  };
+
+  test('the daily board has a marked start, a streak and a result to copy', async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const today = Date.parse('2026-12-25T12:00:00Z');
+      window.Date = new Proxy(Date, {
+        construct: (Real, [time = today]: [number?]) => new Real(time),
+      });
+    });
+    await game.open('/play/daily');
+    await page.locator('[data-start]').click();
+    await clearBoard(game, layoutToRows(LEVELS.intermediate, dailyBoard('2026-12-25').layout));
+    expect(await copied(game, 'Copy result')).toMatch(
+      /^Minesweeper daily 2026-12-25\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/play\/daily\?date=2026-12-25$/,
+    );
+  });
+
+  test('a copied link and a retry both give the same board', async ({ game, page }) => {
+    await game.open('/play/custom?rows=9&cols=9&mines=80');
+    await game.cell(2, 7).click();
+    await game.expectFace('cool');
+    const won = await game.picture();
+    const link = await copied(game, 'Copy a link to this board');
+    await game.button('Retry this board').click();
+    await page.locator('[data-start]').click();
+    await game.expectPicture(won);
+    await game.open(link);
+    await page.locator('[data-start]').click();
+    await game.expectPicture(won);
+  });
+});

@@ -1,0 +1,120 @@
+import { Page } from '@playwright/test';
+import { boardLink } from '../cypress/journeys/boards';
+import { BOARD_F } from '../src/testing/boards';
+import { Listener } from './support/listener';
+import { expect, test } from './support/test';
+
+const F = boardLink(BOARD_F);
+const focused = (page: Page) => page.locator(':focus');
+
+const STEPS: Record<string, string> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+};
+const BACK: Record<string, string> = { up: 'down', down: 'up', left: 'right', right: 'left' };
+
+test('Beginner is won with keys, knowing only what is spoken', async ({ page }) => {
+  const listener = await Listener.on(page);
+  await page.goto('/play/beginner?mode=no-guess&seed=ear');
+  await page.getByRole('button', { name: 'Settings' }).waitFor();
+  while (!(await listener.focusName()).startsWith('covered')) await page.keyboard.press('Tab');
+  for (let step = 0; step < 4; step++) await listener.walk('ArrowDown', 'ArrowRight');
+  let heard = await listener.press('Enter');
+
+  for (let jumps = 0; !heard.includes('You won'); jumps++) {
+    expect(jumps).toBeLessThan(150);
+    heard = await listener.press('n');
+    const covered = /covered: (.*?)\./.exec(heard)?.[1].split(', ') ?? [];
+    if (heard.includes('Has all its flags')) {
+      heard = await listener.press('Enter');
+    } else if (heard.includes(`Needs ${covered.length} more`)) {
+      for (const direction of covered.map((words) => words.split(' '))) {
+        await listener.walk(...direction.map((way) => STEPS[way]));
+        expect(await listener.press('f')).toMatch(/^Flagged/);
+        await listener.walk(...direction.map((way) => STEPS[BACK[way]]));
+      }
+    }
+  }
+  expect(heard).toMatch(/^You won in [\d.]+ seconds\.$/);
+});
+
+test('a loss is spoken once, and the lost board can be explored', async ({ game, page }) => {
+  const listener = await Listener.on(page);
+  await game.open(F);
+  await game.cell(1, 2).focus();
+  await listener.press('f');
+  await listener.walk('ArrowLeft');
+  await listener.press('Enter');
+  await expect(game.button('Play again')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(focused(page)).toHaveText('exploded mine, row 1, column 1');
+  await listener.walk('ArrowRight');
+  await expect(focused(page)).toHaveText('wrong flag, no mine here, row 1, column 2');
+  await listener.walk('Control+End', 'Home');
+  await expect(focused(page)).toHaveText('mine, row 5, column 1');
+  expect((await listener.everything()).filter((text) => text.includes('lost'))).toHaveLength(1);
+  expect(await listener.press('s')).toContain('Wrong flag at row 1, column 2.');
+});
+
+test('the status is spoken each time, at either length', async ({ game, page }) => {
+  const listener = await Listener.on(page);
+  await game.open(F);
+  await game.cell(1, 1).focus();
+  const full = await listener.press('s');
+  expect(await listener.press('s')).toBe(full);
+  await game.button('Settings').click();
+  await game.select('Speech', 'Brief');
+  await game.button('Close').click();
+  await expect(game.button('Settings')).toBeFocused();
+  await game.cell(1, 1).focus();
+  const brief = await listener.press('s');
+  expect(brief).toContain('22 safe cells left.');
+  expect(brief.length).toBeLessThan(full.length);
+});
+
+test('bare clicks and the reading buttons are enough for a phone’s screen reader', async ({
+  game,
+  page,
+}) => {
+  await game.open(F);
+  await game.cell(3, 3).dispatchEvent('click');
+  await expect(game.spoken).toHaveText('Opened 21 cells. 1 safe cell left.');
+  await game.button('Next number').dispatchEvent('click');
+  await expect(focused(page)).toHaveText(/^\d, row/);
+  await game.button('Read row').dispatchEvent('click');
+  await expect(game.spoken).toContainText('Row ');
+});
+
+test('nothing tells a covered mine from a covered safe cell', async ({ game }) => {
+  await game.openF1();
+  const markup = async (row: number, col: number) =>
+    (await game.cell(row, col).evaluate((cell) => cell.outerHTML)).replace(/column \d/, '');
+  expect(await markup(5, 1)).toBe(await markup(5, 2));
+  await expect(game.cell(5, 1)).toHaveAccessibleName('covered, row 5, column 1');
+  await game.cell(3, 3).click();
+  await expect(game.cell(3, 3)).toHaveText('empty, row 3, column 3');
+});
+
+test('the focus comes back to the board after the menus and dialogs that deal a game', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/beginner');
+  await game.button('Game').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(game.cell(1, 1)).toBeFocused();
+  await page.keyboard.press('?');
+  await expect(game.dialog).toContainText('Flag, question mark, clear');
+  await page.keyboard.press('Escape');
+  await expect(game.cell(1, 1)).toBeFocused();
+  await game.choose('Game', 'Custom…');
+  await page.getByLabel('Mines', { exact: true }).fill('20');
+  await page.keyboard.press('Enter');
+  await expect(game.minesLeft).toHaveAttribute('data-value', '20');
+  await expect(game.cell(1, 1)).toBeFocused();
+  await game.choose('Game', 'Custom…');
+  await game.button('Cancel').click();
+  await expect(game.button('Game')).toBeFocused();
+});
