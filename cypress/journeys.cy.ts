@@ -26,7 +26,7 @@ const runner: Runner<unknown> = {
   click: (place, name) => {
     const [button, buttons] = BUTTONS[name ?? 'left'];
     const pointer = { eventConstructor: 'PointerEvent', pointerType: 'mouse', button };
-    cy.get(cellSelector(place)).focus();
+    if (name !== 'middle') cy.get(cellSelector(place)).focus();
     cy.get(cellSelector(place)).trigger('pointerdown', { ...pointer, buttons });
     cy.get(cellSelector(place)).trigger('pointerup', { ...pointer, buttons: 0 });
   },

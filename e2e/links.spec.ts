@@ -1,3 +1,4 @@
+import { GamePage } from './support/game-page';
 import { storedRows } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -19,6 +20,17 @@ test('a wrong link names its value and deals no board', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(page.getByRole('grid')).toHaveCount(0);
   }
+});
+
+test('a part of the game that fails to load is reported', async ({ browser, baseURL }) => {
+  // In a context of its own, since any other test fails on the errors that this one causes.
+  const game = new GamePage(await browser.newPage({ baseURL }));
+  await game.open('/play/beginner');
+  await game.button('Settings').waitFor();
+  await game.page.route('**/*.js', (route) => route.abort());
+  await game.button('Settings').click();
+  await expect(game.page.getByRole('alert')).toContainText('could not be loaded');
+  await game.page.close();
 });
 
 test('a link works as people type it', async ({ game, page }) => {

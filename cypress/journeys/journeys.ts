@@ -41,7 +41,7 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['seeText', DIALOG, 'A mine exploded at row 1, column 1. Wrong flag at row 1, column 2.'],
     ['press', 'Escape'],
     ['seeNo', DIALOG],
-    ['seeFocusOn', [2, 2]],
+    ['seeFocusOn', [1, 2]],
   ],
   'plays by keyboard': [
     ['visit', F],

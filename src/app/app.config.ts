@@ -1,5 +1,6 @@
 import {
   ApplicationConfig,
+  ErrorHandler,
   inject,
   isDevMode,
   provideAppInitializer,
@@ -11,6 +12,7 @@ import { START_SOLVER_WORKER } from './analysis/solver';
 import { startSolverWorker } from './analysis/start-worker';
 import { routes } from './app.routes';
 import { provideTranslation } from './i18n/provide-translation';
+import { LoadFailures } from './platform/load-failures';
 import { LanguageChoice } from './settings/language-choice';
 import { Theme } from './settings/theme';
 import { ForgivingUrlSerializer } from './shell/forgiving-url-serializer';
@@ -18,6 +20,7 @@ import { ForgivingUrlSerializer } from './shell/forgiving-url-serializer';
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
+    { provide: ErrorHandler, useExisting: LoadFailures },
     provideRouter(routes),
     { provide: UrlSerializer, useClass: ForgivingUrlSerializer },
     { provide: START_SOLVER_WORKER, useValue: startSolverWorker },

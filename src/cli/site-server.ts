@@ -17,7 +17,11 @@ export async function serveSite(folder: string, port: number): Promise<SiteServe
   }
   // `dev` reads the folder on each request, so a rebuild or an upgrade needs no restart.
   const files = sirv(folder, { single: true, dev: true, etag: true });
-  const server = createServer((request, response) => files(request, response));
+  // A wrong link with a dot in it looks like a missing file, but the game should explain it.
+  const pages = sirv(folder, { single: true, dev: true, etag: true, ignores: false });
+  const server = createServer((request, response) =>
+    (request.headers.accept?.includes('text/html') ? pages : files)(request, response),
+  );
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -1,4 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { OverlayContainer } from '@angular/cdk/overlay';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
@@ -34,6 +35,13 @@ export class MenuBar {
     const link = this.store.link();
     return link && !link.daily ? levelOf(link.spec) : undefined;
   });
+
+  constructor() {
+    // Material opens menus outside the app's root, where no landmark would hold them.
+    const overlays = inject(OverlayContainer).getContainerElement();
+    overlays.setAttribute('role', 'region');
+    effect(() => overlays.setAttribute('aria-label', this.t('overlays')));
+  }
 
   protected async custom(): Promise<void> {
     const dialog = import('./custom-dialog').then((module) => module.CustomDialog);

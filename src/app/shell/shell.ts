@@ -9,6 +9,7 @@ import {
 import { Router, RouterOutlet } from '@angular/router';
 import { GameStore } from '../game/game-store';
 import { Translator } from '../i18n/translator';
+import { LoadFailures } from '../platform/load-failures';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
@@ -34,6 +35,9 @@ import { Toolbar } from './toolbar';
           }
         }
       </header>
+      @if (loadFailures.happened()) {
+        <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
+      }
       <main #main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
       @if (pageHasShown()) {
         @defer (on timer(0ms)) {
@@ -48,6 +52,7 @@ import { Toolbar } from './toolbar';
 export class Shell {
   protected readonly t = inject(Translator).t;
   protected readonly title = inject(PageTitle);
+  protected readonly loadFailures = inject(LoadFailures);
 
   private readonly router = inject(Router);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');

@@ -1,6 +1,8 @@
 export const en = {
   app: 'Minesweeper',
   notices: 'Notices',
+  overlays: 'Menus and dialogs',
+  loadFailed: 'Part of the game could not be loaded. Check the connection and reload the page.',
   gap: {
     list: ', ',
     items: ', ',

@@ -4,6 +4,8 @@ import type { en } from './en';
 export const zhHans: Catalogue<typeof en> = {
   app: '扫雷',
   notices: '通知',
+  overlays: '菜单和对话框',
+  loadFailed: '游戏的一部分未能加载。请检查网络连接，然后刷新页面。',
   gap: {
     list: '，',
     items: '、',

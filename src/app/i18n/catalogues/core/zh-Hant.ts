@@ -4,6 +4,8 @@ import type { en } from './en';
 export const zhHant: Catalogue<typeof en> = {
   app: '踩地雷',
   notices: '通知',
+  overlays: '選單與對話方塊',
+  loadFailed: '遊戲的一部分無法載入。請檢查網路連線，然後重新整理頁面。',
   gap: {
     list: '，',
     items: '、',
