@@ -2,7 +2,8 @@ import { Size, cellAt, colOf, rowOf } from '../engine/grid';
 
 /** The parts of a keyboard event that matter here. */
 export interface KeyPress {
-  readonly key: string;
+  /** Absent from the `keydown` that Chrome sends as it autofills a field. */
+  readonly key?: string;
   readonly code?: string;
   readonly keyCode?: number;
   readonly isComposing?: boolean;
@@ -63,7 +64,7 @@ export function commandFor(press: KeyPress): Command | undefined {
 /** Where a key of the ARIA grid pattern takes the cursor. */
 export function cursorAfter(size: Size, cursor: number, press: KeyPress): number | undefined {
   if (isComposing(press) || press.altKey || press.metaKey) return undefined;
-  const stride = STRIDES.get(press.ctrlKey ? `Ctrl+${press.key}` : press.key);
+  const stride = STRIDES.get(`${press.ctrlKey ? 'Ctrl+' : ''}${press.key}`);
   if (!stride) return undefined;
   const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
   const row = within(rowOf(size, cursor) + stride[0], size.rows);
@@ -71,7 +72,7 @@ export function cursorAfter(size: Size, cursor: number, press: KeyPress): number
 }
 
 /** On a layout without Latin letters, the key's place stands for its letter. */
-function letterOf({ key, code }: KeyPress): string {
+function letterOf({ key = '', code }: KeyPress): string {
   const isOtherScript = /^\p{L}$/u.test(key) && !/[a-z]/i.test(key);
   return (isOtherScript && code?.startsWith('Key') ? code.slice(3) : key).toLowerCase();
 }

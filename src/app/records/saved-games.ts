@@ -11,6 +11,8 @@ export class SavedGames {
   private readonly held = new Map<string, Promise<Release | undefined>>();
   /** What storage refused, kept so that switching level and back still loses nothing. */
   private readonly unstored = new Map<string, SavedGame>();
+  /** Games that are over, though storage may have failed to remove their rows. */
+  private readonly ended = new Set<string>();
 
   /** Takes the slot's latest game that no other tab is playing. */
   async claim(slot: string): Promise<SavedGame | undefined> {
@@ -20,7 +22,7 @@ export class SavedGames {
     const saves = this.database.allValid(savedGameSchema, rows ?? []);
     for (const { id } of saves.sort((a, b) => b.savedAt - a.savedAt)) {
       // Read it again under the lock: the last holder may have moved on meanwhile.
-      const saved = (await this.hold(id)) && (await this.read(id));
+      const saved = !this.ended.has(id) && (await this.hold(id)) && (await this.read(id));
       if (saved) return saved;
       this.release(id);
     }
@@ -48,14 +50,16 @@ export class SavedGames {
 
   /** For a game that has ended, whose row `Records.finish` removes. */
   forget(id: string): void {
+    this.ended.add(id);
     this.unstored.delete(id);
     this.release(id);
   }
 
   /** For a game that the player gives up. */
   async discard(id: string): Promise<void> {
-    await this.database.attempt((db) => db.delete('saves', id));
+    const deleting = this.database.attempt((db) => db.delete('saves', id));
     this.forget(id);
+    await deleting;
   }
 
   private read(id: string): Promise<SavedGame | undefined> {

@@ -3,7 +3,8 @@ import { DefaultUrlSerializer, UrlTree } from '@angular/router';
 /** Reads a link as people type it: in any letter case, with a trailing slash or a stray `%`. */
 export class ForgivingUrlSerializer extends DefaultUrlSerializer {
   override parse(url: string): UrlTree {
-    const [, path, query = ''] = /^([^?#]*)(\?[^#]*)?/.exec(decodable(url)) ?? [];
+    const [, path, query = ''] =
+      /^([^?#]*)(\?[^#]*)?/.exec(url.replace(/(%[\da-f]{2})+|%/gi, decodable)) ?? [];
     // The router would read brackets and semicolons as syntax, and drop them without a word.
     const plainPath = path
       .toLowerCase()
@@ -12,17 +13,21 @@ export class ForgivingUrlSerializer extends DefaultUrlSerializer {
       .replace(/(%20|%e3%80%80|[\s/])+$/, '');
     const plainQuery = query
       .replace(/\/$/, '')
-      .replace(/[?&][^=&]*/g, (name) => name.toLowerCase().replace(/%20|[\s+]/g, ''));
+      .replace(
+        /(^\?|&)([^=&]*)/g,
+        (_, sign: string, name: string) =>
+          sign + name.toLowerCase().replace(/^amp;|%20|[\s+?]/g, ''),
+      );
     return super.parse(plainPath + plainQuery);
   }
 }
 
 /** On a malformed escape the router would silently open `/`, and so some other board. */
-function decodable(url: string): string {
+function decodable(escapes: string): string {
   try {
-    decodeURIComponent(url);
-    return url;
+    decodeURIComponent(escapes);
+    return escapes;
   } catch {
-    return url.replaceAll('%', '%25');
+    return escapes.replaceAll('%', '%25');
   }
 }
