@@ -3,6 +3,7 @@ import { TextDecoder, TextEncoder } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
+import { seededRandom } from '../app/engine/random';
 
 const nothing = (): void => undefined;
 
@@ -24,6 +25,13 @@ Object.assign(globalThis, {
     unobserve = nothing;
     disconnect = nothing;
   },
+  PointerEvent: class extends MouseEvent {
+    constructor(type: string, init: PointerEventInit = {}) {
+      super(type, init);
+      const { pointerId = 0, pointerType = '', isPrimary = false } = init;
+      Object.assign(this, { pointerId, pointerType, isPrimary });
+    }
+  },
   scrollTo: nothing,
   scrollBy: nothing,
 });
@@ -34,6 +42,11 @@ setupZonelessTestEnv({ errorOnUnknownElements: true, errorOnUnknownProperties: t
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
   localStorage.clear();
+  // A game's id seeds its mines, so this deals a test the same boards on every run.
+  const random = seededRandom('specs');
+  jest
+    .spyOn(crypto, 'getRandomValues')
+    .mockImplementation((bytes) => (bytes as Uint8Array).map(() => random(256)));
 });
 
 afterEach(() => jest.restoreAllMocks());

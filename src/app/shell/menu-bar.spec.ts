@@ -1,6 +1,14 @@
+import { TestBed } from '@angular/core/testing';
 import { MatMenuHarness } from '@angular/material/menu/testing';
+import { Router } from '@angular/router';
 import { render, startApp } from '../../testing/app';
+import { BOARD_F, open } from '../../testing/boards';
+import { textsOf } from '../../testing/dialogs';
+import { LiveGame, linkTo } from '../../testing/live-game';
+import { LEVELS } from '../engine/levels';
 import { MenuBar } from './menu-bar';
+
+const gameMenu = async () => (await render(MenuBar)).page.getHarness(MatMenuHarness);
 
 describe('MenuBar', () => {
   it.each([
@@ -15,5 +23,26 @@ describe('MenuBar', () => {
     await menus[0].open();
     const items = await menus[0].getItems();
     expect(await Promise.all(items.map((item) => item.getText()))).toEqual(entries.split('|'));
+  });
+
+  it.each([
+    [['Expert'], { spec: LEVELS.expert }],
+    [['Custom…'], linkTo(BOARD_F)],
+    [[], { spec: LEVELS.intermediate, daily: '2026-12-25' }],
+  ])('ticks %j', async (ticked, link) => {
+    await LiveGame.open(link);
+    await (await gameMenu()).open();
+    expect(textsOf('[role=menuitemradio][aria-checked=true]')).toEqual(ticked);
+  });
+
+  it.each([
+    ['New', '/', 'ready'],
+    ['Expert', '/', 'ready'],
+    ['Beginner', '/play/beginner', 'playing'],
+    ['Exit', '/exit', 'playing'],
+  ])('takes %s in an Expert game to %s, with the game %s', async (text, url, status) => {
+    const game = await LiveGame.open({ spec: LEVELS.expert }, open(0, 0));
+    await (await gameMenu()).clickItem({ text });
+    expect([TestBed.inject(Router).url, game.store.status()]).toEqual([url, status]);
   });
 });

@@ -1,0 +1,15 @@
+import { resultPosition } from './result-position';
+
+describe('resultPosition', () => {
+  const game = { left: 20, right: 340, top: 100, bottom: 500 };
+
+  it.each([
+    ['beside the game', 1200, 800, { left: '352px', top: '100px' }],
+    ['beside the game and within a low window', 1200, 360, { left: '352px', top: '48px' }],
+    ['below the game', 400, 900, { top: '512px' }],
+    ['at the bottom of a phone', 360, 640, { bottom: '8px' }],
+    ['in the far corner of a phone on its side', 640, 360, { bottom: '8px', right: '8px' }],
+  ])('sits %s', (_, width, height, position) => {
+    expect(resultPosition(game, { width: 300, height: 300 }, { width, height })).toEqual(position);
+  });
+});

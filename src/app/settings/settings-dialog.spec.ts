@@ -1,0 +1,46 @@
+import { TestBed } from '@angular/core/testing';
+import { MatSelectHarness } from '@angular/material/select/testing';
+import { MatSlideToggleHarness } from '@angular/material/slide-toggle/testing';
+import { getState } from '@ngrx/signals';
+import { eventually, startApp } from '../../testing/app';
+import { openDialog, textsOf } from '../../testing/dialogs';
+import { DEFAULT_SETTINGS } from './settings';
+import { SettingsDialog } from './settings-dialog';
+import { SettingsStore } from './settings-store';
+
+const saved = () => getState(TestBed.inject(SettingsStore));
+
+async function choose(label: string, text: string) {
+  const { page } = await openDialog(SettingsDialog);
+  await (await page.getHarness(MatSelectHarness.with({ label }))).clickOptions({ text });
+}
+
+describe('SettingsDialog', () => {
+  beforeEach(() => startApp());
+
+  it.each([
+    ['Question marks (?)', { questionMarks: false }],
+    ['Left click a number to chord', { clickChords: true }],
+    ['Tap a number to chord', { tapChords: false }],
+    ['Show the result dialog', { resultDialog: false }],
+    ['Sound', { sound: false }],
+  ])('switches “%s” at once', async (label, change) => {
+    const { page } = await openDialog(SettingsDialog);
+    await (await page.getHarness(MatSlideToggleHarness.with({ label }))).toggle();
+    expect(saved()).toEqual({ ...DEFAULT_SETTINGS, ...change });
+  });
+
+  it.each([
+    ['Theme', 'High contrast', { theme: 'contrast' }],
+    ['Cell size', '48 px', { cellSize: 48 }],
+    ['Speech', 'Brief', { speech: 'brief' }],
+  ])('sets %s to %s', async (label, text, change) => {
+    await choose(label, text);
+    expect(saved()).toEqual({ ...DEFAULT_SETTINGS, ...change });
+  });
+
+  it('changes its own language while it is open', async () => {
+    await choose('Language', '简体中文');
+    await eventually(() => expect(textsOf('h2')).toEqual(['设置']));
+  });
+});

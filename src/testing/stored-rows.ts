@@ -1,0 +1,52 @@
+import { TestBed } from '@angular/core/testing';
+import { IDBPDatabase } from 'idb';
+import { LEVELS } from '../app/engine/levels';
+import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
+import { Database } from '../app/records/database';
+import { Records } from '../app/records/records';
+import { FORMAT_VERSION, GameLog, GameSummary } from '../app/records/rows';
+import { BOARD_F, gameOf, open } from './boards';
+
+type StoreName = 'summaries' | 'logs' | 'saves';
+
+/** A win on the classic Beginner leaderboard, unless the changes say otherwise. */
+export function winOf(id: string, timeMs: number, changes?: Partial<GameSummary>): GameSummary {
+  return {
+    ...{ version: FORMAT_VERSION, id, endedAt: Date.UTC(2026, 11, 25, 12), name: '' },
+    ...{ ...LEVELS.beginner, mode: 'classic', result: 'won', leaderboard: 'beginner/classic' },
+    ...{ timeMs, bbbv: 12, solvedBbbv: 12, clicks: 20 },
+    ...changes,
+  };
+}
+
+export function logOf(id: string): GameLog {
+  return { ...gameOf(BOARD_F, open(2, 2)), id, path: [] };
+}
+
+export async function finish(...games: GameSummary[]): Promise<void> {
+  for (const game of games) await TestBed.inject(Records).finish(game, logOf(game.id));
+}
+
+/** Writes a row that nothing checks, as damage or a later version would. */
+export async function putRow(store: StoreName, row: object): Promise<void> {
+  await TestBed.inject(Database).attempt((db) => (db as unknown as IDBPDatabase).put(store, row));
+}
+
+export function rowsOf(store: StoreName): Promise<unknown[] | undefined> {
+  return TestBed.inject(Database).attempt((db) => db.getAll(store));
+}
+
+export function storageProblems(): readonly StorageProblem[] {
+  return TestBed.inject(StorageHealth).problems();
+}
+
+/** Makes a storage method fail as the browser would. */
+export function refuse<Method extends string>(
+  owner: Record<Method, (...args: never[]) => unknown>,
+  method: Method,
+  name: 'SecurityError' | 'QuotaExceededError',
+): void {
+  jest.spyOn(owner as Record<string, () => unknown>, method as string).mockImplementation(() => {
+    throw new DOMException('Refused.', name);
+  });
+}
