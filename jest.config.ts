@@ -17,6 +17,7 @@ const config: Config = {
     {
       preset: 'jest-preset-angular',
       displayName: 'angular',
+      testEnvironment: 'jsdom',
       roots: ['<rootDir>/src/'],
       testPathIgnorePatterns: PURE,
       transformIgnorePatterns: ['node_modules/(?!(.*\\.mjs$|@jsverse/|@material-symbols/))'],

@@ -48,7 +48,7 @@ export async function startApp(options: AppOptions = {}): Promise<Fakes> {
   return { clock, workers };
 }
 
-export interface Rendered<T> {
+interface Rendered<T> {
   readonly fixture: ComponentFixture<T>;
   readonly element: HTMLElement;
   /** Finds harnesses anywhere on the page, in menus and dialogs too. */
