@@ -1,0 +1,228 @@
+import { LEVELS } from '../src/app/engine/levels';
+import { finishedGame } from '../src/testing/finished-games';
+import { FROZEN_V1 } from '../src/testing/frozen-v1';
+import { expectAccessible } from './support/axe';
+import { GamePage } from './support/game-page';
+import { HistoryPage } from './support/history-page';
+import { loseRanked } from './support/ranked-game';
+import { storedRows } from './support/storage';
+import { expect, test as base } from './support/test';
+
+const test = base.extend<{ history: HistoryPage }>({
+  history: ({ page }, use) => use(new HistoryPage(page)),
+});
+test.use({ timezoneId: 'UTC' });
+
+const { summaries, logs, saves } = FROZEN_V1;
+
+/** Games 1 to 600, newest first. Every third is Expert, and every fourth is lost. */
+const MANY = {
+  summaries: Array.from({ length: 600 }, (_, index) => ({
+    ...summaries[0],
+    ...(index % 3 === 2 && LEVELS.expert),
+    ...(index % 4 === 3 && { result: 'lost', leaderboard: undefined, loss: 'forced-guess' }),
+    id: `game-${index + 1}`,
+    name: `Player ${index + 1}`,
+    timeMs: (index + 1) * 1000,
+    endedAt: summaries[0].endedAt - index * 3_600_000,
+  })),
+};
+
+test('starts empty, and follows a game that ends in another tab', async ({
+  history,
+  page,
+  context,
+}) => {
+  await history.open();
+  await expect(page).toHaveTitle('History · Minesweeper');
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+  await expectAccessible(page);
+
+  const other = new GamePage(await context.newPage());
+  await other.open('/play/expert');
+  await loseRanked(other);
+  await page.bringToFront();
+  await expect(history.rows).toHaveText([/Lost.*Expert/]);
+});
+
+test('lists games newest first, each a link that reads as a whole', async ({ history }) => {
+  await history.openWith(FROZEN_V1);
+  const links = history.rows.getByRole('link');
+  await expect(links).toHaveCount(3);
+  await expect(links.nth(0)).toHaveAccessibleName(
+    /^Won Beginner Daily · Unranked: daily board .* =1\+1 Dec 3/,
+  );
+  await expect(links.nth(1)).toHaveAccessibleName(
+    /^Lost Beginner Opening · Unranked: hint or odds 0\.900\s+s 3BV\s+1 \/ 2 1\.11\s+3BV\/s Dec 2, 2026 12:00\sPM$/,
+  );
+  await expect(links.nth(2)).toContainText('扫雷（M）𠮷');
+  await expect(links.nth(2)).toHaveAttribute('href', `/replay/${summaries[0].id}`);
+});
+
+test('shows totals, and bests and charts for one board at a time', async ({ history, page }) => {
+  const practice = { ...summaries[0], id: 'practice', timeMs: 1, endedAt: 0, unranked: 'practice' };
+  await history.openWith({ summaries: [...MANY.summaries, practice] });
+  const { statistics } = history;
+  await expect(statistics.locator('.totals dd')).toHaveText(['601', '75%', '3', '3']);
+  await expect(statistics.getByRole('link', { name: 'Best time' })).toHaveText('Best time 1.000');
+
+  await history.filter('Board', 'Expert');
+  const best = statistics.getByRole('link', { name: 'Best time 3.000' });
+  await expect(best).toHaveAttribute('href', '/replay/game-3');
+  await expect(statistics.getByRole('img').first()).toHaveAccessibleName(
+    'Time (s) of 150 wins on Expert, from Nov 6, 2026 to Dec 1, 2026. The median went from 591.000 to 9.000, and the best is 3.000.',
+  );
+  await statistics.getByText('As a table').first().click();
+  const lastRun = page.getByRole('table', { name: 'Time (s)' }).getByRole('row').last();
+  await expect(lastRun.getByRole('cell')).toHaveText(['5', '9.000', '3.000']);
+});
+
+test('judges losses in the background, keeps the verdicts, and owns up to the rest', async ({
+  history,
+  page,
+}) => {
+  const lost = { ...summaries[1], loss: undefined };
+  const rows = { summaries: [lost, { ...lost, id: 'without-a-log' }], logs: [logs[1]] };
+  await history.openWith(rows);
+  await expect(history.statistics).toContainText(/Provable mine\s*1 \(50%\)/);
+  await expect(history.statistics).toContainText(
+    /Not judged yet\s*1 \(50%\)\s*Their moves are missing/,
+  );
+  expect((await storedRows(page, 'summaries'))[0]).toEqual(summaries[1]);
+});
+
+test('keeps its filters in the address, and comes back to the same game', async ({
+  history,
+  page,
+}) => {
+  const { summary, log } = finishedGame(LEVELS.expert, 'oldest', { result: 'lost', endedAt: 0 });
+  await history.openWith({ summaries: [...MANY.summaries, summary], logs: [log] });
+  await history.filter('Level', 'Expert');
+  await history.expectCount(201);
+  await history.filter('Result', 'Lost');
+  await history.expectCount(51);
+  await expect(page).toHaveURL('/history?level=expert&result=lost');
+  await expect(page.getByRole('status').filter({ hasText: '51 of 601 games' })).toBeVisible();
+  await expect(history.statistics.locator('.totals dd').nth(1)).toHaveText('75%');
+
+  await history.row(1).getByRole('link').press('End');
+  await history.row(51).getByRole('link').click();
+  await expect(page).toHaveURL('/replay/oldest');
+  await page.goBack();
+  await history.expectCount(51);
+  await expect(history.row(51).getByRole('link')).toBeFocused();
+  await expect(history.row(51)).toBeInViewport();
+
+  await history.filter('Mode', 'Daily');
+  await page.getByRole('button', { name: 'Show all games' }).click();
+  await history.expectCount(601);
+  await expect(page).toHaveURL('/history');
+  await expect(page.getByRole('combobox', { name: 'Mode' })).toHaveValue('all');
+});
+
+test('says what is wrong with a filter, and applies the others', async ({ history, page }) => {
+  await history.openWith(FROZEN_V1, '?level=hard&result=WON');
+  await expect(page.getByRole('alert')).toContainText(
+    'The link gives “hard” for level. It must be one of: all, beginner, intermediate, expert, custom.',
+  );
+  await history.expectCount(2);
+});
+
+test('draws only the rows in view, and reaches all of them by keyboard', async ({
+  history,
+  page,
+}) => {
+  await history.openWith(MANY);
+  await history.expectCount(600);
+  await page.getByRole('button', { name: 'Backup', exact: true }).press('Tab');
+  for (const [key, place, role] of [
+    ['ArrowDown', 2, 'link'],
+    ['ArrowRight', 2, 'button'],
+    ['End', 600, 'button'],
+    ['ArrowUp', 599, 'button'],
+    ['ArrowLeft', 599, 'link'],
+    ['Home', 1, 'link'],
+    ['PageDown', 10, 'link'],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(history.row(place).getByRole(role)).toBeFocused();
+    await expect(history.row(place)).toContainText(`Player ${place}`);
+    await expect(history.row(place)).toBeInViewport({ ratio: 0.9 });
+  }
+  expect(await history.rows.count()).toBeLessThan(40);
+
+  await history.list.evaluate((list) => (list.scrollTop = 20_000));
+  await expect(history.list).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(history.row(11).getByRole('link')).toBeFocused();
+});
+
+test('deletes without losing the focus, and undoes every delete exactly', async ({
+  history,
+  page,
+  game,
+}) => {
+  await history.openWith(FROZEN_V1);
+  await history
+    .row(2)
+    .getByRole('button', { name: /^Delete: Lost, Beginner, Dec 2/ })
+    .click();
+  await history.expectCount(2);
+  await expect(history.row(2).getByRole('button')).toBeFocused();
+  await expect(game.spoken).toContainText('Deleted: Lost, Beginner, Dec 2, 2026');
+  await page.keyboard.press('Delete');
+  await history.expectCount(1);
+  await expect(history.row(1).getByRole('button')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(history.undo).toBeFocused();
+  expect(await history.stored()).toEqual({ summaries: [], logs: [], saves });
+
+  await page.keyboard.press('Enter');
+  await expect(history.row(1).getByRole('link')).toBeFocused();
+  await page.keyboard.press('Control+z');
+  await expect(history.row(2).getByRole('link')).toBeFocused();
+  await history.undo.click();
+  await history.expectCount(3);
+  await expect(history.row(2).getByRole('link', { name: 'Lost' })).toBeFocused();
+  await expect(history.undo).toBeHidden();
+  expect(await history.stored()).toEqual({ summaries, logs, saves });
+});
+
+test('skips a damaged game with a warning, and keeps it', async ({ history, page }) => {
+  await history.openWith({ summaries: [...summaries, { id: 'broken', endedAt: 'never' }] });
+  await history.expectCount(3);
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  expect(await storedRows(page, 'summaries')).toHaveLength(4);
+});
+
+for (const theme of ['light', 'dark', 'contrast'] as const) {
+  test(`passes axe in the ${theme} theme`, async ({ history, page, game }) => {
+    await game.presetSettings({ theme });
+    await history.openWith(MANY, '?mode=fast&level=beginner');
+    await history.row(1).getByRole('button').click();
+    await history.import('not a backup');
+    await history.statistics.getByText('As a table').first().click();
+    await expect(page.getByRole('alert')).toHaveCount(2);
+    await expectAccessible(page);
+  });
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [320, 200],
+]) {
+  test(`fits ${width} × ${height}, and passes axe`, async ({ history, page }) => {
+    await page.setViewportSize({ width, height });
+    const longName = { ...summaries[2], name: '扫'.repeat(32) };
+    await history.openWith({ summaries: [longName, ...MANY.summaries] });
+    await history.row(1).getByRole('link').press('ArrowRight');
+    await expect(history.row(1).getByRole('button')).toBeInViewport({ ratio: 0.9 });
+    await expectAccessible(page);
+
+    await page.getByRole('button', { name: 'Statistics' }).click();
+    await expect(history.statistics).toBeVisible();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
