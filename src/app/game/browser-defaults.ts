@@ -3,6 +3,8 @@ import { Surface, isInside } from './pointer-streams';
 
 /** Longer than any browser waits between a release and its click. */
 const CLICK_FOLLOWS_MS = 700;
+/** Assistive tools that simulate a whole press send its click, with no click count, at once. */
+const SIMULATED_CLICK_FOLLOWS_MS = 10;
 
 /** The events whose default would spoil a move: context menus, autoscroll and dragging. */
 export function unwantedDefaults(
@@ -45,9 +47,10 @@ export function bareClicks(
     });
     subscription.add(
       click$.subscribe((click) => {
-        const followsPointer = click.timeStamp - pointerAt < CLICK_FOLLOWS_MS;
+        const patience = click.detail > 0 ? CLICK_FOLLOWS_MS : SIMULATED_CLICK_FOLLOWS_MS;
+        const followsPointer = click.timeStamp - pointerAt < patience;
         pointerAt = -Infinity;
-        if (!click.ctrlKey && !(followsPointer && click.detail > 0)) subscriber.next(click);
+        if (!click.ctrlKey && !followsPointer) subscriber.next(click);
       }),
     );
     return subscription;

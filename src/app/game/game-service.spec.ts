@@ -219,3 +219,11 @@ describe('any sequence of input', () => {
     expect([...endings].sort()).toEqual(['lost', 'playing', 'ready', 'won']);
   });
 });
+
+it('acts once on a press that an assistive tool simulates, click and all', () => {
+  game.store.update({ flagMode: true });
+  pointers.send('pointerdown', MINE, { buttons: 1 });
+  pointers.send('pointerup', MINE);
+  pointers.send('click', MINE);
+  expect(game.picture[0]).toBe('F....');
+});

@@ -1,3 +1,4 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../testing/app';
 import { BOARD_F, mark, open } from '../../testing/boards';
@@ -53,6 +54,18 @@ describe('Hints', () => {
     game.play(open(2, 2));
     expect(hints().shown()).toBeUndefined();
     expect(await askForHint()).toMatchObject({ more: true });
+  });
+
+  it('does not speak an answer that arrives in a pause', async () => {
+    const game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+    await askForHint();
+    game.workers.slow = true;
+    hints().ask();
+    const announce = jest.spyOn(TestBed.inject(LiveAnnouncer), 'announce');
+    game.turns.pause(0);
+    await game.workers.started[0].answer();
+    await settle();
+    expect(announce.mock.calls).toEqual([['Paused.']]);
   });
 
   it('drops a late answer for an earlier position', async () => {

@@ -56,7 +56,7 @@ export class Hints {
       )
       .subscribe((hint) => {
         this.hint.set(hint);
-        if (hint) this.announcer.say(() => [this.translator.say(hint.phrases)]);
+        if (hint && this.shown()) this.announcer.say(() => [this.translator.say(hint.phrases)]);
       });
   }
 

@@ -33,6 +33,13 @@ describe('Recorder', () => {
     expect(lastPosition(log!).cells).toEqual(game.round.position.cells);
   });
 
+  it('never lets a game that has just ended be resumed', async () => {
+    const game = await begin(linkTo(BOARD_F));
+    game.play(open(0, 0));
+    await game.rounds.show(linkTo(BOARD_F), false);
+    expect(game.store.status()).toBe('ready');
+  });
+
   it('gives no place to a loss, however quick', async () => {
     const game = await begin(BEGINNER);
     const cell = game.round.position.layout!.indexOf(1);

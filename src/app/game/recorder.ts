@@ -54,11 +54,13 @@ export class Recorder {
       await this.saves.discard(game.id);
       return { round, summary, stored: false };
     }
-    const stored = await this.records.finish(summary, {
+    const storing = this.records.finish(summary, {
       ...game,
       path: this.paths.pathOf(game.id),
     });
+    // At once, so that the game can't be resumed while storage is busy.
     this.saves.forget(game.id);
+    const stored = await storing;
     if (stored && summary.result === 'won') this.askToPersist();
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
     const place = rivals.findIndex(({ id }) => id === game.id) + 1 || undefined;

@@ -51,7 +51,7 @@ const within = (value: number, { min, max }: Range): number => Math.min(max, Mat
       display: flex;
       width: 260px;
       max-width: 100%;
-      margin: 8px 0 12px;
+      padding: 8px 0;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
