@@ -78,6 +78,7 @@ test.describe('at 400% zoom', () => {
     await game.open('/play/expert');
     await game.button('Settings').waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expect(game.cell(1, 1)).toHaveCSS('width', '24px');
     await expect(page.locator('[data-hidden-edge=right]')).toBeVisible();
     await game.cell(1, 1).press('Control+End');
     await expect(game.cell(16, 30)).toBeInViewport({ ratio: 1 });

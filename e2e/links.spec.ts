@@ -72,14 +72,6 @@ for (const mines of [1, 899]) {
   });
 }
 
-test('the Expert board fits a desktop window, and takes a set cell size', async ({ game }) => {
-  await game.open('/play/expert');
-  await expect(game.cell(16, 30)).toBeInViewport({ ratio: 1 });
-  await game.button('Settings').click();
-  await game.select('Cell size', '16 px');
-  await expect(game.cell(1, 1)).toHaveCSS('width', '16px');
-});
-
 test.describe('in a browser set to Taiwan’s Chinese', () => {
   test.use({ locale: 'zh-TW' });
 

@@ -4,7 +4,8 @@ import { Size } from '../engine/grid';
 export const FRAME = 8;
 
 const FITTED = { mouse: { min: 14, max: 40 }, touch: { min: 32, max: 48 } };
-const COMFORTABLE = 24;
+/** WCAG's smallest target. */
+export const COMFORTABLE = 24;
 const ZOOMED = { min: 12, max: 96 };
 
 export interface Room {

@@ -16,7 +16,7 @@ import {
 import { Size } from '../engine/grid';
 import { ViewChange } from '../input/touch';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
-import { FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
+import { COMFORTABLE, FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
 
 /** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
 const THUMB_ROOM = 72;
@@ -44,13 +44,16 @@ export class Viewport {
   private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
   private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
   private readonly touch = mediaMatches(TOUCH_SCREEN);
+  /** Probably zoomed in, which shrinking the cells to fit would undo. */
+  private readonly cramped = mediaMatches('(width < 600px), (height < 520px)');
   private readonly room = signal<Room | undefined>(undefined, {
     equal: (a, b) => a?.width === b?.width && a?.height === b?.height,
   });
   private readonly preferred = computed(() => {
     const [chosen, room] = [this.cellSize(), this.room()];
     if (chosen !== 'auto') return chosen;
-    return room ? fittedCellSize(this.size(), room, this.touch()) : 0;
+    const fitted = room ? fittedCellSize(this.size(), room, this.touch()) : 0;
+    return this.cramped() ? Math.max(COMFORTABLE, fitted) : fitted;
   });
   /** A pinch changes it until the board or the preference does. */
   private readonly pixels = linkedSignal({

@@ -46,7 +46,7 @@ import { ImeSafe } from '../../ui/ime-safe';
   styles: `
     mat-form-field {
       width: 100%;
-      margin: 4px 0 12px;
+      margin: var(--name-margin, 4px 0 12px);
     }
 
     button {

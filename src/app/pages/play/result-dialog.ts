@@ -17,7 +17,9 @@ import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { GameActions } from './game-actions';
 import { HeroName } from './hero-name';
-import { resultPosition } from './result-position';
+import { Extent, clearPosition, edgePosition } from './result-position';
+
+const STRIP = { width: 1120, minScreen: 1000 };
 
 export interface ResultData {
   readonly result: GameResult;
@@ -74,11 +76,18 @@ export class ResultDialog {
     afterNextRender(() => {
       const game = this.data.game?.getBoundingClientRect();
       const pane = host.closest<HTMLElement>('.result-pane');
-      if (!game || !pane) return;
-      const size = { width: pane.offsetWidth, height: pane.offsetHeight };
-      this.dialog.updatePosition(
-        resultPosition(game, size, { width: innerWidth, height: innerHeight }),
-      );
+      if (game && pane) this.keepClearOf(game, pane);
     });
+  }
+
+  /** A card where one fits, and otherwise, on a wide screen, a low strip under the game. */
+  private keepClearOf(game: DOMRect, pane: HTMLElement): void {
+    const screen = { width: innerWidth, height: innerHeight };
+    const size = (): Extent => ({ width: pane.offsetWidth, height: pane.offsetHeight });
+    if (!clearPosition(game, size(), screen) && screen.width >= STRIP.minScreen) {
+      pane.classList.add('strip');
+      this.dialog.updateSize(`${STRIP.width}px`);
+    }
+    this.dialog.updatePosition(clearPosition(game, size(), screen) ?? edgePosition(size(), screen));
   }
 }

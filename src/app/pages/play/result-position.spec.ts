@@ -1,6 +1,6 @@
-import { resultPosition } from './result-position';
+import { clearPosition, edgePosition } from './result-position';
 
-describe('resultPosition', () => {
+describe('the result dialog', () => {
   const game = { left: 20, right: 340, top: 100, bottom: 500 };
 
   it.each([
@@ -10,6 +10,10 @@ describe('resultPosition', () => {
     ['at the bottom of a phone', 360, 640, { bottom: '8px' }],
     ['in the far corner of a phone on its side', 640, 360, { bottom: '8px', right: '8px' }],
   ])('sits %s', (_, width, height, position) => {
-    expect(resultPosition(game, { width: 300, height: 300 }, { width, height })).toEqual(position);
+    const [dialog, screen] = [
+      { width: 300, height: 300 },
+      { width, height },
+    ];
+    expect(clearPosition(game, dialog, screen) ?? edgePosition(dialog, screen)).toEqual(position);
   });
 });

@@ -1,6 +1,6 @@
 import type { DialogPosition } from '@angular/material/dialog';
 
-interface Extent {
+export interface Extent {
   readonly width: number;
   readonly height: number;
 }
@@ -9,15 +9,22 @@ type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 const GAP = 12;
 
-/** Beside or below the game where there is room, and otherwise in the corner far from the face. */
-export function resultPosition(game: Box, dialog: Extent, screen: Extent): DialogPosition {
-  const top = `${Math.max(GAP, Math.min(game.top, screen.height - dialog.height - GAP))}px`;
+/** Beside the game, or else below it. Gives nothing where there is room for neither. */
+export function clearPosition(
+  game: Box,
+  dialog: Extent,
+  screen: Extent,
+): DialogPosition | undefined {
   if (screen.width - game.right >= dialog.width + 2 * GAP) {
-    return { left: `${game.right + GAP}px`, top };
+    const top = Math.max(GAP, Math.min(game.top, screen.height - dialog.height - GAP));
+    return { left: `${game.right + GAP}px`, top: `${top}px` };
   }
-  if (screen.height - game.bottom >= dialog.height + 2 * GAP) {
-    return { top: `${game.bottom + GAP}px` };
-  }
+  const fitsBelow = screen.height - game.bottom >= dialog.height + 2 * GAP;
+  return fitsBelow ? { top: `${game.bottom + GAP}px` } : undefined;
+}
+
+/** As far from the face as the screen allows. */
+export function edgePosition(dialog: Extent, screen: Extent): DialogPosition {
   const isNarrow = screen.width < dialog.width * 1.5;
   return isNarrow ? { bottom: '8px' } : { bottom: '8px', right: '8px' };
 }

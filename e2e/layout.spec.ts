@@ -1,0 +1,33 @@
+import { loseRanked } from './support/ranked-game';
+import { expect, test } from './support/test';
+
+test('the Expert board fits a desktop window, and takes a set cell size', async ({ game }) => {
+  await game.open('/play/expert');
+  await expect(game.cell(16, 30)).toBeInViewport({ ratio: 1 });
+  await game.button('Settings').click();
+  await game.select('Cell size', '16 px');
+  await expect(game.cell(1, 1)).toHaveCSS('width', '16px');
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [1366, 768],
+  [1920, 1080],
+]) {
+  test(`the result sits clear of the Expert board at ${width} × ${height}`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open('/play/expert');
+    await loseRanked(game);
+    await expect(game.dialog).toBeInViewport({ ratio: 0.99 });
+    const [board, dialog] = [
+      (await page.getByRole('grid', { includeHidden: true }).boundingBox())!,
+      (await game.dialog.boundingBox())!,
+    ];
+    expect(
+      Math.max(dialog.x - board.x - board.width, dialog.y - board.y - board.height),
+    ).toBeGreaterThan(0);
+  });
+}
