@@ -26,7 +26,11 @@ export interface Timeline {
   readonly trailAt: (at: number, spanMs?: number) => Place[];
 }
 
-export function createTimeline(game: Game, path: PointerPath): Timeline {
+export function createTimeline(
+  game: Game,
+  path: PointerPath,
+  checkpoints = checkpointsOf(game),
+): Timeline {
   const { moves } = game;
   const track = withClicks(path, game);
   const pointsBy = (at: number): number => countUpTo(at, track.length / 3, (i) => track[3 * i]);
@@ -51,27 +55,38 @@ export function createTimeline(game: Game, path: PointerPath): Timeline {
 
   return {
     duration: durationOf(game),
-    positionAfter: seekerOf(game),
+    positionAfter: seekerOf(game, checkpoints),
     movesBy: (at) => countUpTo(at, moves.length, (index) => moves[index].at),
     pointerAt,
     trailAt,
   };
 }
 
-function seekerOf(game: Game): Timeline['positionAfter'] {
-  const { moves } = game;
-  const apart = Math.max(MIN_MOVES_APART, Math.ceil(moves.length / MAX_CHECKPOINTS));
-  const playOn = (from: Position, start: number, end: number): Position =>
-    moves.slice(start, end).reduce(applyInPlace, { ...from, cells: from.cells.slice() });
+/** The positions that a seek starts from. They take a pass over the log, which a worker can make. */
+export function checkpointsOf(game: Game): readonly Position[] {
+  const apart = spacingOf(game);
   const checkpoints = [firstPosition(game)];
-  for (let end = apart; end <= moves.length; end += apart) {
-    checkpoints.push(playOn(checkpoints[checkpoints.length - 1], end - apart, end));
+  for (let end = apart; end <= game.moves.length; end += apart) {
+    checkpoints.push(playOn(game, checkpoints[checkpoints.length - 1], end - apart, end));
   }
+  return checkpoints;
+}
+
+function seekerOf(game: Game, checkpoints: readonly Position[]): Timeline['positionAfter'] {
+  const apart = spacingOf(game);
   return (count) => {
-    const end = Math.max(0, Math.min(count, moves.length));
+    const end = Math.max(0, Math.min(count, game.moves.length));
     const checkpoint = Math.floor(end / apart);
-    return playOn(checkpoints[checkpoint], checkpoint * apart, end);
+    return playOn(game, checkpoints[checkpoint], checkpoint * apart, end);
   };
+}
+
+function spacingOf({ moves }: Game): number {
+  return Math.max(MIN_MOVES_APART, Math.ceil(moves.length / MAX_CHECKPOINTS));
+}
+
+function playOn({ moves }: Game, from: Position, start: number, end: number): Position {
+  return moves.slice(start, end).reduce(applyInPlace, { ...from, cells: from.cells.slice() });
 }
 
 /** The path, with the middle of its cell for each click that the path doesn't account for. */
@@ -96,7 +111,11 @@ function withClicks(path: PointerPath, { rules, moves }: Game): PointerPath {
 }
 
 /** How many of `length` rising values are at most `limit`. */
-function countUpTo(limit: number, length: number, valueAt: (index: number) => number): number {
+export function countUpTo(
+  limit: number,
+  length: number,
+  valueAt: (index: number) => number,
+): number {
   let [low, high] = [0, length];
   while (low < high) {
     const middle = (low + high) >> 1;

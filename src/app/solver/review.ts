@@ -1,9 +1,9 @@
-import { apply } from '../engine/apply';
 import { WRONG_FLAG, canOpen } from '../engine/cell';
 import { Game, firstPosition } from '../engine/game';
 import { neighbours } from '../engine/grid';
 import { CellMove, Move, isCellMove } from '../engine/move';
-import { Position } from '../engine/position';
+import { Position, isFinished } from '../engine/position';
+import { applyInPlace } from '../engine/statistics-apply';
 import { explainCell, quickOdds } from './explain';
 import { Proof } from './proof';
 import { Judge, Judgement, Verdict } from './review-judge';
@@ -30,6 +30,7 @@ export type Loss = JudgedMove & {
 
 export interface Review {
   readonly moves: readonly JudgedMove[];
+  /** The last of `moves`, in a game that was lost. */
   readonly loss?: Loss;
   readonly counts: Readonly<Record<Verdict, number>>;
   /** The moves with the longest gaps, longest first. */
@@ -72,10 +73,10 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
     if (outcome.kind === 'opened') judge.observe(after, outcome.opened);
     const { kind, at, cell } = move;
     const judged = { ...judgement, index, kind, at, cell, gap: at - (moves.at(-1)?.at ?? at) };
-    moves.push(judged);
     if (outcome.kind === 'exploded') {
       loss = { ...judged, exploded: outcome.exploded, wrongFlags: wrongFlagsBehind(turn) };
     }
+    moves.push(loss ?? judged);
     const share = index / game.moves.length;
     if (share - reported < 1 / PROGRESS_REPORTS) continue;
     reported = share;
@@ -112,13 +113,13 @@ export function explainMove(game: Game, index: number): MoveProofs {
   return {};
 }
 
+/** A turn's positions hold only until the next is asked for: a later mark may overwrite them. */
 function* turnsOf(game: Game): Generator<Turn> {
   let after = firstPosition(game);
   for (const [index, move] of game.moves.entries()) {
     const before = after;
-    after = apply(before, move);
-    // A finished board gives itself back, with the outcome of the move that ended it.
-    if (after === before) return;
+    if (isFinished(before)) return;
+    after = applyInPlace(before, move);
     if (!isCellMove(move) || !['opened', 'exploded'].includes(after.outcome.kind)) continue;
     const reach = move.kind === 'chord' ? neighbours(before, move.cell) : [move.cell];
     yield { index, move, before, after, targets: reach.filter((c) => canOpen(before.cells[c])) };

@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Translator } from '../../i18n/translator';
+import { boardName } from '../../ui/board-name';
+import { ReplaySource } from './replay';
+
+/** The board, and who played it, when and with what. */
+@Component({
+  selector: 'app-byline',
+  template: `
+    @for (fact of facts(); track $index) {
+      <bdi>{{ fact }}</bdi>{{ $last ? '' : ' · ' }}
+    }
+  `,
+  styles: `
+    @use 'parts';
+
+    :host {
+      @include parts.caption;
+
+      display: block;
+      overflow-wrap: anywhere;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Byline {
+  private readonly translator = inject(Translator);
+  private readonly replay = inject(ReplaySource).replay();
+
+  protected readonly facts = computed(() => {
+    const { t, language } = this.translator;
+    const { game, player, endedAt, program } = this.replay;
+    const { mode } = game.rules;
+    const date = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
+    return [
+      boardName(t, game.rules),
+      mode !== 'classic' && t(`mode.${mode}`),
+      player,
+      endedAt !== undefined && date.format(endedAt),
+      program,
+    ].filter(Boolean);
+  });
+}

@@ -1,0 +1,3 @@
+import { parseFile } from './parse-file';
+
+addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => postMessage(parseFile(data)));

@@ -1,0 +1,15 @@
+import { statisticsOf } from '../../engine/statistics';
+import { ReplayError, readReplay } from '../../replay/read';
+import { checkpointsOf } from '../../replay/timeline';
+import type { Replay } from './replay';
+
+export type Parsed = { readonly replay: Replay } | { readonly error: ReplayError };
+
+/** The worker's job. It also does all else that takes a pass over the log. */
+export function parseFile(content: ArrayBuffer): Parsed {
+  const read = readReplay(new Uint8Array(content));
+  if ('error' in read) return read;
+  const { recording } = read;
+  const [statistics, checkpoints] = [statisticsOf(recording.game), checkpointsOf(recording.game)];
+  return { replay: { ...recording, statistics, checkpoints } };
+}

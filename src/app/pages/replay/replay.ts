@@ -1,0 +1,25 @@
+import type { Signal } from '@angular/core';
+import { Game, PointerPath } from '../../engine/game';
+import { Position } from '../../engine/position';
+import { Statistics } from '../../engine/statistics';
+import { ReplayFormat } from '../../replay/recording';
+
+/** A game to watch, from the player's records or from a file. */
+export interface Replay {
+  readonly game: Game;
+  readonly path: PointerPath;
+  readonly statistics: Statistics;
+  /** For a file, whose log may be too long to play through on the page's thread. */
+  readonly checkpoints?: readonly Position[];
+  readonly player?: string;
+  /** For a game in the records, in milliseconds since 1970. */
+  readonly endedAt?: number;
+  /** For a file. */
+  readonly format?: ReplayFormat;
+  readonly program?: string;
+}
+
+/** Gives the game to all that is inside a viewer, which is made afresh for each game. */
+export abstract class ReplaySource {
+  abstract readonly replay: Signal<Replay>;
+}

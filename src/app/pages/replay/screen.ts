@@ -1,0 +1,78 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  computed,
+  inject,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { CellNotes } from '../../board/cell-view';
+import { canOpen } from '../../engine/cell';
+import { OFF_GRID, neighbours } from '../../engine/grid';
+import { minesLeft } from '../../engine/position';
+import { wholeSeconds } from '../../i18n/format';
+import { Translator } from '../../i18n/translator';
+import { Counter } from '../../ui/counter';
+import { Face, moodOf } from '../../ui/face';
+import { FittedBoard } from './fitted-board';
+import { moveNotes } from './move-notes';
+import { Playback } from './playback';
+import { PointerTrail } from './pointer-trail';
+import { Remote } from './remote';
+import { Study } from './study';
+
+/** A log holds only the release, so a press is shown for this long before it. */
+const PRESS_MS = 90;
+const NO_NOTES: CellNotes = new Map();
+
+/** The counters, the face and the board, as they were at the playhead. */
+@Component({
+  selector: 'app-screen',
+  imports: [Counter, Face, FittedBoard, PointerTrail],
+  templateUrl: './screen.html',
+  styleUrl: './screen.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Screen {
+  private readonly playback = inject(Playback);
+  private readonly study = inject(Study);
+  private readonly board = viewChild.required(FittedBoard);
+
+  private readonly press = computed(() => {
+    const next = this.playback.playing() ? this.playback.next() : undefined;
+    if (!next || next.kind === 'mark' || next.cell === OFF_GRID) return undefined;
+    return next.at - this.playback.at() <= PRESS_MS ? next : undefined;
+  });
+
+  protected readonly t = inject(Translator).t;
+  protected readonly position = this.playback.position;
+  protected readonly mines = computed(() => minesLeft(this.position()));
+  protected readonly seconds = computed(() => wholeSeconds(this.playback.at()));
+  protected readonly mood = computed(() => moodOf(this.position().status, !!this.press()));
+  protected readonly sunk = computed(() => {
+    const [press, position] = [this.press(), this.position()];
+    if (!press) return [];
+    const around = press.kind === 'chord' ? neighbours(position, press.cell) : [];
+    return [press.cell, ...around].filter((cell) => canOpen(position.cells[cell]));
+  });
+  protected readonly notes = computed(() => {
+    const move = this.study.move();
+    return move ? moveNotes(this.playback.game.rules, move, this.study.proofs()) : NO_NOTES;
+  });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    inject(Remote)
+      .jumps$.pipe(takeUntilDestroyed())
+      .subscribe(() => host.scrollIntoView({ block: 'nearest' }));
+    afterRenderEffect(() => {
+      const { outcome } = this.position();
+      const blast = outcome.kind === 'exploded' ? outcome.exploded[0] : OFF_GRID;
+      const cell = this.playback.next()?.cell ?? blast;
+      if (cell !== OFF_GRID) untracked(() => this.board().follow(cell));
+    });
+  }
+}
