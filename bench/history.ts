@@ -1,10 +1,11 @@
-import { Browser, BrowserContext } from '@playwright/test';
+import { Browser, Page } from '@playwright/test';
 import { fillHistory } from './fill-history';
 import { Figure, median } from './measure';
 
 const TARGET_MS = 500;
 const TARGET_GROWTH = 10;
-const VISITS = 5;
+const VISITS = 7;
+const SETTLE_MS = 500;
 
 /** From the start of the navigation to the frame after the rows and the charts are on the page. */
 const WATCH_READINESS = `
@@ -47,21 +48,22 @@ async function readyMs(browser: Browser, url: string, games: number): Promise<nu
     // Unjudged, which is the harder case: the solver then has work waiting on every visit.
     await fillHistory(context, url, games, { unjudged: true });
     await context.addInitScript(WATCH_READINESS);
+    const page = await context.newPage();
     const samples: number[] = [];
-    while (samples.length < VISITS) samples.push(await visit(context, url, games));
+    while (samples.length < VISITS) samples.push(await visit(page, url, games));
     return median(samples);
   } finally {
     await context.close();
   }
 }
 
-/** In a new tab, so that nothing is in memory. */
-async function visit(context: BrowserContext, url: string, games: number): Promise<number> {
-  const page = await context.newPage();
+/** A full load, once the browser has finished with the page before. */
+async function visit(page: Page, url: string, games: number): Promise<number> {
+  await page.goto('about:blank');
+  await page.waitForTimeout(SETTLE_MS);
   await page.goto(`${url}/history`);
   const ms = await page.evaluate<number>('window.readyAt');
   const listed = await page.getByRole('grid').getAttribute('aria-rowcount');
   if (Number(listed) !== games) throw new Error(`The page lists ${listed} of ${games} games.`);
-  await page.close();
   return ms;
 }

@@ -169,6 +169,12 @@ describe('Backups', () => {
     expect(await importText(FROZEN_V1_BACKUP)).toEqual({ error: { cause: 'unreadable' } });
   });
 
+  it('hands over no backup that the browser had no room for', async () => {
+    await newBrowser(FROZEN_V1);
+    jest.spyOn(Blob.prototype, 'arrayBuffer').mockRejectedValue(new Error('No room.'));
+    expect(await backups().export()).toEqual({ error: { cause: 'storage' } });
+  });
+
   it('adds a game once though the file holds it twice', async () => {
     await newBrowser();
     const game = { summary: summaries[0], log: logs[0] };

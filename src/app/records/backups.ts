@@ -72,7 +72,10 @@ export class Backups {
       skipped += page.length - summaries.length + logRows.length - logs.size;
       onProgress?.(games / total);
     }
-    return { file: writer.finish(getState(this.settings), this.clock.date()), games, skipped };
+    const file = writer.finish(getState(this.settings), this.clock.date());
+    // A browser that has no room for a blob says so only when it is read.
+    await bytesAt(file, file.size - 1).catch(() => refuse({ cause: 'storage' }));
+    return { file, games, skipped };
   }
 
   private async read(db: Connection, file: Blob, oversight: Oversight): Promise<Imported> {

@@ -3,10 +3,17 @@ import { Observable } from 'rxjs';
 import { Database } from './database';
 import { RecordChanges } from './record-changes';
 import { GameLog, GameSummary, logSchema, summarySchema } from './rows';
-import { summaryPages } from './summary-pages';
+import { IdSpan, summaryPages } from './summary-pages';
 import { Loss } from './totals';
 
-const PAGE_SIZE = 2500;
+const PAGE_SIZE = 1500;
+/** Ids are random hex. With four parts under way, the database works while the page does. */
+const SPANS: readonly IdSpan[] = [
+  { to: '4' },
+  { from: '4', to: '8' },
+  { from: '8', to: 'c' },
+  { from: 'c' },
+];
 
 /** A game's rows exactly as they were stored, a damaged log included. */
 export interface RemovedGame {
@@ -29,14 +36,17 @@ export class GameHistory {
       const games: GameSummary[] = [];
       void this.database
         .attempt(async (db) => {
-          for await (const page of summaryPages(db, PAGE_SIZE)) {
-            if (subscriber.closed) return;
-            games.push(...this.database.allValid(summarySchema, page));
-          }
-          games.sort(newestFirst);
+          const read = async (span: IdSpan): Promise<void> => {
+            for await (const page of summaryPages(db, PAGE_SIZE, span)) {
+              if (subscriber.closed) return;
+              games.push(...this.database.allValid(summarySchema, page));
+            }
+          };
+          await Promise.all(SPANS.map(read));
         })
         .then(() => {
-          subscriber.next(games);
+          if (subscriber.closed) return;
+          subscriber.next(games.sort(newestFirst));
           subscriber.complete();
         });
     });

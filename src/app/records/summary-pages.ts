@@ -1,16 +1,27 @@
 import { Connection } from './database';
 import { GameSummary } from './rows';
 
+/** The ids from `from` and before `to`. An end that is absent is open. */
+export interface IdSpan {
+  readonly from?: string;
+  readonly to?: string;
+}
+
 /**
- * Every summary, unchecked and in order of id, a page at a time. The page's thread gets a turn
- * between pages, and the database fetches the next page while this one is in use.
+ * Summaries, unchecked and in order of id, a page at a time. The page's thread gets a turn between
+ * pages, and so does a write.
  */
-export async function* summaryPages(db: Connection, size: number): AsyncGenerator<GameSummary[]> {
-  let next = db.getAll('summaries', null, size);
-  for (let page = await next; page.length; page = await next) {
-    next = db.getAll('summaries', IDBKeyRange.lowerBound(page[page.length - 1].id, true), size);
-    // A caller that stops early never awaits it.
-    next.catch(() => undefined);
-    yield page;
+export async function* summaryPages(
+  db: Connection,
+  size: number,
+  { from, to }: IdSpan = {},
+): AsyncGenerator<GameSummary[]> {
+  // No key sorts below -Infinity, and lists sort above all text.
+  let range = IDBKeyRange.bound(from ?? -Infinity, to ?? [], false, true);
+  for (;;) {
+    const page = await db.getAll('summaries', range, size);
+    if (page.length) yield page;
+    if (page.length < size) return;
+    range = IDBKeyRange.bound(page[size - 1].id, range.upper, true, true);
   }
 }

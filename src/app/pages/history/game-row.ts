@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import lost from '@material-symbols/svg-400/rounded/bomb.svg';
 import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
@@ -16,7 +15,7 @@ import { Wording } from './wording';
 /** One game: a link to its replay that reads as a whole, and a button to delete it. */
 @Component({
   selector: 'app-game-row',
-  imports: [MatIconButton, RouterLink, Icon],
+  imports: [RouterLink, Icon],
   templateUrl: './game-row.html',
   styleUrl: './game-row.scss',
   host: { role: 'row' },

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { bbbvPerSecond } from '../../engine/statistics';
 import { formatSeconds } from '../../i18n/format';
@@ -35,6 +35,7 @@ export class TrendFigure {
 
   protected readonly t = inject(Translator).t;
   protected readonly words = inject(Wording);
+  protected readonly showsTable = signal(false);
 
   protected readonly title = computed(() => this.t(`history.column.${this.measure()}`));
   protected readonly best = computed(() => {
@@ -51,12 +52,18 @@ export class TrendFigure {
     const { best, format } = MEASURES[this.measure()];
     return this.runs().map((run) => {
       const cells = {
-        days: this.words.days(run.from, run.to),
+        day: this.words.day(run.to),
         wins: this.words.count(run.count),
         median: format(run.median),
         best: format(run[best]),
       };
-      return { line: run.median, dot: run[best], title: this.t('history.point', cells), cells };
+      return {
+        line: run.median,
+        dot: run[best],
+        title: this.t('history.point', cells),
+        run,
+        cells,
+      };
     });
   });
 

@@ -63,7 +63,7 @@ export const en = {
     median: 'Median',
     bestOfRun: 'Best',
     table: 'As a table',
-    point: '{{days}}. Wins: {{wins}}. Median: {{median}}. Best: {{best}}.',
+    point: 'Up to {{day}}. Wins: {{wins}}. Median: {{median}}. Best: {{best}}.',
     chart: {
       one: '{{measure}} of {{n}} win on {{board}}, on {{from}}: {{best}}.',
       other:

@@ -65,7 +65,7 @@ export const zhHans: Catalogue<typeof en> = {
     median: '中位数',
     bestOfRun: '最佳',
     table: '查看表格',
-    point: '{{days}}，{{wins}} 局胜利，中位数 {{median}}，最佳 {{best}}。',
+    point: '截至{{day}}，{{wins}} 局胜利，中位数 {{median}}，最佳 {{best}}。',
     chart: {
       other:
         '{{board}}的 {{n}} 局胜利，{{from}}至{{to}}。{{measure}}的中位数从 {{first}} 变为 {{last}}，最佳为 {{best}}。',

@@ -65,7 +65,7 @@ export const zhHant: Catalogue<typeof en> = {
     median: '中位數',
     bestOfRun: '最佳',
     table: '檢視表格',
-    point: '{{days}}，{{wins}} 局勝利，中位數 {{median}}，最佳 {{best}}。',
+    point: '截至{{day}}，{{wins}} 局勝利，中位數 {{median}}，最佳 {{best}}。',
     chart: {
       other:
         '{{board}}的 {{n}} 局勝利，{{from}}至{{to}}。{{measure}}的中位數從 {{first}} 變為 {{last}}，最佳為 {{best}}。',
