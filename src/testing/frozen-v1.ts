@@ -3,27 +3,51 @@
 
 /** Beginner, with a full bottom row of mines and one more above it. */
 const layout = '000000000000000002ff8';
-const beginner = { rows: 9, cols: 9, mines: 10 };
+const beginner = { rows: 9, cols: 9, mines: 10 } as const;
 
 export const FROZEN_V1 = {
   summaries: [
     {
-      ...{ version: 1, id: '0a6f2c1e-5b1d-4c7a-9e30-000000000001', endedAt: 1796126400000 },
-      ...{ ...beginner, mode: 'classic', result: 'won', timeMs: 2345 },
-      ...{ bbbv: 2, solvedBbbv: 2, clicks: 3, name: '扫雷（M）𠮷' },
+      version: 1,
+      id: '0a6f2c1e-5b1d-4c7a-9e30-000000000001',
+      endedAt: 1796126400000,
+      ...beginner,
+      mode: 'classic',
+      result: 'won',
+      timeMs: 2345,
+      bbbv: 2,
+      solvedBbbv: 2,
+      clicks: 3,
+      name: '扫雷（M）𠮷',
       leaderboard: 'beginner/classic',
     },
     {
-      ...{ version: 1, id: '0a6f2c1e-5b1d-4c7a-9e30-000000000002', endedAt: 1796212800000 },
-      ...{ ...beginner, mode: 'opening', result: 'lost', timeMs: 900 },
-      ...{ bbbv: 2, solvedBbbv: 1, clicks: 3, name: '' },
+      version: 1,
+      id: '0a6f2c1e-5b1d-4c7a-9e30-000000000002',
+      endedAt: 1796212800000,
+      ...beginner,
+      mode: 'opening',
+      result: 'lost',
+      timeMs: 900,
+      bbbv: 2,
+      solvedBbbv: 1,
+      clicks: 3,
+      name: '',
       unranked: 'hint',
       loss: 'provable-mine',
     },
     {
-      ...{ version: 1, id: '0a6f2c1e-5b1d-4c7a-9e30-000000000003', endedAt: 1796299200000 },
-      ...{ ...beginner, mode: 'no-guess', result: 'won', timeMs: 1500 },
-      ...{ bbbv: 2, solvedBbbv: 2, clicks: 2, name: '=1+1' },
+      version: 1,
+      id: '0a6f2c1e-5b1d-4c7a-9e30-000000000003',
+      endedAt: 1796299200000,
+      ...beginner,
+      mode: 'no-guess',
+      result: 'won',
+      timeMs: 1500,
+      bbbv: 2,
+      solvedBbbv: 2,
+      clicks: 2,
+      name: '=1+1',
       unranked: 'daily',
       daily: '2026-12-03',
     },

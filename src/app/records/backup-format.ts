@@ -28,7 +28,7 @@ export type BackupError =
   | { readonly cause: 'too-many' | 'entry-too-large'; readonly limit: number }
   | { readonly cause: 'unreadable' | 'storage' | 'cancelled' };
 
-export class BackupRefusal extends Error {
+class BackupRefusal extends Error {
   constructor(readonly error: BackupError) {
     super(error.cause);
   }

@@ -22,7 +22,7 @@ export interface BackupRows {
 const LISTS = ['games', 'saves'];
 const REQUIRED = ['format', 'version', ...LISTS];
 
-/** Reads a backup as its bytes arrive. A bad one throws a `BackupRefusal`. */
+/** Reads a backup as its bytes arrive. A bad one throws what `refusalIn` reads. */
 export class BackupReader {
   private readonly splitter = new JsonSplitter(MAX_ENTRY_MIB * 2 ** 20);
   private readonly seen = new Set<string>();

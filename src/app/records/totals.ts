@@ -39,7 +39,7 @@ function isFairWin({ result, unranked }: GameSummary): boolean {
   return result === 'won' && (!unranked || unranked === 'custom' || unranked === 'cleared');
 }
 
-export const boardKey = ({ rows, cols, mines }: BoardSpec): string => `${rows}x${cols}x${mines}`;
+const boardKey = ({ rows, cols, mines }: BoardSpec): string => `${rows}x${cols}x${mines}`;
 
 /** The levels in their order, and then custom boards, the last won first. */
 export function fairWinsByBoard(games: readonly GameSummary[]): BoardWins[] {
