@@ -77,6 +77,11 @@ test('the board, buttons and an input method keep their own keys', async ({ game
   await game.button('Step back').press('Space');
   await expect(replay.move).toContainText('Step 2 of 3');
   await expect(game.button('Play')).toBeVisible();
+  const speed = page.getByRole('combobox', { name: 'Speed' });
+  await speed.press('End');
+  await expect(speed).toHaveValue('8');
+  await speed.press(',');
+  await expect(replay.move).toContainText('Step 1 of 3');
 });
 
 test('the scrubber seeks, with the pointer on its way between two clicks', async ({

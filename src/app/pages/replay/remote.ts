@@ -97,6 +97,8 @@ export class Remote {
 /** Menus and dialogs keep every key, the grid and a list their arrows, and a button its Space. */
 function belongsElsewhere({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
-  const keepers = key === ' ' ? 'button, summary, select' : 'select';
-  return target instanceof Element && !!target.closest(`.cdk-overlay-container, ${keepers}`);
+  const isIn = (selector: string): boolean =>
+    target instanceof Element && !!target.closest(selector);
+  if (isIn('.cdk-overlay-container')) return true;
+  return key === ' ' ? isIn('button, summary, select') : key.length > 1 && isIn('select');
 }

@@ -50,6 +50,14 @@ describe('leadWords', () => {
     const words = leadWords(t, POOR_GUESS.rules, estimated, statisticsOf(POOR_GUESS));
     expect(words).toContain('a guess at row 1, column 2, with an estimated risk of 33%');
   });
+
+  it('gives only a bound on the guesses of a win that was partly estimated', () => {
+    const game = gameOf(STRIP, START, open(0, 3), open(0, 4));
+    const review = reviewGame(game);
+    const moves = review.moves.map((move) => ({ ...move, exact: move.risk === 0 }));
+    const words = leadWords(t, game.rules, { ...review, moves }, statisticsOf(game));
+    expect(words).toContain('Won with at most one guess');
+  });
 });
 
 describe('clickWords', () => {

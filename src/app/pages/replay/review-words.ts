@@ -28,6 +28,9 @@ export function leadWords(t: Translate, size: Size, review: Review, figures: Sta
     return t('review.lead.unfinished', { percent });
   }
   const { 'needless-guess': needless, 'forced-guess': forced } = review.counts;
+  if (review.moves.some(({ exact }) => !exact)) {
+    return t('review.lead.wonTangled', { count: needless + forced });
+  }
   if (needless) return t('review.lead.wonNeedless', { count: needless });
   if (forced) return t('review.lead.wonForced', { count: forced });
   return t(review.moves.length > 1 ? 'review.lead.wonByLogic' : 'review.lead.wonAtOnce');

@@ -79,6 +79,10 @@ export const en = {
         other:
           'Won with some luck: {{count}} guesses were made while another cell was proven safe.',
       },
+      wonTangled: {
+        one: 'Won with at most one guess: part of the game was not worked out in full.',
+        other: 'Won with at most {{count}} guesses: part of the game was not worked out in full.',
+      },
       unfinished: 'The recording stops before the game ends, with {{percent}}% of it solved.',
     },
     move: 'This move',

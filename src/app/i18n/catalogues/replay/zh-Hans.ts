@@ -70,6 +70,7 @@ export const zhHans: Catalogue<typeof en> = {
       wonByLogic: '全凭推理获胜：第一步之后的每一步都确定安全。',
       wonForced: { other: '获胜，且没有多余的冒险：{{count}} 次猜测都是不得不猜。' },
       wonNeedless: { other: '获胜有些运气：有 {{count}} 次猜测时，别处还有确定安全的格子。' },
+      wonTangled: { other: '获胜，最多猜了 {{count}} 次：部分局面没有完全算清。' },
       unfinished: '录像在对局结束前就停止了，当时已完成 {{percent}}%。',
     },
     move: '这一步',

@@ -70,6 +70,7 @@ export const zhHant: Catalogue<typeof en> = {
       wonByLogic: '全憑推理獲勝：第一步之後的每一步都確定安全。',
       wonForced: { other: '獲勝，且沒有多餘的冒險：{{count}} 次猜測都是不得不猜。' },
       wonNeedless: { other: '獲勝有些運氣：有 {{count}} 次猜測時，別處還有確定安全的格子。' },
+      wonTangled: { other: '獲勝，最多猜了 {{count}} 次：部分局面沒有完全算清。' },
       unfinished: '錄影在對局結束前就停止了，當時已完成 {{percent}}%。',
     },
     move: '這一步',
