@@ -33,5 +33,5 @@ const BY_PLAY_COMMAND = new Map<Command | undefined, ReplayCommand>([
 
 export function replayCommandFor(press: KeyPress): ReplayCommand | undefined {
   if (isComposing(press) || press.ctrlKey || press.metaKey || press.altKey) return undefined;
-  return BY_KEY.get(press.key) ?? BY_PLAY_COMMAND.get(commandFor(press));
+  return BY_KEY.get(press.key ?? '') ?? BY_PLAY_COMMAND.get(commandFor(press));
 }
