@@ -1,0 +1,32 @@
+import { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+
+function newProfile(browser: Browser): Promise<BrowserContext> {
+  const viewport = { width: 1400, height: 1300 };
+  return browser.newContext({ viewport, locale: 'en-US', serviceWorkers: 'block' });
+}
+
+/** Runs `work` in a profile of its own. */
+export async function inNewProfile<T>(
+  browser: Browser,
+  work: (context: BrowserContext) => Promise<T>,
+): Promise<T> {
+  const context = await newProfile(browser);
+  try {
+    return await work(context);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Chromium's own counters for a page. Its durations are seconds of the main thread's CPU time. */
+export async function metricsOf(
+  page: Page,
+): Promise<{ cdp: CDPSession; read: (name: string) => Promise<number> }> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async (name: string): Promise<number> => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === name)?.value ?? NaN;
+  };
+  return { cdp, read };
+}
