@@ -20,7 +20,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import type { View } from '../../solver/view';
 
 /** Nothing here has to be hit, so cells may shrink until Expert fits across a phone. */
-const CELL = { min: 11, max: 40 };
+const CELL = { min: 11, max: 48 };
 
 /** The game's board for looking at: whole where it can be, and scrolled by the browser where not. */
 @Component({
