@@ -19,8 +19,8 @@ const pointsOf = (places: readonly Place[]): string =>
         <polyline [attr.points]="points" />
       }
       @if (aim(); as aim) {
-        <circle class="halo" r="11.5" [attr.cx]="aim.x" [attr.cy]="aim.y" />
-        <circle r="11.5" [attr.cx]="aim.x" [attr.cy]="aim.y" />
+        <circle class="halo" r="9" [attr.cx]="aim.x" [attr.cy]="aim.y" />
+        <circle r="9" [attr.cx]="aim.x" [attr.cy]="aim.y" />
       }
       @if (pointer(); as pointer) {
         <path
@@ -61,7 +61,7 @@ const pointsOf = (places: readonly Place[]): string =>
 
     .halo {
       stroke: light-dark(#fff, #000);
-      stroke-width: 3;
+      stroke-width: 2.8;
     }
 
     path {
