@@ -7,6 +7,11 @@ test.use({ timezoneId: 'Asia/Shanghai' });
 
 const { summaries, logs, saves } = FROZEN_V1;
 
+/** Enough that many are written before a fault at the end is met. */
+const MANY_GAMES = Array.from({ length: 6000 }, (_, n) => ({
+  summary: { ...summaries[0], id: `${n}` },
+}));
+
 test('export, clear storage, import twice: the same records, and no duplicates', async ({
   page,
   game,
@@ -48,15 +53,11 @@ test('names what is wrong with a file, and stores nothing of it', async ({ page 
   const history = new HistoryPage(page);
   await history.openWith({ summaries: [summaries[0]], logs: [logs[0]] });
   const before = await history.stored();
-  // Long enough that many games are written before the fault is met.
-  const games = Array.from({ length: 6000 }, (_, n) => ({
-    summary: { ...summaries[0], id: `${n}` },
-  }));
   for (const [content, message] of [
     ['', 'The file is empty.'],
     ['Date,Level\r\n', 'This is not a Minesweeper backup'],
     [FROZEN_V1_BACKUP.slice(0, -10), 'The backup is cut short'],
-    [backupWith({ games: [...games, {}] }), 'Game 6,001 in the backup is damaged.'],
+    [backupWith({ games: [...MANY_GAMES, {}] }), 'Game 6,001 in the backup is damaged.'],
     [backupWith({ version: 2 }), 'a newer version of the game'],
     [backupWith({ count: 1_000_001 }), 'a backup holds at most 1,000,000.'],
   ]) {
@@ -85,4 +86,21 @@ test('exports the filtered list as CSV that a spreadsheet reads right', async ({
     '2026-12-01 20:00:00,Beginner,9,9,10,Classic,Won,2.345,2,2,0.853,3,0.667,扫雷（M）𠮷,,',
     '',
   ]);
+});
+
+test('stores nothing of a backup that storage has no room for', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Storage.overrideQuotaForOrigin', {
+    origin: baseURL ?? '',
+    quotaSize: 300_000,
+  });
+  const history = new HistoryPage(page);
+  await history.open();
+  await history.import(backupWith({ games: MANY_GAMES }));
+  await expect(history.notice.getByRole('alert')).toContainText('storage is full');
+  expect(await history.stored()).toEqual({ summaries: [], logs: [], saves: [] });
 });
