@@ -31,3 +31,10 @@ for (const [width, height] of [
     ).toBeGreaterThan(0);
   });
 }
+
+test('an announcement takes no room, and the page does not scroll', async ({ game, page }) => {
+  await game.openF1();
+  await expect(game.spoken).toContainText('Opened');
+  await expect(game.spoken).toHaveCSS('height', '1px');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+});
