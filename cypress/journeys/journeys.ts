@@ -114,6 +114,16 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['menu', '游戏', '中级'],
     ['seeSize', 16, 16],
   ],
+  'finds a lost game in the history, and the way to replay files': [
+    ['visit', F],
+    ['click', [1, 1]],
+    ['button', 'Replay and review'],
+    ['seeCell', [1, 1], 'exploded'],
+    ['button', 'History'],
+    ['seeText', 'app-game-row', '5 × 5, 3 mines'],
+    ['button', 'Replay files'],
+    ['seeAddress', '/replay'],
+  ],
   'follows a hint to the win': [
     ['visit', F],
     ['click', [3, 3]],

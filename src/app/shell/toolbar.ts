@@ -3,6 +3,7 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
 import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
+import file from '@material-symbols/svg-400/rounded/file_open.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import history from '@material-symbols/svg-400/rounded/history.svg';
@@ -51,6 +52,7 @@ export class Toolbar {
   protected readonly modes = MODES;
   protected readonly icons = {
     dropDown,
+    file,
     flag,
     flagFilled,
     history,

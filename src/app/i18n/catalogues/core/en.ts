@@ -58,6 +58,7 @@ export const en = {
     hint: 'Hint',
     odds: 'Show odds',
     history: 'History',
+    replayFiles: 'Replay files',
     settings: 'Settings',
     play: 'Play',
   },

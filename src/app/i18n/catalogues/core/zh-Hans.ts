@@ -55,6 +55,7 @@ export const zhHans: Catalogue<typeof en> = {
     hint: '提示',
     odds: '显示概率',
     history: '历史',
+    replayFiles: '录像文件',
     settings: '设置',
     play: '去玩',
   },
