@@ -37,6 +37,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['cypress.config.ts'],
+    languageOptions: { parserOptions: { projectService: false, project: 'cypress/tsconfig.json' } },
+  },
+  {
     files: PURE,
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance'],

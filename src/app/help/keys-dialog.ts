@@ -24,23 +24,7 @@ const KEYS = [
 @Component({
   selector: 'app-keys-dialog',
   imports: [ReadingDialog],
-  template: `
-    <app-reading-dialog [heading]="t('menu.keys')">
-      <p>{{ t('keys.intro') }}</p>
-      <table>
-        @for (row of rows; track row[1]) {
-          <tr>
-            <th scope="row">
-              @for (key of row[0]; track key) {
-                <kbd>{{ key }}</kbd>&ngsp;
-              }
-            </th>
-            <td>{{ t(\`keys.\${row[1]}\`) }}</td>
-          </tr>
-        }
-      </table>
-    </app-reading-dialog>
-  `,
+  templateUrl: './keys-dialog.html',
   styles: `
     p {
       margin-top: 0;

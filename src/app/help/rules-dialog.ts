@@ -13,27 +13,7 @@ const DRAWN = [
 @Component({
   selector: 'app-rules-dialog',
   imports: [ReadingDialog, DrawnBoard],
-  template: `
-    <app-reading-dialog [heading]="t('menu.howToPlay')">
-      <p>{{ t('rules.aim') }}</p>
-      @for (part of drawn; track part.topic) {
-        <section>
-          <app-drawn-board
-            [drawing]="part.drawing"
-            [attr.aria-label]="t(\`rules.\${part.topic}.picture\`)"
-          />
-          <div>
-            <h3>{{ t(\`rules.\${part.topic}.title\`) }}</h3>
-            <p>{{ t(\`rules.\${part.topic}.text\`) }}</p>
-          </div>
-        </section>
-      }
-      @for (topic of written; track topic) {
-        <h3>{{ t(\`rules.\${topic}.title\`) }}</h3>
-        <p>{{ t(\`rules.\${topic}.text\`) }}</p>
-      }
-    </app-reading-dialog>
-  `,
+  templateUrl: './rules-dialog.html',
   styles: `
     section {
       display: flex;

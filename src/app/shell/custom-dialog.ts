@@ -17,35 +17,7 @@ const within = (value: number, { min, max }: Range): number => Math.min(max, Mat
 @Component({
   selector: 'app-custom-dialog',
   imports: [ReactiveFormsModule, MatButton, MatDialogModule, MatInputModule, ImeSafe],
-  template: `
-    <h2 mat-dialog-title>{{ t('custom.title') }}</h2>
-    <mat-dialog-content [formGroup]="form">
-      @for (field of fields; track field) {
-        <mat-form-field appearance="outline" subscriptSizing="dynamic">
-          <mat-label>{{ t(\`custom.\${field}\`) }}</mat-label>
-          <input
-            #input
-            matInput
-            appImeSafe
-            inputmode="numeric"
-            autocomplete="off"
-            [formControlName]="field"
-            [errorStateMatcher]="asYouType"
-            (focus)="input.select()"
-            (entered)="confirm()"
-          />
-          <mat-hint>{{ t('custom.range', rangeParams(field)) }}</mat-hint>
-          <mat-error>{{ t('custom.error', rangeParams(field)) }}</mat-error>
-        </mat-form-field>
-      }
-    </mat-dialog-content>
-    <mat-dialog-actions>
-      <button matButton [mat-dialog-close]="undefined">{{ t('action.cancel') }}</button>
-      <button matButton="filled" [disabled]="form.invalid" (click)="confirm()">
-        {{ t('action.ok') }}
-      </button>
-    </mat-dialog-actions>
-  `,
+  templateUrl: './custom-dialog.html',
   styles: `
     mat-form-field {
       display: flex;

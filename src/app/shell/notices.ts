@@ -9,25 +9,7 @@ import { StorageHealth } from '../platform/storage-health';
 @Component({
   selector: 'app-notices',
   imports: [MatButton],
-  template: `
-    @for (problem of health.problems(); track problem) {
-      <div class="notice warning">
-        <p role="alert">{{ t(\`storage.\${problem}\`) }}</p>
-        <button matButton (click)="health.dismiss(problem); store.requestFocus()">
-          {{ t('action.dismiss') }}
-        </button>
-      </div>
-    }
-    @if (offersUpdate()) {
-      <div class="notice">
-        <p role="status">{{ t('update.ready') }}</p>
-        <button matButton (click)="putOff.set(true); store.requestFocus()">
-          {{ t('update.later') }}
-        </button>
-        <button matButton (click)="updates.reload()">{{ t('update.reload') }}</button>
-      </div>
-    }
-  `,
+  templateUrl: './notices.html',
   styleUrl: './notices.scss',
   host: { role: 'region', '[attr.aria-label]': 't("notices")' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -17,13 +17,7 @@ const BUTTONS = [
 @Component({
   selector: 'app-reading-buttons',
   imports: [MatButton],
-  template: `
-    @for (command of buttons; track command) {
-      <button matButton (click)="commands.run(command, $event.timeStamp)">
-        {{ t(\`reading.\${command}\`) }}
-      </button>
-    }
-  `,
+  templateUrl: './reading-buttons.html',
   styles: `
     :host {
       display: flex;

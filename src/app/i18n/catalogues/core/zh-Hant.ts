@@ -55,7 +55,7 @@ export const zhHant: Catalogue<typeof en> = {
     hint: '提示',
     odds: '顯示機率',
     history: '歷史',
-    replayFiles: '重播檔案',
+    replayFiles: '錄影檔案',
     settings: '設定',
     play: '去玩',
   },
