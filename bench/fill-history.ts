@@ -24,7 +24,7 @@ export async function fillHistory(
   const page = await context.newPage();
   // The game makes its own database. Then a file that runs no script gives a quiet page to work in.
   await page.goto(`${url}/history`);
-  await page.locator('app-history-view').waitFor({ timeout: 0 });
+  await page.locator('app-history-view[aria-busy=false]').waitFor({ timeout: 0 });
   await page.goto(`${url}/manifest.webmanifest`);
   const samples = await page.evaluateHandle(
     (json) => JSON.parse(json) as FinishedGame[],

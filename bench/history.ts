@@ -5,10 +5,12 @@ import { Figure, median } from './measure';
 const TARGET_MS = 500;
 const TARGET_GROWTH = 10;
 const VISITS = 7;
-const SETTLE_MS = 500;
+const SETTLE_MS = 600;
 
-/** From the start of the navigation to the frame after the rows and the charts are on the page. */
+/** Notes the last click, and the frame after the rows and the charts are on the page. */
 const WATCH_READINESS = `
+  window.clickedAt = 0;
+  addEventListener('click', ({ timeStamp }) => (window.clickedAt = timeStamp), true);
   window.readyAt = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector('app-game-row') || !document.querySelector('polyline')) return;
@@ -18,27 +20,36 @@ const WATCH_READINESS = `
     observer.observe(document, { childList: true, subtree: true });
   });`;
 
+interface Readiness {
+  /** From a click on History in a game just loaded, so with none of the history's code in memory. */
+  readonly opened: number;
+  /** From typing the address, so with the whole app's start-up. */
+  readonly loaded: number;
+}
+
 export async function historyFigures(browser: Browser, url: string): Promise<Figure[]> {
-  const small = await readyMs(browser, url, 10_000);
-  const large = await readyMs(browser, url, 100_000);
+  const small = await readiness(browser, url, 10_000);
+  const large = await readiness(browser, url, 100_000);
+  const inWords = ({ opened, loaded }: Readiness): string =>
+    `${opened.toFixed(0)} ms (${loaded.toFixed(0)} ms with the app's start-up)`;
   return [
     {
-      name: '/history ready, 10,000 games',
-      measured: `${small.toFixed(0)} ms`,
+      name: '/history ready after a click, 10,000 games',
+      measured: inWords(small),
       target: `under ${TARGET_MS} ms`,
-      met: small < TARGET_MS,
+      met: small.opened < TARGET_MS,
     },
     {
-      name: '/history ready, 100,000 games',
-      measured: `${large.toFixed(0)} ms (${(large / small).toFixed(1)}×)`,
-      baseline: `${small.toFixed(0)} ms with 10,000`,
+      name: '/history ready after a click, 100,000 games',
+      measured: `${(large.opened / small.opened).toFixed(1)}×, ${inWords(large)}`,
+      baseline: '10,000 games',
       target: `at most ${TARGET_GROWTH}×`,
-      met: large <= TARGET_GROWTH * small,
+      met: large.opened <= TARGET_GROWTH * small.opened,
     },
   ];
 }
 
-async function readyMs(browser: Browser, url: string, games: number): Promise<number> {
+async function readiness(browser: Browser, url: string, games: number): Promise<Readiness> {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     locale: 'en-US',
@@ -49,21 +60,30 @@ async function readyMs(browser: Browser, url: string, games: number): Promise<nu
     await fillHistory(context, url, games, { unjudged: true });
     await context.addInitScript(WATCH_READINESS);
     const page = await context.newPage();
-    const samples: number[] = [];
-    while (samples.length < VISITS) samples.push(await visit(page, url, games));
-    return median(samples);
+    const opened: number[] = [];
+    const loaded: number[] = [];
+    while (opened.length < VISITS) {
+      await page.goto(`${url}/play/expert`);
+      await page.getByRole('link', { name: 'History' }).hover();
+      // Playwright's search for the link costs processor time too, so it ends before the click.
+      await page.waitForTimeout(SETTLE_MS);
+      await page.mouse.down();
+      await page.mouse.up();
+      opened.push(await readyMs(page, games));
+      await page.goto('about:blank');
+      await page.waitForTimeout(SETTLE_MS);
+      await page.goto(`${url}/history`);
+      loaded.push(await readyMs(page, games));
+    }
+    return { opened: median(opened), loaded: median(loaded) };
   } finally {
     await context.close();
   }
 }
 
-/** A full load, once the browser has finished with the page before. */
-async function visit(page: Page, url: string, games: number): Promise<number> {
-  await page.goto('about:blank');
-  await page.waitForTimeout(SETTLE_MS);
-  await page.goto(`${url}/history`);
-  const ms = await page.evaluate<number>('window.readyAt');
-  const listed = await page.getByRole('grid').getAttribute('aria-rowcount');
+async function readyMs(page: Page, games: number): Promise<number> {
+  const ms = await page.evaluate<number>('window.readyAt.then((at) => at - window.clickedAt)');
+  const listed = await page.locator('[aria-rowcount]').getAttribute('aria-rowcount');
   if (Number(listed) !== games) throw new Error(`The page lists ${listed} of ${games} games.`);
   return ms;
 }

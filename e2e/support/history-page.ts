@@ -24,7 +24,7 @@ export class HistoryPage {
 
   async open(query = ''): Promise<void> {
     await this.page.goto(`/history${query}`);
-    await this.page.locator('app-history-view').waitFor();
+    await this.page.locator('app-history-view[aria-busy=false]').waitFor();
   }
 
   async openWith(rows: Partial<Record<Store, readonly object[]>>, query = ''): Promise<void> {

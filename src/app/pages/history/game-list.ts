@@ -45,7 +45,9 @@ export class GameList {
   private readonly isStacked = mediaMatches('(width < 760px)');
   private readonly drawn = signal({ start: 0, end: Infinity });
   private readonly current = signal(0);
-  private readonly row = computed(() => Math.min(this.current(), this.games().length - 1));
+  private readonly row = computed(() =>
+    Math.max(0, Math.min(this.current(), this.games().length - 1)),
+  );
   private control: Control = 'a';
   /** The row that should have the focus is not drawn yet. */
   private isOwedFocus = false;

@@ -10,21 +10,19 @@ import { HistoryView } from './history-view';
   imports: [HistoryView],
   providers: [HistoryStore],
   template: `
-    @defer (when store.isReady(); prefetch on immediate) {
+    @defer (on immediate) {
       <app-history-view />
-    } @placeholder {
-      <p>{{ t('history.loading') }}</p>
     }
   `,
   styleUrl: './history-page.scss',
-  host: { '[class.empty]': 'store.isReady() && !store.all().length' },
+  host: { '[class.empty]': 'store.isEmpty()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HistoryPage {
-  protected readonly t = inject(Translator).t;
   protected readonly store = inject(HistoryStore);
 
   constructor() {
-    inject(PageTitle).follow(() => this.t('tools.history'));
+    const { t } = inject(Translator);
+    inject(PageTitle).follow(() => t('tools.history'));
   }
 }

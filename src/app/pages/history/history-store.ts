@@ -21,6 +21,7 @@ export class HistoryStore {
   });
 
   readonly isReady = computed(() => this.loaded() !== undefined);
+  readonly isEmpty = computed(() => this.loaded()?.length === 0);
   readonly all = computed(() => this.loaded() ?? []);
   readonly filter = computed(() => this.query().filter);
   readonly wrongFilters = computed(() => this.query().wrong);

@@ -57,6 +57,7 @@ const PANES = ['games', 'statistics'] as const;
   templateUrl: './history-view.html',
   styleUrl: './history-view.scss',
   host: {
+    '[attr.aria-busy]': '!store.isReady()',
     '(keydown.control.z)': 'undo()',
     '(keydown.meta.z)': 'undo()',
   },
@@ -80,6 +81,7 @@ export class HistoryView {
   protected readonly count = computed(() => {
     const [listed, all] = [this.store.listed().length, this.store.all().length];
     const params = { ...this.words.counted(all), listed: this.words.count(listed) };
+    if (!this.store.isReady()) return this.t('history.loading');
     return this.t(listed === all ? 'history.count' : 'history.countOf', params);
   });
 
