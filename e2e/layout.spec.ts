@@ -38,3 +38,28 @@ test('an announcement takes no room, and the page does not scroll', async ({ gam
   await expect(game.spoken).toHaveCSS('height', '1px');
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
 });
+
+for (const [link, width, height] of [
+  ['/play/custom?rows=30&cols=30&mines=150', 1280, 800],
+  ['/play/custom?rows=30&cols=30&mines=150', 700, 700],
+  ['/play/intermediate?', 1366, 650],
+] as const) {
+  test(`a whole hint is in view on ${link} at ${width} × ${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(`${link}&mode=opening&seed=hint`);
+    await game.cell(8, 8).click();
+    await game.button('Hint').click();
+    await game.button('Tell me more').click();
+    await game.button('Tell me more').click();
+    await game.button('Tell me more').waitFor({ state: 'detached' });
+    await expect(page.getByRole('region', { name: 'Hint' })).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+}
+
+test('a dialog’s buttons stay in view on a phone on its side', async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open('/play/beginner');
+  await game.choose('Game', 'Custom…');
+  await expect(game.button('OK')).toBeInViewport({ ratio: 0.99 });
+});

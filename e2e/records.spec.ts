@@ -108,6 +108,27 @@ test('two tabs play different games, and see each other’s wins', async ({ game
   await expect(heroes(other)).toHaveText(['second tab', 'first tab']);
 });
 
+test('a tab keeps its game when another changes the mode, and after a look at the history', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open('/play/expert');
+  await startAndPeek(game);
+  const other = new GamePage(await context.newPage());
+  await other.open('/play/daily');
+  await other.choose('Mode: Daily', 'No-guess');
+  await other.button('Mode: No-guess').waitFor();
+  await page.reload();
+  await expect(game.button('Resume')).toBeVisible();
+
+  await other.openF1();
+  await other.page.getByRole('link', { name: 'History' }).click();
+  await other.page.getByRole('link', { name: 'Play', exact: true }).click();
+  await other.button('Resume').click();
+  await other.expectState(2, 2, '1');
+});
+
 test('a game survives a crash', async ({ game, page, context }) => {
   await game.open('/play/expert');
   await startAndPeek(game);

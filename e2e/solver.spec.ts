@@ -84,10 +84,15 @@ test('a hopeless no-guess search can be cancelled, or ends by offering a way on'
   await game.expectState(15, 15, '0');
 });
 
-test('a dense no-guess board opens', async ({ game }) => {
+test('a slow search opens its board, and gives the focus back', async ({ game, page }) => {
+  await page.route('**/worker-*.js', async (route) => {
+    await expect(game.button('Cancel')).toBeFocused();
+    await route.continue();
+  });
   await game.open('/play/custom?rows=30&cols=30&mines=400&mode=no-guess&seed=dense');
-  await game.cell(15, 15).click();
+  await game.cell(15, 15).press('Enter');
   await game.expectState(15, 15, '0');
+  await expect(game.cell(15, 15)).toBeFocused();
 });
 
 test.describe('with the clipboard', () => {
@@ -111,10 +116,15 @@ test.describe('with the clipboard', () => {
     });
     await game.open('/play/daily');
     await page.locator('[data-start]').click();
-    await clearBoard(game, layoutToRows(LEVELS.intermediate, dailyBoard('2026-12-25').layout));
+    const layout = layoutToRows(LEVELS.intermediate, dailyBoard('2026-12-25').layout);
+    await clearBoard(game, layout);
     expect(await copied(game, 'Copy result')).toMatch(
       /^Minesweeper daily 2026-12-25\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/play\/daily\?date=2026-12-25$/,
     );
+    await game.button('Play again').click();
+    await page.locator('[data-start]').click();
+    await clearBoard(game, layout);
+    expect(await copied(game, 'Copy result')).toContain('Try number 2.');
   });
 
   test('a copied link and a retry both give the same board', async ({ game, page }) => {

@@ -118,3 +118,27 @@ test('the focus comes back to the board after the menus and dialogs that deal a 
   await game.button('Cancel').click();
   await expect(game.button('Game')).toBeFocused();
 });
+
+test('a key still held from the last move does not run on into the result', async ({
+  game,
+  page,
+}) => {
+  await game.open(F);
+  await game.cell(1, 1).focus();
+  await page.keyboard.down('Enter');
+  await expect(game.button('Play again')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect((await game.picture())[0]).toBe('X....');
+  await page.keyboard.press('Enter');
+  await game.expectFace('smile');
+});
+
+test('F2 closes an open menu', async ({ game, page }) => {
+  await game.openF1();
+  await game.button('Game').click();
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await expect(game.cell(1, 1)).toBeFocused();
+});

@@ -51,6 +51,25 @@ test('flag mode swaps tap and hold, with a cue clear of the finger', async ({ ga
   await game.expectState(3, 3, '0');
 });
 
+test('lifting the finger after a losing hold presses nothing in the result', async ({
+  game,
+  page,
+}) => {
+  const fingers = await touch(game, boardLink(Array<string>(14).fill('*'.repeat(9) + '.')));
+  const clicks = await page.evaluateHandle(() => {
+    const seen: Event[] = [];
+    addEventListener('click', (click) => seen.push(click), true);
+    return seen;
+  });
+  await game.button('Flag mode').tap();
+  await fingers.down(await game.centreOf(13, 8));
+  await game.expectFace('sad');
+  await fingers.up();
+  await expect(game.dialog).toBeVisible();
+  await game.painted();
+  expect(await clicks.evaluate((seen) => seen.length)).toBe(1);
+});
+
 test('a slide opens nothing, and a wobble is a tap', async ({ game }) => {
   const fingers = await touch(game, F);
   const from = await game.centreOf(1, 2);

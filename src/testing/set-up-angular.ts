@@ -42,6 +42,7 @@ setupZonelessTestEnv({ errorOnUnknownElements: true, errorOnUnknownProperties: t
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
   localStorage.clear();
+  sessionStorage.clear();
   // A game's id seeds its mines, so this deals a test the same boards on every run.
   const random = seededRandom('specs');
   jest

@@ -31,7 +31,9 @@ export function unwantedDefaults(
   const autoscrolls$ = fromEvent<MouseEvent>(host, 'mousedown').pipe(
     filter(({ button }) => button === 1),
   );
-  return merge(menus$, autoscrolls$, fromEvent(host, 'dragstart'));
+  // Lifting a finger would click whatever has since appeared under it, such as Play again.
+  const lifts$ = fromEvent(host, 'touchend').pipe(filter(({ cancelable }) => cancelable));
+  return merge(menus$, autoscrolls$, lifts$, fromEvent(host, 'dragstart'));
 }
 
 /** Clicks that no pointer made, which is all that a screen reader or voice control may send. */

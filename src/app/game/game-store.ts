@@ -26,6 +26,8 @@ interface GameState {
   readonly focusRequest: FocusRequest | undefined;
   /** The time stamp that the timer shows. */
   readonly tickedAt: number;
+  /** The address that other pages lead back to. */
+  readonly wayBack: string;
 }
 
 const NO_GAME: GameState = {
@@ -38,6 +40,7 @@ const NO_GAME: GameState = {
   cursor: 0,
   focusRequest: undefined,
   tickedAt: 0,
+  wayBack: '/',
 };
 
 export const GameStore = signalStore(
@@ -71,7 +74,7 @@ export const GameStore = signalStore(
       patchState(store, { focusRequest: { cell } });
     },
     clear(): void {
-      patchState(store, ({ flagMode }) => ({ ...NO_GAME, flagMode }));
+      patchState(store, ({ flagMode, wayBack }) => ({ ...NO_GAME, flagMode, wayBack }));
     },
   })),
 );

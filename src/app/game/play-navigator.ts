@@ -1,5 +1,5 @@
 import { Location } from '@angular/common';
-import { DOCUMENT, Injectable, inject } from '@angular/core';
+import { DOCUMENT, Injectable, computed, inject } from '@angular/core';
 import { Router, UrlTree } from '@angular/router';
 import { Game } from '../engine/game';
 import { BoardSpec, Mode } from '../engine/levels';
@@ -19,6 +19,9 @@ export class PlayNavigator {
   private readonly rounds = inject(Rounds);
   private readonly settings = inject(SettingsStore);
   private readonly language = inject(LanguageChoice);
+
+  /** The very game that was left, which `/` would miss if it was the daily board or a link's. */
+  readonly wayBack = computed(() => this.router.parseUrl(this.store.wayBack()));
 
   /** The size already shown deals a new game. Another resumes its unfinished game, if any. */
   chooseSize(spec: BoardSpec, mode = this.store.link()?.mode): void {

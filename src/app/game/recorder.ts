@@ -21,6 +21,8 @@ export interface GameResult {
   readonly place?: number;
   /** For a daily board. */
   readonly streak?: number;
+  /** For a daily board: 1 on the first try. */
+  readonly attempt?: number;
 }
 
 /** Stores each finished game, and only then tells its result. */
@@ -64,10 +66,11 @@ export class Recorder {
     if (stored && summary.result === 'won') this.askToPersist();
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
     const place = rivals.findIndex(({ id }) => id === game.id) + 1 || undefined;
-    const streak = origin.daily
-      ? dailyStreak(await this.records.dailyGames(), localDay(today))
-      : undefined;
-    return { round, summary, stored, place, streak };
+    if (!origin.daily) return { round, summary, stored, place };
+    const dailies = await this.records.dailyGames();
+    const attempt =
+      dailies.filter(({ id, daily }) => daily === origin.daily && id !== game.id).length + 1;
+    return { round, summary, stored, streak: dailyStreak(dailies, localDay(today)), attempt };
   }
 
   /** Firefox asks the player, so this waits until there is a win to lose. */

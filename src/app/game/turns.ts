@@ -116,6 +116,7 @@ export class Turns {
   private openFound(layout: Layout, move: CellMove): void {
     const round = this.store.round();
     if (round) this.commit(withMines(round, layout), move, this.clock.now());
+    this.store.requestFocus(move.cell);
     if (this.document.hidden) this.pause(this.clock.now());
   }
 }

@@ -1,10 +1,12 @@
 import { Injectable, inject } from '@angular/core';
 import { filter, fromEvent, map } from 'rxjs';
+import { MODES, Mode } from '../engine/levels';
 import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './settings';
 
 const KEY = 'minesweeper.settings';
 const DAMAGED_KEY = `${KEY}.damaged`;
+const TAB_MODE_KEY = 'minesweeper.mode';
 
 /** Settings live in localStorage, because the first frame needs the theme and the language. */
 @Injectable({ providedIn: 'root' })
@@ -20,7 +22,11 @@ export class SettingsStorage {
     try {
       const { settings, problem } = parse(localStorage.getItem(KEY));
       if (problem) this.health.report(problem);
-      return settings;
+      // A tab keeps its own mode, or a reload after a change in another tab would switch its game.
+      const mode =
+        MODES.find((kept) => kept === sessionStorage.getItem(TAB_MODE_KEY)) ?? settings.mode;
+      keepForTab(mode);
+      return { ...settings, mode };
     } catch (error) {
       this.health.reportError(error);
       return DEFAULT_SETTINGS;
@@ -29,6 +35,7 @@ export class SettingsStorage {
 
   /** Never writes over a later version's settings, and sets damaged ones aside first. */
   write(settings: Settings): void {
+    keepForTab(settings.mode);
     try {
       const text = localStorage.getItem(KEY);
       const { problem } = parse(text);
@@ -38,6 +45,14 @@ export class SettingsStorage {
     } catch (error) {
       this.health.reportError(error);
     }
+  }
+}
+
+function keepForTab(mode: Mode): void {
+  try {
+    sessionStorage.setItem(TAB_MODE_KEY, mode);
+  } catch {
+    // The tab then follows the shared setting, which costs nothing that is stored.
   }
 }
 

@@ -10,12 +10,13 @@ import { Help } from '../help/help';
 import { Translator } from '../i18n/translator';
 import { SettingsStore } from '../settings/settings-store';
 import { Dialogs } from '../ui/dialogs';
+import { ClosesWithGame } from './closes-with-game';
 import type { CustomDialog } from './custom-dialog';
 import { MenuChoice } from './menu-choice';
 
 @Component({
   selector: 'app-menu-bar',
-  imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger, MenuChoice],
+  imports: [ClosesWithGame, MatButton, MatMenu, MatMenuItem, MatMenuTrigger, MenuChoice],
   templateUrl: './menu-bar.html',
   styleUrl: './menu-bar.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -31,6 +32,8 @@ export class MenuBar {
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
 
+  /** F2 is heard only on the game's own page. */
+  protected readonly newKey = computed(() => (this.store.link() ? 'F2' : undefined));
   protected readonly ticked = computed(() => {
     const link = this.store.link();
     return link && !link.daily ? levelOf(link.spec) : undefined;

@@ -22,12 +22,14 @@ import { Turns } from '../game/turns';
 import { Translator } from '../i18n/translator';
 import { Dialogs } from '../ui/dialogs';
 import { Icon } from '../ui/icon';
+import { ClosesWithGame } from './closes-with-game';
 import { MenuChoice } from './menu-choice';
 
 /** Everything that goes beyond the classic game. */
 @Component({
   selector: 'app-toolbar',
   imports: [
+    ClosesWithGame,
     MatButton,
     MatIconButton,
     MatMenu,

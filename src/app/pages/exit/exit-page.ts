@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { Router, RouterLink } from '@angular/router';
+import { RouterLink } from '@angular/router';
+import { PlayNavigator } from '../../game/play-navigator';
 import { Translator } from '../../i18n/translator';
 import { MessagePage } from '../../ui/message-page';
 import { PageTitle } from '../../ui/page-title';
@@ -11,7 +12,7 @@ import { PageTitle } from '../../ui/page-title';
   template: `
     <app-message-page mood="smile" [heading]="t('exit.title')">
       <div>{{ t('exit.text') }}</div>
-      <a matButton="filled" [routerLink]="wayBack">{{ t('exit.back') }}</a>
+      <a matButton="filled" [routerLink]="wayBack()">{{ t('exit.back') }}</a>
     </app-message-page>
   `,
   styles: ':host { display: contents; }',
@@ -19,10 +20,7 @@ import { PageTitle } from '../../ui/page-title';
 })
 export class ExitPage {
   protected readonly t = inject(Translator).t;
-
-  private readonly cameFrom = inject(Router).currentNavigation()?.previousNavigation?.finalUrl;
-  /** The very game that was left, which `/` would miss if it was the daily board or a link's. */
-  protected readonly wayBack = this.cameFrom?.toString().startsWith('/play/') ? this.cameFrom : '/';
+  protected readonly wayBack = inject(PlayNavigator).wayBack;
 
   constructor() {
     inject(PageTitle).follow(() => this.t('menu.exit'));

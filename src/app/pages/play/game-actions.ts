@@ -77,13 +77,14 @@ export class GameActions {
   /** It gives away nothing of the board. */
   protected copyResult(date: string): void {
     const { t } = this;
-    const { summary, round, streak } = this.result();
+    const { summary, round, streak, attempt = 1 } = this.result();
     const lines = [
       t('after.dailyTitle', { date }),
       t(`after.daily.${summary.result}`, {
         time: formatSeconds(summary.timeMs),
         percent: Math.floor((100 * summary.solvedBbbv) / summary.bbbv),
       }),
+      attempt > 1 && t('after.attempt', { attempt }),
       hadHelp(round) && t('after.withHints'),
       streak && t('after.streak', { count: streak }),
       this.navigator.shareable({ path: '/play/daily', query: { date } }),

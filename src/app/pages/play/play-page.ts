@@ -9,9 +9,11 @@ import {
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, Router } from '@angular/router';
 import { filter, skip } from 'rxjs';
+import { isFinished } from '../../engine/position';
 import { Announcer } from '../../game/announcer';
 import { Autosave } from '../../game/autosave';
 import { GameStore } from '../../game/game-store';
+import { fixesBoard } from '../../game/link';
 import { LinkProblem, readLink } from '../../game/read-link';
 import { Recorder } from '../../game/recorder';
 import { Rounds } from '../../game/rounds';
@@ -45,6 +47,7 @@ export class PlayPage implements OnDestroy {
   protected readonly store = inject(GameStore);
 
   private readonly translator = inject(Translator);
+  private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
   private readonly rounds = inject(Rounds);
   private readonly settings = inject(SettingsStore);
@@ -67,10 +70,9 @@ export class PlayPage implements OnDestroy {
     for (const subscriber of [Autosave, Recorder, Sounds, Announcer]) inject<unknown>(subscriber);
     inject(PageTitle).follow(() => this.name());
 
-    const router = inject(Router);
     // On the visit's first page the focus stays where the browser put it.
-    let takeFocus = router.navigated;
-    router.events
+    let takeFocus = this.router.navigated;
+    this.router.events
       .pipe(
         filter((event) => event instanceof NavigationEnd),
         takeUntilDestroyed(),
@@ -88,6 +90,10 @@ export class PlayPage implements OnDestroy {
   }
 
   ngOnDestroy(): void {
+    const [link, position] = [this.store.link(), this.store.position()];
+    // Going back would only deal the same board again.
+    if (link && fixesBoard(link) && position && isFinished(position))
+      this.store.update({ wayBack: '/' });
     this.rounds.leave();
   }
 
@@ -97,6 +103,7 @@ export class PlayPage implements OnDestroy {
     this.problem.set('problem' in read ? read.problem : undefined);
     if ('problem' in read) return this.rounds.leave();
     const { link } = read;
+    this.store.update({ wayBack: this.router.url });
     const isNews = JSON.stringify(link.spec) !== JSON.stringify(this.settings.lastBoard());
     if (isNews && !link.layout && !link.daily) this.settings.change({ lastBoard: link.spec });
     void this.rounds.show(link, takeFocus);

@@ -32,11 +32,13 @@ export interface ResultData {
   imports: [MatButton, MatDialogModule, GameActions, HeroName],
   templateUrl: './result-dialog.html',
   styleUrl: './result-dialog.scss',
+  host: { '(keydown)': 'dropHeldKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultDialog {
   private readonly translator = inject(Translator);
   private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
+  private hadFreshKey = false;
 
   protected readonly t = this.translator.t;
   protected readonly dialog = inject(MatDialogRef);
@@ -78,6 +80,12 @@ export class ResultDialog {
       const pane = host.closest<HTMLElement>('.result-pane');
       if (game && pane) this.keepClearOf(game, pane);
     });
+  }
+
+  /** The key that ended the game may still be down, and must not press a button or type a name. */
+  protected dropHeldKey(event: KeyboardEvent): void {
+    this.hadFreshKey ||= !event.repeat;
+    if (!this.hadFreshKey) event.preventDefault();
   }
 
   /** A card where one fits, and otherwise, on a wide screen, a low strip under the game. */

@@ -199,6 +199,7 @@ export const en = {
       won: 'Won in {{time}} s.',
       lost: 'Lost after {{time}} s, {{percent}}% done.',
     },
+    attempt: 'Try number {{attempt}}.',
     withHints: 'With hints.',
     streak: { one: 'Streak: {{count}} day.', other: 'Streak: {{count}} days.' },
   },

@@ -192,6 +192,7 @@ export const zhHans: Catalogue<typeof en> = {
       won: '获胜，用时 {{time}} 秒。',
       lost: '失败，用时 {{time}} 秒，完成 {{percent}}%。',
     },
+    attempt: '第 {{attempt}} 次尝试。',
     withHints: '用了提示。',
     streak: { other: '已连胜 {{count}} 天。' },
   },

@@ -192,6 +192,7 @@ export const zhHant: Catalogue<typeof en> = {
       won: '獲勝，用時 {{time}} 秒。',
       lost: '失敗，用時 {{time}} 秒，完成 {{percent}}%。',
     },
+    attempt: '第 {{attempt}} 次嘗試。',
     withHints: '用了提示。',
     streak: { other: '已連勝 {{count}} 天。' },
   },
