@@ -70,7 +70,8 @@ export class Recorder {
     const dailies = await this.records.dailyGames();
     const attempt =
       dailies.filter(({ id, daily }) => daily === origin.daily && id !== game.id).length + 1;
-    return { round, summary, stored, streak: dailyStreak(dailies, localDay(today)), attempt };
+    const streak = dailyStreak(dailies, localDay(today));
+    return { round, summary, stored, place, streak, attempt };
   }
 
   /** Firefox asks the player, so this waits until there is a win to lose. */
