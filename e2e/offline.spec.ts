@@ -70,6 +70,8 @@ test('a new version is offered only when no game is running', async ({
   const site = await serveSite(folder, 0);
   await game.open(`${site.url}/play/expert`);
   await waitUntilCached(page);
+  // The service worker tells only the pages that it has served.
+  await page.reload();
   await game.cell(8, 8).click();
   const before = await game.picture();
 

@@ -25,8 +25,8 @@ export class ForgivingUrlSerializer extends DefaultUrlSerializer {
 /** On a malformed escape the router would silently open `/`, and so some other board. */
 function decodable(escapes: string): string {
   try {
-    decodeURIComponent(escapes);
-    return escapes;
+    // The result is used, or the minifier would drop the call and its exception with it.
+    return decodeURIComponent(escapes) && escapes;
   } catch {
     return escapes.replaceAll('%', '%25');
   }
