@@ -30,23 +30,25 @@ interface Readiness {
 export async function historyFigures(browser: Browser, url: string): Promise<Figure[]> {
   const small = await readiness(browser, url, 10_000);
   const large = await readiness(browser, url, 100_000);
-  const inWords = ({ opened, loaded }: Readiness): string =>
-    `${opened.toFixed(0)} ms (${loaded.toFixed(0)} ms with the app's start-up)`;
-  return [
+  const ways = [
+    ['opened', 'from the toolbar'],
+    ['loaded', 'with the app’s start-up'],
+  ] as const;
+  return ways.flatMap(([way, words]) => [
     {
-      name: '/history ready after a click, 10,000 games',
-      measured: inWords(small),
+      name: `/history ${words}, 10,000 games`,
+      measured: `${small[way].toFixed(0)} ms`,
       target: `under ${TARGET_MS} ms`,
-      met: small.opened < TARGET_MS,
+      met: small[way] < TARGET_MS,
     },
     {
-      name: '/history ready after a click, 100,000 games',
-      measured: `${(large.opened / small.opened).toFixed(1)}×, ${inWords(large)}`,
+      name: `/history ${words}, 100,000 games`,
+      measured: `${large[way].toFixed(0)} ms (${(large[way] / small[way]).toFixed(1)}×)`,
       baseline: '10,000 games',
       target: `at most ${TARGET_GROWTH}×`,
-      met: large.opened <= TARGET_GROWTH * small.opened,
+      met: large[way] <= TARGET_GROWTH * small[way],
     },
-  ];
+  ]);
 }
 
 async function readiness(browser: Browser, url: string, games: number): Promise<Readiness> {
