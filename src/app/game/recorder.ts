@@ -61,7 +61,7 @@ export class Recorder {
       path: this.paths.pathOf(game.id),
     });
     // At once, so that the game can't be resumed while storage is busy.
-    this.saves.forget(game.id);
+    void this.saves.forget(game.id, storing);
     const stored = await storing;
     if (stored && summary.result === 'won') this.askToPersist();
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];

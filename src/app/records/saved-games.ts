@@ -48,18 +48,18 @@ export class SavedGames {
     this.held.delete(id);
   }
 
-  /** For a game that has ended, whose row `Records.finish` removes. */
-  forget(id: string): void {
+  /** For a game that has ended. `removal` says whether its row has gone. */
+  async forget(id: string, removal: Promise<boolean>): Promise<void> {
     this.ended.add(id);
     this.unstored.delete(id);
     this.release(id);
+    if (await removal) this.ended.delete(id);
   }
 
   /** For a game that the player gives up. */
-  async discard(id: string): Promise<void> {
-    const deleting = this.database.attempt((db) => db.delete('saves', id));
-    this.forget(id);
-    await deleting;
+  discard(id: string): Promise<void> {
+    const deleting = this.database.attempt((db) => db.delete('saves', id).then(() => true));
+    return this.forget(id, deleting.then(Boolean));
   }
 
   private read(id: string): Promise<SavedGame | undefined> {
