@@ -129,6 +129,30 @@ test('a tab keeps its game when another changes the mode, and after a look at th
   await other.expectState(2, 2, '1');
 });
 
+test('a game is kept to its tab however slowly the browser grants the lock', async ({
+  game,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks) as (
+      ...args: unknown[]
+    ) => unknown;
+    Object.assign(navigator.locks, {
+      request: (...args: unknown[]) =>
+        new Promise((late) => setTimeout(late, 600)).then(() => request(...args)),
+    });
+  });
+  await game.open('/play/expert');
+  await startAndPeek(game);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held))
+    .toHaveLength(1);
+  const other = new GamePage(await context.newPage());
+  await other.open('/play/expert');
+  await expect(other.page.getByRole('gridcell')).toHaveCount(480);
+});
+
 test('a game survives a crash', async ({ game, page, context }) => {
   await game.open('/play/expert');
   await startAndPeek(game);

@@ -1,4 +1,5 @@
 import { Injectable } from '@angular/core';
+import { firstValueFrom, timer } from 'rxjs';
 
 /** Long enough for the page that a reload replaces to let go. */
 const PATIENCE_MS = 250;
@@ -9,14 +10,23 @@ export type Release = () => void;
 @Injectable({ providedIn: 'root' })
 export class Locks {
   /** Gives nothing when another tab holds the name. Without Web Locks it always succeeds. */
-  acquire(name: string): Promise<Release | undefined> {
-    const unguarded: Release = () => undefined;
-    if (!navigator.locks) return Promise.resolve(unguarded);
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    return new Promise((resolve) => {
-      navigator.locks
-        .request(name, { signal }, () => new Promise<void>((release) => resolve(release)))
-        .catch(() => resolve(signal.aborted ? undefined : unguarded));
-    });
+  async acquire(name: string): Promise<Release | undefined> {
+    // Two tries and no timeout, which on a busy machine would run out before a free lock is granted.
+    const release = await takeIfFree(name);
+    if (release) return release;
+    await firstValueFrom(timer(PATIENCE_MS));
+    return takeIfFree(name);
   }
+}
+
+function takeIfFree(name: string): Promise<Release | undefined> {
+  const unguarded: Release = () => undefined;
+  if (!navigator.locks) return Promise.resolve(unguarded);
+  return new Promise((resolve) => {
+    navigator.locks
+      .request(name, { ifAvailable: true }, (lock) =>
+        lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined),
+      )
+      .catch(() => resolve(unguarded));
+  });
 }
