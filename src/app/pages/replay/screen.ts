@@ -10,11 +10,11 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { CellNotes } from '../../board/cell-view';
-import { canOpen } from '../../engine/cell';
-import { OFF_GRID, neighbours } from '../../engine/grid';
+import { OFF_GRID } from '../../engine/grid';
 import { minesLeft } from '../../engine/position';
 import { wholeSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
+import { sunkCells } from '../../input/press';
 import { Counter } from '../../ui/counter';
 import { Face, moodOf } from '../../ui/face';
 import { FittedBoard } from './fitted-board';
@@ -53,10 +53,9 @@ export class Screen {
   protected readonly seconds = computed(() => wholeSeconds(this.playback.at()));
   protected readonly mood = computed(() => moodOf(this.position().status, !!this.press()));
   protected readonly sunk = computed(() => {
-    const [press, position] = [this.press(), this.position()];
-    if (!press) return [];
-    const around = press.kind === 'chord' ? neighbours(position, press.cell) : [];
-    return [press.cell, ...around].filter((cell) => canOpen(position.cells[cell]));
+    const press = this.press();
+    const sinks = press?.kind === 'chord' ? 'block' : 'cell';
+    return sunkCells(this.position(), press && { cell: press.cell, sinks });
   });
   protected readonly notes = computed(() => {
     const move = this.study.move();
