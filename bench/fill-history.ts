@@ -1,6 +1,6 @@
 import { BrowserContext } from '@playwright/test';
-import { LEVELS } from '../src/app/engine/levels';
-import { judgeLoss } from '../src/app/solver/review';
+import { LEVELS } from '../src/app/core/engine/levels';
+import { judgeLoss } from '../src/app/core/solver/review/review';
 import { FinishedGame, finishedGame } from '../src/testing/finished-games';
 
 const SAMPLES = 240;

@@ -1,8 +1,8 @@
 import { Browser, Page } from '@playwright/test';
-import { durationOf } from '../src/app/engine/game';
-import { LEVELS } from '../src/app/engine/levels';
-import { seededRandom } from '../src/app/engine/random';
-import { writeRawvf } from '../src/app/replay/write-rawvf';
+import { durationOf } from '../src/app/core/engine/game';
+import { LEVELS } from '../src/app/core/engine/levels';
+import { seededRandom } from '../src/app/core/engine/random';
+import { writeRawvf } from '../src/app/core/formats/write-rawvf';
 import { luckyGame } from '../src/testing/review-games';
 import { Figure, median, quantile } from './measure';
 

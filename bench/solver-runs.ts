@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { centreOf } from '../src/app/engine/grid';
-import { BoardSpec, LEVELS } from '../src/app/engine/levels';
-import { playByHints } from '../src/app/solver/autoplay';
-import { generateNoGuess } from '../src/app/solver/generate';
-import { solve } from '../src/app/solver/solve';
-import { View } from '../src/app/solver/view';
+import { centreOf } from '../src/app/core/engine/grid';
+import { BoardSpec, LEVELS } from '../src/app/core/engine/levels';
+import { playByHints } from '../src/app/core/solver/guess/autoplay';
+import { generateNoGuess } from '../src/app/core/solver/generate/generate';
+import { solve } from '../src/app/core/solver/odds/solve';
+import { View } from '../src/app/core/solver/view';
 import { playGames } from '../src/cli/autoplay-games';
 import { timed } from '../src/cli/timed';
 import { viewOf } from '../src/testing/views';

@@ -1,5 +1,5 @@
 import { Page } from '@playwright/test';
-import { CELL_STATES } from '../src/app/engine/cell';
+import { CELL_STATES } from '../src/app/core/engine/cell';
 import { expect, test } from './support/test';
 
 const SIDE = 48;

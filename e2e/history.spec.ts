@@ -1,4 +1,4 @@
-import { LEVELS } from '../src/app/engine/levels';
+import { LEVELS } from '../src/app/core/engine/levels';
 import { finishedGame } from '../src/testing/finished-games';
 import { FROZEN_V1 } from '../src/testing/frozen-v1';
 import { expectAccessible } from './support/axe';

@@ -1,5 +1,5 @@
 import { boardLink } from '../cypress/journeys/boards';
-import { seededRandom } from '../src/app/engine/random';
+import { seededRandom } from '../src/app/core/engine/random';
 import { BOARD_F } from '../src/testing/boards';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';

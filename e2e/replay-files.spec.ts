@@ -1,5 +1,5 @@
 import { Page } from '@playwright/test';
-import { writeMbf } from '../src/app/replay/mbf';
+import { writeMbf } from '../src/app/core/formats/mbf';
 import { BOARD_F, gameOf, mark, open } from '../src/testing/boards';
 import { avfFile, evfFile, rawvfText, rmvFile, utf8 } from '../src/testing/replay-files';
 import { mvfFile } from '../src/testing/replay-files-mvf';

@@ -1,4 +1,4 @@
-import { LEVELS } from '../src/app/engine/levels';
+import { LEVELS } from '../src/app/core/engine/levels';
 import { BOARD_F, chord, gameOf, mark, open } from '../src/testing/boards';
 import { luckyGame } from '../src/testing/review-games';
 import { expectAccessible } from './support/axe';

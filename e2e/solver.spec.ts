@@ -1,7 +1,7 @@
 import { boardLink } from '../cypress/journeys/boards';
-import { layoutToRows } from '../src/app/engine/layout';
-import { LEVELS } from '../src/app/engine/levels';
-import { dailyBoard } from '../src/app/solver/daily';
+import { layoutToRows } from '../src/app/core/engine/layout';
+import { LEVELS } from '../src/app/core/engine/levels';
+import { dailyBoard } from '../src/app/core/solver/generate/daily';
 import { GamePage } from './support/game-page';
 import { clearBoard } from './support/ranked-game';
 import { expect, test } from './support/test';

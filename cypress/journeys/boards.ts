@@ -1,4 +1,4 @@
-import { layoutFromRows, layoutToHex } from '../../src/app/engine/layout';
+import { layoutFromRows, layoutToHex } from '../../src/app/core/engine/layout';
 
 /** The link to exactly this board: one string a row, with `*` for a mine. */
 export function boardLink(rows: readonly string[], query = ''): string {

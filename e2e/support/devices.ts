@@ -1,6 +1,6 @@
 import { CDPSession } from '@playwright/test';
 import { Place } from '../../cypress/journeys/steps';
-import type { Point } from '../../src/app/input/touch';
+import type { Point } from '../../src/app/core/input/touch';
 import { GamePage } from './game-page';
 
 export const phone = (width = 360, height = 640): object => ({

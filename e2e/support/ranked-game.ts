@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { layoutFromHex, layoutToRows } from '../../src/app/engine/layout';
+import { layoutFromHex, layoutToRows } from '../../src/app/core/engine/layout';
 import type { SavedGame } from '../../src/app/records/rows';
 import { GamePage } from './game-page';
 import { storedRows } from './storage';

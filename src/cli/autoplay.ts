@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { LEVELS, LEVEL_NAMES, Level, MODES } from '../app/engine/levels';
+import { LEVELS, LEVEL_NAMES, Level, MODES } from '../app/core/engine/levels';
 import { Run, playGames } from './autoplay-games';
 import { oneOf, wholeNumberIn } from './options';
 import { printJson } from './output';

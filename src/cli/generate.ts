@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { MAX_SIDE, cellCount, centreOf, colOf, rowOf } from '../app/engine/grid';
-import { layoutToRows } from '../app/engine/layout';
-import { BoardSpec, LEVELS } from '../app/engine/levels';
-import { NoGuessBoard, generateNoGuess } from '../app/solver/generate';
+import { MAX_SIDE, cellCount, centreOf, colOf, rowOf } from '../app/core/engine/grid';
+import { layoutToRows } from '../app/core/engine/layout';
+import { BoardSpec, LEVELS } from '../app/core/engine/levels';
+import { NoGuessBoard, generateNoGuess } from '../app/core/solver/generate/generate';
 import { wholeNumberIn } from './options';
 import { printJson, reportFailure } from './output';
 import { ProgressBar } from './progress';

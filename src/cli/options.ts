@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { Range } from '../app/engine/levels';
-import { readWholeNumber, tidy } from '../app/engine/typed-text';
+import { Range } from '../app/core/engine/levels';
+import { readWholeNumber, tidy } from '../app/core/engine/typed-text';
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumberIn(range: Range): (text: string) => number {

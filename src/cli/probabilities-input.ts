@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { COVERED } from '../app/engine/cell';
-import { MAX_SIDE } from '../app/engine/grid';
-import { Range } from '../app/engine/levels';
-import { readWholeNumber, tidy } from '../app/engine/typed-text';
-import { decodeFile, decodeUtf8 } from '../app/replay/text';
-import { View } from '../app/solver/view';
+import { COVERED } from '../app/core/engine/cell';
+import { MAX_SIDE } from '../app/core/engine/grid';
+import { Range } from '../app/core/engine/levels';
+import { readWholeNumber, tidy } from '../app/core/engine/typed-text';
+import { decodeFile, decodeUtf8 } from '../app/core/formats/text';
+import { View } from '../app/core/solver/view';
 
 type Id = string | number;
 interface Failure {

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { isOpen } from '../app/engine/cell';
-import { oneLine } from '../app/replay/text';
-import { NoLayoutError, Odds, solve } from '../app/solver/solve';
-import { View } from '../app/solver/view';
+import { isOpen } from '../app/core/engine/cell';
+import { oneLine } from '../app/core/formats/text';
+import { NoLayoutError, Odds, solve } from '../app/core/solver/odds/solve';
+import { View } from '../app/core/solver/view';
 import { printJson, reportFailure } from './output';
 import { Entry, readPositions } from './probabilities-input';
 import { ProgressBar } from './progress';

@@ -1,4 +1,4 @@
-import { ReplayError } from '../app/replay/read';
+import { ReplayError } from '../app/core/formats/read';
 
 const RULES = { cheat: 'cheat mode', marathon: 'marathon mode', variant: 'a variant' };
 

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { BoardSpec } from '../app/engine/levels';
-import { Statistics, bbbvPerSecond, efficiency, statisticsOf } from '../app/engine/statistics';
-import { ziniOf } from '../app/engine/zini';
-import { readReplay } from '../app/replay/read';
-import { MAX_REPLAY_MIB, Recording } from '../app/replay/recording';
+import { BoardSpec } from '../app/core/engine/levels';
+import { Statistics, bbbvPerSecond, efficiency, statisticsOf } from '../app/core/engine/statistics/statistics';
+import { ziniOf } from '../app/core/engine/statistics/zini';
+import { readReplay } from '../app/core/formats/read';
+import { MAX_REPLAY_MIB, Recording } from '../app/core/formats/replay-file';
 import { printJson, reportFailure } from './output';
 import { readInput } from './read-input';
 import { describeReplayError } from './stats-errors';

@@ -1,9 +1,9 @@
-import { apply } from '../app/engine/apply';
-import { GAME_VERSION, Game, Rules, firstPosition } from '../app/engine/game';
-import { Size, cellAt } from '../app/engine/grid';
-import { countMines, layoutFromRows, layoutToHex } from '../app/engine/layout';
-import { CellMove } from '../app/engine/move';
-import { Position } from '../app/engine/position';
+import { apply } from '../app/core/engine/apply';
+import { GAME_VERSION, Game, Rules, firstPosition } from '../app/core/engine/game';
+import { Size, cellAt } from '../app/core/engine/grid';
+import { countMines, layoutFromRows, layoutToHex } from '../app/core/engine/layout';
+import { CellMove } from '../app/core/engine/move';
+import { Position } from '../app/core/engine/position';
 
 /** Opening (2, 2) opens 21 cells and leaves (4, 1). Rows and columns count from 0. */
 export const BOARD_F = ['*....', '.....', '.....', '.....', '*.*..'];

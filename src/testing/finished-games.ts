@@ -1,8 +1,8 @@
-import { Game, PATH_UNITS_PER_CELL, PointerPath, firstPosition } from '../app/engine/game';
-import { BoardSpec, levelOf } from '../app/engine/levels';
-import { Move, isCellMove } from '../app/engine/move';
-import { seededRandom } from '../app/engine/random';
-import { statisticsOf } from '../app/engine/statistics';
+import { Game, PATH_UNITS_PER_CELL, PointerPath, firstPosition } from '../app/core/engine/game';
+import { BoardSpec, levelOf } from '../app/core/engine/levels';
+import { Move, isCellMove } from '../app/core/engine/move';
+import { seededRandom } from '../app/core/engine/random';
+import { statisticsOf } from '../app/core/engine/statistics/statistics';
 import type { GameLog, GameSummary } from '../app/records/rows';
 import { luckyGame } from './review-games';
 

@@ -1,6 +1,6 @@
 import { DestroyRef } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
-import { FLAG } from '../app/engine/cell';
+import { FLAG } from '../app/core/engine/cell';
 import { Announcer } from '../app/game/announcer';
 import { Autosave } from '../app/game/autosave';
 import { GameService } from '../app/game/game-service';

@@ -1,7 +1,7 @@
 /** A slow, plain solver that shares no code with the real one, to check no-guess boards. */
-import { NeighbourTable, neighbourTable } from '../app/engine/grid';
-import { Layout, minesAround } from '../app/engine/layout';
-import { BoardSpec } from '../app/engine/levels';
+import { NeighbourTable, neighbourTable } from '../app/core/engine/grid';
+import { Layout, minesAround } from '../app/core/engine/layout';
+import { BoardSpec } from '../app/core/engine/levels';
 
 interface Rule {
   readonly cells: readonly number[];

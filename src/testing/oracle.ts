@@ -1,7 +1,7 @@
-import { isOpen } from '../app/engine/cell';
-import { neighbourTable } from '../app/engine/grid';
-import { Layout, minesAround } from '../app/engine/layout';
-import { View } from '../app/solver/view';
+import { isOpen } from '../app/core/engine/cell';
+import { neighbourTable } from '../app/core/engine/grid';
+import { Layout, minesAround } from '../app/core/engine/layout';
+import { View } from '../app/core/solver/view';
 
 /** Every layout that fits a small view, found by trying each choice of covered cells. */
 export function allLayouts(view: View): Layout[] {

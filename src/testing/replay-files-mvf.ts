@@ -1,4 +1,4 @@
-import { bitOrder } from '../app/replay/mvf';
+import { bitOrder } from '../app/core/formats/mvf/mvf';
 import {
   FileEvent,
   FileOptions,

@@ -1,8 +1,8 @@
 // One short game, and builders that store it as each binary format would.
-import { Game } from '../app/engine/game';
-import { layoutFromRows } from '../app/engine/layout';
-import { ReplayError, Recording, readReplay } from '../app/replay/read';
-import { MOUSE_CODES, MouseCode } from '../app/replay/tape';
+import { Game } from '../app/core/engine/game';
+import { layoutFromRows } from '../app/core/engine/layout';
+import { ReplayError, Recording, readReplay } from '../app/core/formats/read';
+import { MOUSE_CODES, MouseCode } from '../app/core/formats/mouse-log';
 
 /** The time, the code and the pixels from the grid's corner. */
 export type FileEvent = readonly [ms: number, code: MouseCode, x: number, y: number];

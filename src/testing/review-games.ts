@@ -1,14 +1,14 @@
-import { apply } from '../app/engine/apply';
-import { canOpen } from '../app/engine/cell';
-import { deal } from '../app/engine/deal';
-import { GAME_VERSION, Game, firstPosition } from '../app/engine/game';
-import { centreOf } from '../app/engine/grid';
-import { layoutToHex } from '../app/engine/layout';
-import { BoardSpec } from '../app/engine/levels';
-import { Move } from '../app/engine/move';
-import { Position, startPosition } from '../app/engine/position';
-import { seededRandom } from '../app/engine/random';
-import { solve } from '../app/solver/solve';
+import { apply } from '../app/core/engine/apply';
+import { canOpen } from '../app/core/engine/cell';
+import { deal } from '../app/core/engine/deal';
+import { GAME_VERSION, Game, firstPosition } from '../app/core/engine/game';
+import { centreOf } from '../app/core/engine/grid';
+import { layoutToHex } from '../app/core/engine/layout';
+import { BoardSpec } from '../app/core/engine/levels';
+import { Move } from '../app/core/engine/move';
+import { Position, startPosition } from '../app/core/engine/position';
+import { seededRandom } from '../app/core/engine/random';
+import { solve } from '../app/core/solver/odds/solve';
 
 /**
  * A won game for tests and benchmarks, by a player who never hits a mine. The player opens a proven

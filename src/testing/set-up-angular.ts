@@ -3,7 +3,7 @@ import { TextDecoder, TextEncoder } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
-import { seededRandom } from '../app/engine/random';
+import { seededRandom } from '../app/core/engine/random';
 
 const nothing = (): void => undefined;
 

@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { IDBPDatabase } from 'idb';
-import { LEVELS } from '../app/engine/levels';
+import { LEVELS } from '../app/core/engine/levels';
 import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
 import { Database } from '../app/records/database';
 import { Records } from '../app/records/records';

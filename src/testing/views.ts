@@ -1,10 +1,10 @@
-import { COVERED, FLAG, QUESTION } from '../app/engine/cell';
-import { scatterMines } from '../app/engine/deal';
-import { neighbourTable } from '../app/engine/grid';
-import { Layout, minesAround } from '../app/engine/layout';
-import { BoardSpec } from '../app/engine/levels';
-import { Random, seededRandom } from '../app/engine/random';
-import { View } from '../app/solver/view';
+import { COVERED, FLAG, QUESTION } from '../app/core/engine/cell';
+import { scatterMines } from '../app/core/engine/deal';
+import { neighbourTable } from '../app/core/engine/grid';
+import { Layout, minesAround } from '../app/core/engine/layout';
+import { BoardSpec } from '../app/core/engine/levels';
+import { Random, seededRandom } from '../app/core/engine/random';
+import { View } from '../app/core/solver/view';
 
 const COVERS: Readonly<Record<string, number>> = { '.': COVERED, F: FLAG, '?': QUESTION };
 

@@ -1,11 +1,11 @@
-import { Game } from '../engine/game';
-import { BoardSpec } from '../engine/levels';
-import { dailyBoard } from '../solver/daily';
-import { generateNoGuess } from '../solver/generate';
-import { hintFor } from '../solver/hint';
-import { explainMove, judgeLoss, reviewGame } from '../solver/review';
-import { solve } from '../solver/solve';
-import { View } from '../solver/view';
+import { Game } from '../core/engine/game';
+import { BoardSpec } from '../core/engine/levels';
+import { dailyBoard } from '../core/solver/generate/daily';
+import { generateNoGuess } from '../core/solver/generate/generate';
+import { hintFor } from '../core/solver/proof/hint';
+import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
+import { solve } from '../core/solver/odds/solve';
+import { View } from '../core/solver/view';
 
 type Report = (share: number) => void;
 

@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { eventually, render, startApp } from '../../testing/app';
 import { BOARD_F, chord, mark, open, play } from '../../testing/boards';
-import { Position } from '../engine/position';
+import { Position } from '../core/engine/position';
 import { LanguageChoice } from '../settings/language-choice';
 import { Board } from './board';
 

@@ -12,9 +12,9 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
-import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../engine/grid';
+import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
 import { Translator } from '../i18n/translator';
-import { cursorAfter } from '../input/keys';
+import { cursorAfter } from '../core/input/keys';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
 import { Row } from './row';

@@ -1,5 +1,5 @@
-import { CELL_STATES, CellCode } from '../engine/cell';
-import { Size, cellCount, colOf, rowOf } from '../engine/grid';
+import { CELL_STATES, CellCode } from '../core/engine/cell';
+import { Size, cellCount, colOf, rowOf } from '../core/engine/grid';
 import { Translate } from '../i18n/scopes';
 import { BoardScene, CellNote } from './cell-view';
 

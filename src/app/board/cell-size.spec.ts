@@ -1,4 +1,4 @@
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { fittedCellSize, zoomedCellSize } from './cell-size';
 
 describe('cell size', () => {

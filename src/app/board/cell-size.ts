@@ -1,4 +1,4 @@
-import { Size } from '../engine/grid';
+import { Size } from '../core/engine/grid';
 
 /** The frame around the grid, in pixels. */
 export const FRAME = 8;

@@ -1,4 +1,4 @@
-import { CellCode } from '../engine/cell';
+import { CellCode } from '../core/engine/cell';
 
 export type Highlight = 'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag';
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { CELL_STATES } from '../engine/cell';
+import { CELL_STATES } from '../core/engine/cell';
 import { CellView } from './cell-view';
 
 /** One element: its art is a CSS background, and its name is transparent text. */

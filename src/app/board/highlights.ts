@@ -1,4 +1,4 @@
-import type { Highlights } from '../solver/hint-words';
+import type { Highlights } from '../core/solver/proof/hint-words';
 import { CellNote, Highlight } from './cell-view';
 
 /** A later entry wins a cell that is in two lists. */

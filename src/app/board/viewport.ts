@@ -13,8 +13,8 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Size } from '../engine/grid';
-import { ViewChange } from '../input/touch';
+import { Size } from '../core/engine/grid';
+import { ViewChange } from '../core/input/touch';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { COMFORTABLE, FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
 

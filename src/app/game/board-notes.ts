@@ -1,8 +1,8 @@
 import { CellNotes } from '../board/cell-view';
 import { highlightNotes } from '../board/highlights';
-import { isOpen } from '../engine/cell';
+import { isOpen } from '../core/engine/cell';
 import { wholePercent } from '../i18n/format';
-import type { Odds } from '../solver/solve';
+import type { Odds } from '../core/solver/odds/solve';
 import { ShownHint } from './hints';
 import { Round } from './round';
 

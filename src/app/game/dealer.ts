@@ -1,9 +1,9 @@
 import { Injectable, inject } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import { Solver } from '../analysis/solver';
-import { GAME_VERSION, Game } from '../engine/game';
-import { layoutToHex } from '../engine/layout';
-import { Mode } from '../engine/levels';
+import { GAME_VERSION, Game } from '../core/engine/game';
+import { layoutToHex } from '../core/engine/layout';
+import { Mode } from '../core/engine/levels';
 import { newId } from '../platform/new-id';
 import { KnownBoard, Origin } from '../records/rows';
 import { SavedGames } from '../records/saved-games';

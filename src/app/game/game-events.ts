@@ -1,6 +1,6 @@
 import { Injectable } from '@angular/core';
 import { Observable, Subject, filter } from 'rxjs';
-import { CellMove } from '../engine/move';
+import { CellMove } from '../core/engine/move';
 import { Round } from './round';
 
 export type GameEvent = { readonly round: Round } & (

@@ -3,9 +3,9 @@ import { BOARD_F, mark, open } from '../../testing/boards';
 import { LiveGame, linkTo } from '../../testing/live-game';
 import { Pointers, Spot } from '../../testing/pointers';
 import { check } from '../../testing/seeded';
-import { lastPosition } from '../engine/game';
-import { isFinished } from '../engine/position';
-import { MouseButton } from '../input/mouse';
+import { lastPosition } from '../core/engine/game';
+import { isFinished } from '../core/engine/position';
+import { MouseButton } from '../core/input/mouse';
 
 const F1 = ['.....', '.1...', '.....', '.....', '.....'];
 const CHORDED = ['F1000', '11000', '00000', '12110', '...10'];

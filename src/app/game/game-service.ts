@@ -17,12 +17,12 @@ import {
   tap,
   timer,
 } from 'rxjs';
-import { PATH_UNITS_PER_CELL } from '../engine/game';
-import { OFF_GRID } from '../engine/grid';
-import { Action, moveFor } from '../input/action';
-import { MouseState } from '../input/mouse';
-import { mousePress, samePress } from '../input/press';
-import { Gesture, TouchState, touchPress } from '../input/touch';
+import { PATH_UNITS_PER_CELL } from '../core/engine/game';
+import { OFF_GRID } from '../core/engine/grid';
+import { Action, moveFor } from '../core/input/action';
+import { MouseState } from '../core/input/mouse';
+import { mousePress, samePress } from '../core/input/press';
+import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';

@@ -1,7 +1,7 @@
 import { computed } from '@angular/core';
 import { patchState, signalStore, withComputed, withMethods, withState } from '@ngrx/signals';
 import { wholeSeconds } from '../i18n/format';
-import { Press, sunkCells } from '../input/press';
+import { Press, sunkCells } from '../core/input/press';
 import { moodOf } from '../ui/face';
 import { PlayLink } from './link';
 import { Round, elapsedMs } from './round';

@@ -1,7 +1,7 @@
 import { NEVER, map } from 'rxjs';
 import { RunHelpers, TestScheduler } from 'rxjs/testing';
-import { MouseButton, MouseInput } from '../input/mouse';
-import { HOLD_MS, TouchInput } from '../input/touch';
+import { MouseButton, MouseInput } from '../core/input/mouse';
+import { HOLD_MS, TouchInput } from '../core/input/touch';
 import { mouseStates, touchStates } from './gestures';
 import { Stamped } from './pointer-streams';
 

@@ -1,6 +1,6 @@
 import { Observable, filter, map, merge, scan, share, switchMap, timer } from 'rxjs';
-import { MOUSE_IDLE, MouseState, reduceMouse } from '../input/mouse';
-import { HOLD_MS, TOUCH_IDLE, TouchInput, TouchState, reduceTouch } from '../input/touch';
+import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
+import { HOLD_MS, TOUCH_IDLE, TouchInput, TouchState, reduceTouch } from '../core/input/touch';
 import { MouseStreams, Stamped } from './pointer-streams';
 
 /** Merges the buttons into one state, which is how a chord is told from two clicks. */

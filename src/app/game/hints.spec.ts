@@ -3,7 +3,7 @@ import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../testing/app';
 import { BOARD_F, mark, open } from '../../testing/boards';
 import { LiveGame, linkTo } from '../../testing/live-game';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { Translator } from '../i18n/translator';
 import { Hints } from './hints';
 import { OddsOverlay } from './odds-overlay';

@@ -2,11 +2,11 @@ import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap } from 'rxjs';
 import { Solver } from '../analysis/solver';
-import { OFF_GRID } from '../engine/grid';
-import { isCellMove } from '../engine/move';
-import { isFinished } from '../engine/position';
+import { OFF_GRID } from '../core/engine/grid';
+import { isCellMove } from '../core/engine/move';
+import { isFinished } from '../core/engine/position';
 import { Phrase, Translator } from '../i18n/translator';
-import type { Highlights, HintStep } from '../solver/hint-words';
+import type { Highlights, HintStep } from '../core/solver/proof/hint-words';
 import { Announcer } from './announcer';
 import { GameEvent, GameEvents } from './game-events';
 import { GameStore } from './game-store';
@@ -89,7 +89,7 @@ export class Hints {
     const { step = 1, near = OFF_GRID } = this.asked ?? {};
     return forkJoin([
       this.solver.run('hint', { view: viewOf(position), near }),
-      import('../solver/hint-words'),
+      import('../core/solver/proof/hint-words'),
       this.translator.load('hints'),
     ]).pipe(
       map(([hint, { describeHint }]) => ({

@@ -1,8 +1,8 @@
-import { apply } from '../engine/apply';
-import { Game, firstPosition } from '../engine/game';
-import { colOf, rowOf } from '../engine/grid';
-import { BoardSpec, Mode, levelOf } from '../engine/levels';
-import { isCellMove } from '../engine/move';
+import { apply } from '../core/engine/apply';
+import { Game, firstPosition } from '../core/engine/game';
+import { colOf, rowOf } from '../core/engine/grid';
+import { BoardSpec, Mode, levelOf } from '../core/engine/levels';
+import { isCellMove } from '../core/engine/move';
 
 /** What a `/play` link asks for. An option that is absent comes from the settings. */
 export interface PlayLink {

@@ -13,8 +13,8 @@ import {
   timer,
 } from 'rxjs';
 import { Solver } from '../analysis/solver';
-import { Position } from '../engine/position';
-import type { Odds } from '../solver/solve';
+import { Position } from '../core/engine/position';
+import type { Odds } from '../core/solver/odds/solve';
 import { Announcer } from './announcer';
 import { GameEvents } from './game-events';
 import { GameStore } from './game-store';

@@ -1,5 +1,5 @@
 import { Injectable } from '@angular/core';
-import { PointerPath } from '../engine/game';
+import { PointerPath } from '../core/engine/game';
 
 /** Playback draws straight lines between points, and this is close enough to look smooth. */
 const MIN_GAP_MS = 30;

@@ -1,8 +1,8 @@
 import { Location } from '@angular/common';
 import { DOCUMENT, Injectable, computed, inject } from '@angular/core';
 import { Router, UrlTree } from '@angular/router';
-import { Game } from '../engine/game';
-import { BoardSpec, Mode } from '../engine/levels';
+import { Game } from '../core/engine/game';
+import { BoardSpec, Mode } from '../core/engine/levels';
 import { LanguageChoice } from '../settings/language-choice';
 import { SettingsStore } from '../settings/settings-store';
 import { GameStore } from './game-store';

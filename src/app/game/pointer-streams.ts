@@ -1,6 +1,6 @@
 import { Observable, filter, fromEvent, map, merge, mergeMap, share } from 'rxjs';
-import { MouseButton, MouseInput } from '../input/mouse';
-import { TouchInput } from '../input/touch';
+import { MouseButton, MouseInput } from '../core/input/mouse';
+import { TouchInput } from '../core/input/touch';
 
 /** The elements of a board that input arrives on. */
 export interface Surface {

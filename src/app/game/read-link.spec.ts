@@ -1,5 +1,5 @@
 import { BOARD_F, gameOf, mark, open } from '../../testing/boards';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { addressOfBoard, addressOfSize, fixesBoard } from './link';
 import { readLink } from './read-link';
 

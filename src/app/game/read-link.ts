@@ -1,7 +1,7 @@
-import { MAX_SIDE, Size, cellAt, OFF_GRID } from '../engine/grid';
-import { countMines, hexLength, layoutFromHex } from '../engine/layout';
-import { CUSTOM_SIDE, LEVELS, LEVEL_NAMES, MODES, Range, customMineRange } from '../engine/levels';
-import { readWholeNumber, tidy } from '../engine/typed-text';
+import { MAX_SIDE, Size, cellAt, OFF_GRID } from '../core/engine/grid';
+import { countMines, hexLength, layoutFromHex } from '../core/engine/layout';
+import { CUSTOM_SIDE, LEVELS, LEVEL_NAMES, MODES, Range, customMineRange } from '../core/engine/levels';
+import { readWholeNumber, tidy } from '../core/engine/typed-text';
 import { LANGUAGES } from '../i18n/language';
 import { TextKey, TextParams } from '../i18n/scopes';
 import { PlayLink } from './link';

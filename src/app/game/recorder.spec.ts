@@ -4,8 +4,8 @@ import { eventually } from '../../testing/app';
 import { BOARD_F, gameOf, open } from '../../testing/boards';
 import { LiveGame, linkTo } from '../../testing/live-game';
 import { finish, refuse, rowsOf, winOf } from '../../testing/stored-rows';
-import { lastPosition } from '../engine/game';
-import { LEVELS } from '../engine/levels';
+import { lastPosition } from '../core/engine/game';
+import { LEVELS } from '../core/engine/levels';
 import { Records } from '../records/records';
 import { PlayLink } from './link';
 

@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, filter, mergeMap, share } from 'rxjs';
-import { isFinished } from '../engine/position';
+import { isFinished } from '../core/engine/position';
 import { Clock, localDay } from '../platform/clock';
 import { dailyStreak } from '../records/daily-streak';
 import { Records } from '../records/records';

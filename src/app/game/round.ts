@@ -1,11 +1,11 @@
-import { apply } from '../engine/apply';
-import { canOpen } from '../engine/cell';
-import { Game, durationOf, lastPosition } from '../engine/game';
-import { Layout, layoutToHex } from '../engine/layout';
-import { CellMove, NoteMove } from '../engine/move';
-import { Position, isFinished } from '../engine/position';
+import { apply } from '../core/engine/apply';
+import { canOpen } from '../core/engine/cell';
+import { Game, durationOf, lastPosition } from '../core/engine/game';
+import { Layout, layoutToHex } from '../core/engine/layout';
+import { CellMove, NoteMove } from '../core/engine/move';
+import { Position, isFinished } from '../core/engine/position';
 import { Origin } from '../records/rows';
-import type { View } from '../solver/view';
+import type { View } from '../core/solver/view';
 
 /** The game being played: its log, the board that the log leads to, and its clock. */
 export interface Round {

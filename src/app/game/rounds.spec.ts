@@ -2,7 +2,7 @@ import { eventually } from '../../testing/app';
 import { BOARD_F, gameOf, mark, open } from '../../testing/boards';
 import { LiveGame, linkTo } from '../../testing/live-game';
 import { refuse, rowsOf } from '../../testing/stored-rows';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { PlayLink } from './link';
 
 const EXPERT: PlayLink = { spec: LEVELS.expert };

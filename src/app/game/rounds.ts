@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { Game } from '../engine/game';
+import { Game } from '../core/engine/game';
 import { Clock } from '../platform/clock';
 import { KnownBoard } from '../records/rows';
 import { SavedGames } from '../records/saved-games';

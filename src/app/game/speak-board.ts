@@ -1,7 +1,7 @@
 import { placeName, stateName } from '../board/cell-label';
-import { CellCode, WRONG_FLAG, canOpen, isOpen } from '../engine/cell';
-import { colOf, neighbours, rowOf } from '../engine/grid';
-import { Position, flagsAround, isFinished, minesLeft } from '../engine/position';
+import { CellCode, WRONG_FLAG, canOpen, isOpen } from '../core/engine/cell';
+import { colOf, neighbours, rowOf } from '../core/engine/grid';
+import { Position, flagsAround, isFinished, minesLeft } from '../core/engine/position';
 import { boardName } from '../ui/board-name';
 import { Voice } from './speak-move';
 

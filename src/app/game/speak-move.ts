@@ -1,8 +1,8 @@
 import { placeName, stateName } from '../board/cell-label';
-import { FLAG, QUESTION, WRONG_FLAG } from '../engine/cell';
-import { neighbours } from '../engine/grid';
-import { CellMove } from '../engine/move';
-import { Position, minesLeft } from '../engine/position';
+import { FLAG, QUESTION, WRONG_FLAG } from '../core/engine/cell';
+import { neighbours } from '../core/engine/grid';
+import { CellMove } from '../core/engine/move';
+import { Position, minesLeft } from '../core/engine/position';
 import { formatSeconds } from '../i18n/format';
 import { Translate } from '../i18n/scopes';
 import { Round } from './round';

@@ -1,5 +1,5 @@
-import { levelOf } from '../engine/levels';
-import { statisticsOf } from '../engine/statistics';
+import { levelOf } from '../core/engine/levels';
+import { statisticsOf } from '../core/engine/statistics/statistics';
 import { FORMAT_VERSION, GameSummary, Unranked } from '../records/rows';
 import { Round } from './round';
 

@@ -2,7 +2,7 @@ import { eventually } from '../../testing/app';
 import { mark, open } from '../../testing/boards';
 import { LiveGame } from '../../testing/live-game';
 import { logicFinishes } from '../../testing/logician';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 
 const spec = LEVELS.beginner;
 

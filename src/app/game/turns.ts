@@ -1,12 +1,12 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { Subscription } from 'rxjs';
 import { Solver } from '../analysis/solver';
-import { canOpen } from '../engine/cell';
-import { deal } from '../engine/deal';
-import { Layout } from '../engine/layout';
-import { CellMove, NoteMove } from '../engine/move';
-import { isFinished } from '../engine/position';
-import { seededRandom } from '../engine/random';
+import { canOpen } from '../core/engine/cell';
+import { deal } from '../core/engine/deal';
+import { Layout } from '../core/engine/layout';
+import { CellMove, NoteMove } from '../core/engine/move';
+import { isFinished } from '../core/engine/position';
+import { seededRandom } from '../core/engine/random';
 import { Clock } from '../platform/clock';
 import { GameEvents } from './game-events';
 import { GameStore } from './game-store';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CELL_STATES } from '../engine/cell';
+import { CELL_STATES } from '../core/engine/cell';
 
 /** One sign for each `CellCode`. */
 const SIGNS = '012345678.F?*XW';

@@ -5,7 +5,7 @@ import { MatButtonToggleModule } from '@angular/material/button-toggle';
 import { MAT_DIALOG_DATA, MatDialog, MatDialogModule } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import { combineLatest, firstValueFrom, startWith, switchMap } from 'rxjs';
-import { LEVEL_NAMES, MODES, Mode } from '../engine/levels';
+import { LEVEL_NAMES, MODES, Mode } from '../core/engine/levels';
 import { formatSeconds } from '../i18n/format';
 import { Translator } from '../i18n/translator';
 import { ConfirmDialog, Question } from '../ui/confirm-dialog';

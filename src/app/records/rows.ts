@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { GAME_VERSION, Game, PointerPath } from '../engine/game';
-import { MAX_SIDE, OFF_GRID, cellCount } from '../engine/grid';
-import { countMines, layoutFromHex } from '../engine/layout';
-import { BoardSpec, LEVEL_NAMES, Level, MODES, Mode } from '../engine/levels';
+import { GAME_VERSION, Game, PointerPath } from '../core/engine/game';
+import { MAX_SIDE, OFF_GRID, cellCount } from '../core/engine/grid';
+import { countMines, layoutFromHex } from '../core/engine/layout';
+import { BoardSpec, LEVEL_NAMES, Level, MODES, Mode } from '../core/engine/levels';
 
 /** The format of every row below. A change needs a migration and a frozen fixture. */
 export const FORMAT_VERSION = GAME_VERSION;

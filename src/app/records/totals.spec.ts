@@ -1,5 +1,5 @@
 import { FROZEN_V1 } from '../../testing/frozen-v1';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { GameSummary } from './rows';
 import { bestsOf, fairWinsByBoard, lossCounts, totalsOf } from './totals';
 import { trendOf } from './trend';

@@ -1,5 +1,5 @@
-import { BoardSpec, LEVEL_NAMES, levelOf } from '../engine/levels';
-import { bbbvPerSecond } from '../engine/statistics';
+import { BoardSpec, LEVEL_NAMES, levelOf } from '../core/engine/levels';
+import { bbbvPerSecond } from '../core/engine/statistics/statistics';
 import { GameSummary } from './rows';
 
 // Every list of games here is newest first.

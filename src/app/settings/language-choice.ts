@@ -1,6 +1,6 @@
 import { Location } from '@angular/common';
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
-import { tidy } from '../engine/typed-text';
+import { tidy } from '../core/engine/typed-text';
 import { LANGUAGES, Language, preferredLanguage } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { Settings } from './settings';

@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { filter, fromEvent, map } from 'rxjs';
-import { MODES, Mode } from '../engine/levels';
+import { MODES, Mode } from '../core/engine/levels';
 import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './settings';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CUSTOM_SIDE, LEVELS, MODES, Range, customMineRange } from '../engine/levels';
+import { CUSTOM_SIDE, LEVELS, MODES, Range, customMineRange } from '../core/engine/levels';
 import { LANGUAGES } from '../i18n/language';
 
 export const SETTINGS_VERSION = 1;

@@ -3,7 +3,7 @@ import { MatButtonHarness } from '@angular/material/button/testing';
 import { MatInputHarness } from '@angular/material/input/testing';
 import { startApp } from '../../testing/app';
 import { clickButton, openDialog, textsOf } from '../../testing/dialogs';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { CustomDialog } from './custom-dialog';
 
 async function openCustom(current = LEVELS.expert) {

@@ -5,7 +5,7 @@ import { render, startApp } from '../../testing/app';
 import { BOARD_F, open } from '../../testing/boards';
 import { textsOf } from '../../testing/dialogs';
 import { LiveGame, linkTo } from '../../testing/live-game';
-import { LEVELS } from '../engine/levels';
+import { LEVELS } from '../core/engine/levels';
 import { MenuBar } from './menu-bar';
 
 const gameMenu = async () => (await render(MenuBar)).page.getHarness(MatMenuHarness);

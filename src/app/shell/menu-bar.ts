@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@a
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
-import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../engine/levels';
+import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../core/engine/levels';
 import { GameStore } from '../game/game-store';
 import { PlayNavigator } from '../game/play-navigator';
 import { Help } from '../help/help';

@@ -12,7 +12,7 @@ import pause from '@material-symbols/svg-400/rounded/pause.svg';
 import odds from '@material-symbols/svg-400/rounded/percent.svg';
 import play from '@material-symbols/svg-400/rounded/play_arrow.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
-import { MODES, Mode } from '../engine/levels';
+import { MODES, Mode } from '../core/engine/levels';
 import { Announcer } from '../game/announcer';
 import { GameStore } from '../game/game-store';
 import { Hints } from '../game/hints';

@@ -1,4 +1,4 @@
-import { BoardSpec, levelOf } from '../engine/levels';
+import { BoardSpec, levelOf } from '../core/engine/levels';
 import { Translate } from '../i18n/scopes';
 
 /** A level's name, or a custom board's size and mines. */

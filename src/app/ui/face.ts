@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Status } from '../engine/position';
+import { Status } from '../core/engine/position';
 
 export type Mood = 'smile' | 'surprised' | 'sad' | 'cool';
 

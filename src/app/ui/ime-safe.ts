@@ -1,5 +1,5 @@
 import { Directive, output } from '@angular/core';
-import { isComposing } from '../input/keys';
+import { isComposing } from '../core/input/keys';
 
 /** A text field whose Enter and Escape belong to the input method while it is composing. */
 @Directive({ selector: 'input[appImeSafe]', host: { '(keydown)': 'onKeydown($event)' } })

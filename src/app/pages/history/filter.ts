@@ -1,5 +1,5 @@
-import { LEVEL_NAMES, MODES, Mode, levelOf } from '../../engine/levels';
-import { tidy } from '../../engine/typed-text';
+import { LEVEL_NAMES, MODES, Mode, levelOf } from '../../core/engine/levels';
+import { tidy } from '../../core/engine/typed-text';
 import { Query, quote } from '../../game/read-link';
 import { GameSummary } from '../../records/rows';
 

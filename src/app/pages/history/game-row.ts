@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import lost from '@material-symbols/svg-400/rounded/bomb.svg';
 import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
 import bin from '@material-symbols/svg-400/rounded/delete.svg';
-import { bbbvPerSecond } from '../../engine/statistics';
+import { bbbvPerSecond } from '../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { GameSummary } from '../../records/rows';

@@ -1,5 +1,5 @@
-import { levelOf } from '../../engine/levels';
-import { bbbvPerSecond, efficiency } from '../../engine/statistics';
+import { levelOf } from '../../core/engine/levels';
+import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
 import { localDay } from '../../platform/clock';

@@ -24,7 +24,7 @@ import { Transfers } from './transfers';
     </div>
   `,
   styles: `
-    @use './parts';
+    @use 'parts';
 
     @include parts.notice;
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { bbbvPerSecond } from '../../engine/statistics';
+import { bbbvPerSecond } from '../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { GameSummary } from '../../records/rows';

@@ -9,7 +9,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { map, timer } from 'rxjs';
-import { cellCount } from '../../engine/grid';
+import { cellCount } from '../../core/engine/grid';
 import { GameStore } from '../../game/game-store';
 import { PlayNavigator } from '../../game/play-navigator';
 import { Turns } from '../../game/turns';

@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
-import { OFF_GRID } from '../../engine/grid';
-import { Position } from '../../engine/position';
+import { OFF_GRID } from '../../core/engine/grid';
+import { Position } from '../../core/engine/position';
 import { Announcer } from '../../game/announcer';
 import { GameService } from '../../game/game-service';
 import { GameStore } from '../../game/game-store';
@@ -10,8 +10,8 @@ import { Rounds } from '../../game/rounds';
 import { speakAround, speakArrival, speakRow, speakStatus } from '../../game/speak-board';
 import { Turns } from '../../game/turns';
 import { Help } from '../../help/help';
-import { jumpTarget } from '../../input/jump';
-import { Command, JumpCommand, commandFor, isComposing } from '../../input/keys';
+import { jumpTarget } from '../../core/input/jump';
+import { Command, JumpCommand, commandFor, isComposing } from '../../core/input/keys';
 
 /** The commands that a paused game still answers. */
 const WHILE_PAUSED: readonly Command[] = ['pause', 'keys'];

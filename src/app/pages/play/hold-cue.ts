@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Point } from '../../input/touch';
+import { Point } from '../../core/input/touch';
 
 export interface Cue extends Point {
   /** What the cell under the finger now shows. */

@@ -9,7 +9,7 @@ import {
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, Router } from '@angular/router';
 import { filter, skip } from 'rxjs';
-import { isFinished } from '../../engine/position';
+import { isFinished } from '../../core/engine/position';
 import { Announcer } from '../../game/announcer';
 import { Autosave } from '../../game/autosave';
 import { GameStore } from '../../game/game-store';

@@ -8,8 +8,8 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
-import { isCellMove } from '../../engine/move';
-import { bbbvPerSecond, efficiency } from '../../engine/statistics';
+import { isCellMove } from '../../core/engine/move';
+import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
 import { GameResult } from '../../game/recorder';
 import { Rounds } from '../../game/rounds';
 import { speakLoss } from '../../game/speak-move';

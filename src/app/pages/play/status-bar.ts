@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { minesLeft } from '../../engine/position';
+import { minesLeft } from '../../core/engine/position';
 import { GameStore } from '../../game/game-store';
 import { Rounds } from '../../game/rounds';
 import { Translator } from '../../i18n/translator';

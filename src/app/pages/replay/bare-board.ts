@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MINE } from '../../engine/cell';
-import { Game, firstPosition } from '../../engine/game';
-import { neighbourTable } from '../../engine/grid';
-import { minesAround } from '../../engine/layout';
-import { Position } from '../../engine/position';
+import { MINE } from '../../core/engine/cell';
+import { Game, firstPosition } from '../../core/engine/game';
+import { neighbourTable } from '../../core/engine/grid';
+import { minesAround } from '../../core/engine/layout';
+import { Position } from '../../core/engine/position';
 import { PlayNavigator } from '../../game/play-navigator';
 import { Translator } from '../../i18n/translator';
 import { Byline } from './byline';

@@ -1,6 +1,6 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { ReplayError } from '../../replay/error';
-import { MAX_REPLAY_MIB } from '../../replay/recording';
+import { ReplayError } from '../../core/formats/error';
+import { MAX_REPLAY_MIB } from '../../core/formats/replay-file';
 import type { Parsed } from './parse-file';
 
 export const START_FILE_WORKER = new InjectionToken<() => Worker>('START_FILE_WORKER');

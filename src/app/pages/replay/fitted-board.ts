@@ -14,10 +14,10 @@ import {
 import { Board } from '../../board/board';
 import { FRAME } from '../../board/cell-size';
 import { CellNotes } from '../../board/cell-view';
-import { colOf, rowOf } from '../../engine/grid';
+import { colOf, rowOf } from '../../core/engine/grid';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
-import type { View } from '../../solver/view';
+import type { View } from '../../core/solver/view';
 
 /** Nothing here has to be hit, so cells may shrink until Expert fits across a phone. */
 const CELL = { min: 11, max: 48 };

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { bbbvPerSecond, efficiency } from '../../engine/statistics';
+import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ReplaySource } from './replay';

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { levelOf } from '../../engine/levels';
+import { levelOf } from '../../core/engine/levels';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { download } from '../../platform/download';
-import { writeMbf } from '../../replay/mbf';
-import { writeRawvf } from '../../replay/write-rawvf';
+import { writeMbf } from '../../core/formats/mbf';
+import { writeRawvf } from '../../core/formats/write-rawvf';
 import { FilePicker } from './file-picker';
 import { ReplaySource } from './replay';
 

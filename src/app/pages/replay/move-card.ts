@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../i18n/translator';
-import { describeProof } from '../../solver/hint-words';
+import { describeProof } from '../../core/solver/proof/hint-words';
 import { Playback } from './playback';
 import { Practice } from './practice';
 import { ReplaySource } from './replay';

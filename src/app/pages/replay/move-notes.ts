@@ -1,9 +1,9 @@
 import { CellNotes } from '../../board/cell-view';
 import { highlightNotes } from '../../board/highlights';
-import { Size } from '../../engine/grid';
+import { Size } from '../../core/engine/grid';
 import { wholePercent } from '../../i18n/format';
-import { describeProof } from '../../solver/hint-words';
-import type { JudgedMove, Loss, MoveProofs } from '../../solver/review';
+import { describeProof } from '../../core/solver/proof/hint-words';
+import type { JudgedMove, Loss, MoveProofs } from '../../core/solver/review/review';
 
 /** What the board shows of a verdict: the cell opened, the safe one passed over, and one proof. */
 export function moveNotes(size: Size, move: JudgedMove | Loss, proofs: MoveProofs): CellNotes {

@@ -8,8 +8,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { Translator } from '../../i18n/translator';
-import { percentOf } from '../../solver/hint-words';
-import type { JudgedMove } from '../../solver/review';
+import { percentOf } from '../../core/solver/proof/hint-words';
+import type { JudgedMove } from '../../core/solver/review/review';
 import { Remote } from './remote';
 import { tenths } from './review-words';
 import { Sign, SignKind } from './sign';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Translator } from '../../i18n/translator';
-import { stretchesOf } from '../../replay/pace';
+import { stretchesOf } from '../../core/solver/review/pace';
 import { Playback } from './playback';
 import { tenths } from './review-words';
 import { Sign } from './sign';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Translator } from '../../i18n/translator';
-import { stretchesOf } from '../../replay/pace';
-import { percentOf } from '../../solver/hint-words';
+import { stretchesOf } from '../../core/solver/review/pace';
+import { percentOf } from '../../core/solver/proof/hint-words';
 import { Playback } from './playback';
 import { tenths } from './review-words';
 import { Study } from './study';

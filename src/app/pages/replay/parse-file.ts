@@ -1,6 +1,6 @@
-import { statisticsOf } from '../../engine/statistics';
-import { ReplayError, readReplay } from '../../replay/read';
-import { checkpointsOf } from '../../replay/timeline';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { ReplayError, readReplay } from '../../core/formats/read';
+import { checkpointsOf } from '../../core/engine/timeline';
 import type { Replay } from './replay';
 
 export type Parsed = { readonly replay: Replay } | { readonly error: ReplayError };

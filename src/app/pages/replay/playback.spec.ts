@@ -1,7 +1,7 @@
 import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { BOARD_F, gameOf, mark, open, picture } from '../../../testing/boards';
-import { Game } from '../../engine/game';
+import { Game } from '../../core/engine/game';
 import { Playback } from './playback';
 import { ReplaySource } from './replay';
 

@@ -1,6 +1,6 @@
 import { DestroyRef, Injectable, computed, inject, signal } from '@angular/core';
-import { CellMove, Move, isCellMove } from '../../engine/move';
-import { countUpTo, createTimeline } from '../../replay/timeline';
+import { CellMove, Move, isCellMove } from '../../core/engine/move';
+import { countUpTo, createTimeline } from '../../core/engine/timeline';
 import { ReplaySource } from './replay';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

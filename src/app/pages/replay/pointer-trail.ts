@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { PATH_UNITS_PER_CELL } from '../../engine/game';
-import { OFF_GRID } from '../../engine/grid';
-import { Place, middleOfCell } from '../../replay/place';
+import { PATH_UNITS_PER_CELL } from '../../core/engine/game';
+import { OFF_GRID } from '../../core/engine/grid';
+import { Place, middleOfCell } from '../../core/engine/pointer-place';
 import { Playback } from './playback';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */

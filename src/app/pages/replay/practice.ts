@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
-import { isCellMove } from '../../engine/move';
-import { isFinished } from '../../engine/position';
+import { isCellMove } from '../../core/engine/move';
+import { isFinished } from '../../core/engine/position';
 import { PlayNavigator } from '../../game/play-navigator';
 import { Playback } from './playback';
 import { Replay } from './replay';

@@ -1,4 +1,4 @@
-import { KeyPress } from '../../input/keys';
+import { KeyPress } from '../../core/input/keys';
 import { replayCommandFor } from './replay-keys';
 
 describe('replayCommandFor', () => {

@@ -1,4 +1,4 @@
-import { Command, KeyPress, commandFor, isComposing } from '../../input/keys';
+import { Command, KeyPress, commandFor, isComposing } from '../../core/input/keys';
 
 export type ReplayCommand =
   | 'toggle'

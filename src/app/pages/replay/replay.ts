@@ -1,8 +1,8 @@
 import type { Signal } from '@angular/core';
-import { Game, PointerPath } from '../../engine/game';
-import { Position } from '../../engine/position';
-import { Statistics } from '../../engine/statistics';
-import { ReplayFormat } from '../../replay/recording';
+import { Game, PointerPath } from '../../core/engine/game';
+import { Position } from '../../core/engine/position';
+import { Statistics } from '../../core/engine/statistics/statistics';
+import { ReplayFormat } from '../../core/formats/replay-file';
 
 /** A game to watch, from the player's records or from a file. */
 export interface Replay {

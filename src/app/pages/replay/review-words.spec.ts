@@ -1,11 +1,11 @@
 import { TestBed } from '@angular/core/testing';
 import { startApp } from '../../../testing/app';
 import { BOARD_F, DrawnMove, chord, gameOf, mark, open, play } from '../../../testing/boards';
-import { Game } from '../../engine/game';
-import { statisticsOf } from '../../engine/statistics';
+import { Game } from '../../core/engine/game';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { Translate } from '../../i18n/scopes';
 import { Translator } from '../../i18n/translator';
-import { reviewGame } from '../../solver/review';
+import { reviewGame } from '../../core/solver/review/review';
 import { clickWords, leadWords, tenths, verdictWords } from './review-words';
 
 const STRIP = ['..*..*'];

@@ -1,13 +1,13 @@
 import { placeName } from '../../board/cell-label';
-import { apply } from '../../engine/apply';
-import { FLAG, QUESTION } from '../../engine/cell';
-import { OFF_GRID, Size } from '../../engine/grid';
-import { CellMove } from '../../engine/move';
-import { Position } from '../../engine/position';
-import { Statistics } from '../../engine/statistics';
+import { apply } from '../../core/engine/apply';
+import { FLAG, QUESTION } from '../../core/engine/cell';
+import { OFF_GRID, Size } from '../../core/engine/grid';
+import { CellMove } from '../../core/engine/move';
+import { Position } from '../../core/engine/position';
+import { Statistics } from '../../core/engine/statistics/statistics';
 import { Translate } from '../../i18n/scopes';
-import { percentOf } from '../../solver/hint-words';
-import type { JudgedMove, Loss, Review } from '../../solver/review';
+import { percentOf } from '../../core/solver/proof/hint-words';
+import type { JudgedMove, Loss, Review } from '../../core/solver/review/review';
 
 /** Seconds to one place, cut as the timer cuts them. */
 export const tenths = (ms: number): string => (Math.floor(ms / 100) / 10).toFixed(1);

@@ -10,11 +10,11 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { CellNotes } from '../../board/cell-view';
-import { OFF_GRID } from '../../engine/grid';
-import { minesLeft } from '../../engine/position';
+import { OFF_GRID } from '../../core/engine/grid';
+import { minesLeft } from '../../core/engine/position';
 import { wholeSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { sunkCells } from '../../input/press';
+import { sunkCells } from '../../core/input/press';
 import { Counter } from '../../ui/counter';
 import { Face, moodOf } from '../../ui/face';
 import { FittedBoard } from './fitted-board';

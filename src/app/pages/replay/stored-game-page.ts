@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { switchMap } from 'rxjs';
-import { statisticsOf } from '../../engine/statistics';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { Translator } from '../../i18n/translator';
 import { Records } from '../../records/records';
 import { boardName } from '../../ui/board-name';

@@ -1,8 +1,8 @@
 import { DestroyRef, Injectable, computed, effect, inject, signal } from '@angular/core';
 import { Solver } from '../../analysis/solver';
-import { notableMoves } from '../../replay/notable';
-import { shortcutTo } from '../../replay/shortcut';
-import type { JudgedMove, MoveProofs, Review } from '../../solver/review';
+import { notableMoves } from '../../core/solver/review/notable';
+import { shortcutTo } from '../../core/solver/review/shortcut';
+import type { JudgedMove, MoveProofs, Review } from '../../core/solver/review/review';
 import { Playback } from './playback';
 
 /** A held key or a dragged scrubber passes many moves, and only the last needs its proof. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { isCellMove } from '../../engine/move';
+import { isCellMove } from '../../core/engine/move';
 import { BareBoard } from './bare-board';
 import { Replay, ReplaySource } from './replay';
 import { Theatre } from './theatre';

@@ -1,11 +1,11 @@
 import { luckyGame, positionsOf } from '../../../../testing/review-games';
 import { viewOf } from '../../../../testing/views';
-import { COVERED, FLAG } from '../../../engine/cell';
-import { explainCell } from '../../../solver/explain';
-import { hintFor } from '../../../solver/hint';
-import { Phrase, describeHint, describeProof } from '../../../solver/hint-words';
-import { solve } from '../../../solver/solve';
-import { View } from '../../../solver/view';
+import { COVERED, FLAG } from '../../../core/engine/cell';
+import { explainCell } from '../../../core/solver/proof/explain';
+import { hintFor } from '../../../core/solver/proof/hint';
+import { Phrase, describeHint, describeProof } from '../../../core/solver/proof/hint-words';
+import { solve } from '../../../core/solver/odds/solve';
+import { View } from '../../../core/solver/view';
 import { en } from './en';
 import { zhHans } from './zh-Hans';
 import { zhHant } from './zh-Hant';

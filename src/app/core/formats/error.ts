@@ -1,0 +1,47 @@
+import { ReplayFormat } from './replay-file';
+
+/** What is wrong with a file of a known format. */
+export type Fault =
+  | { readonly cause: 'cut-short' }
+  | {
+      readonly cause: 'damaged';
+      readonly part: 'header' | 'board' | 'events';
+      /** From 1, in a text file. */
+      readonly line?: number;
+    }
+  | { readonly cause: 'unknown-version' }
+  | { readonly cause: 'other-rules'; readonly rules: 'cheat' | 'marathon' | 'variant' }
+  | {
+      readonly cause: 'board-too-large';
+      readonly rows: number;
+      readonly cols: number;
+      readonly limit: number;
+    }
+  | { readonly cause: 'too-many-events'; readonly limit: number };
+
+/** Why a file gave no game: codes and figures, for the page and the command to put into words. */
+export type ReplayError =
+  | { readonly cause: 'empty' | 'unknown-format' }
+  | { readonly cause: 'file-too-large'; readonly limitMiB: number }
+  | (Fault & { readonly format: ReplayFormat });
+
+class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.cause);
+  }
+}
+
+/** Abandons a file from however deep in its parser. */
+export function refuse(fault: Fault): never {
+  throw new Refusal(fault);
+}
+
+/** Catches what `refuse` throws and nothing else, so that a bug never passes for a bad file. */
+export function attempt<T>(read: () => T): { readonly value: T } | { readonly fault: Fault } {
+  try {
+    return { value: read() };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { fault: thrown.fault };
+    throw thrown;
+  }
+}

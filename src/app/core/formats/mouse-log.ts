@@ -1,0 +1,46 @@
+import { Mode } from '../engine/levels';
+import { Board } from './board';
+import { refuse } from './error';
+import { MAX_EVENTS } from './replay-file';
+
+/** RAWVF's names: a move, then each button's press (`c`) and release (`r`); `sc` has Shift. */
+export const MOUSE_CODES = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc'] as const;
+export type MouseCode = (typeof MOUSE_CODES)[number];
+
+export interface TapeEvent {
+  /** `mt` switches question marks, and `flag` is one that was placed before the recording. */
+  readonly code: MouseCode | 'mt' | 'flag';
+  /** On the file's own clock. */
+  readonly ms: number;
+  /** In the file's pixels from the grid's corner, or `NOWHERE`. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Off the board, with no record of where. */
+export const NOWHERE = -Infinity;
+
+/** What every format comes down to: a board, and what the mouse did over it. */
+export interface Tape {
+  readonly board: Board;
+  readonly questionMarks: boolean;
+  readonly events: readonly TapeEvent[];
+  /** 16 if absent. */
+  readonly cellSize?: number;
+  /** Classic if absent. */
+  readonly mode?: Mode;
+  readonly player?: string;
+  readonly program?: string;
+}
+
+export function checkEventCount(count: number): void {
+  if (count > MAX_EVENTS) refuse({ cause: 'too-many-events', limit: MAX_EVENTS });
+}
+
+/** Our nearest mode to one in the list that EVF and RMV share. */
+export function modeFromNumber(mode: number): Mode {
+  if (mode === 2) refuse({ cause: 'other-rules', rules: 'cheat' });
+  if (mode > 10) refuse({ cause: 'other-rules', rules: 'variant' });
+  // 7 to 10 forgive a guess by moving mines, so their final boards may well need one.
+  return mode === 4 ? 'opening' : mode === 5 || mode === 6 ? 'no-guess' : 'classic';
+}

@@ -1,0 +1,69 @@
+import { canOpen } from '../engine/cell';
+import { GAME_VERSION, Game, PATH_UNITS_PER_CELL, PointerPath, Rules } from '../engine/game';
+import { layoutToHex } from '../engine/layout';
+import { CellMove, Move, NoteMove } from '../engine/move';
+import { isFinished, startPosition } from '../engine/position';
+import { applyInPlace } from '../engine/statistics/apply-in-place';
+import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
+import { refuse } from './error';
+import { cellUnder } from '../engine/pointer-place';
+import { MouseCode, NOWHERE, Tape } from './mouse-log';
+
+const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
+  lc: (cell) => ({ type: 'down', button: 'left', cell }),
+  lr: (cell) => ({ type: 'up', button: 'left', cell }),
+  rc: (cell) => ({ type: 'down', button: 'right', cell }),
+  rr: (cell) => ({ type: 'up', button: 'right', cell }),
+  mc: (cell) => ({ type: 'down', button: 'middle', cell }),
+  mr: (cell) => ({ type: 'up', button: 'middle', cell }),
+  sc: (cell) => ({ type: 'down', button: 'left', cell, shift: true }),
+};
+
+/** Plays a file's events through the same reducer and rules as a live mouse. */
+export function playTape(tape: Tape, id: string): { game: Game; path: PointerPath } {
+  const { board, questionMarks, mode = 'classic', cellSize = PATH_UNITS_PER_CELL } = tape;
+  const { rows, cols, mines, layout } = board;
+  const rules: Rules = { rows, cols, mines, mode, questionMarks };
+  const toPathUnits = (pixels: number): number =>
+    Math.floor((pixels * PATH_UNITS_PER_CELL) / cellSize);
+  const moves: Move[] = [];
+  const path: number[] = [];
+  let position = startPosition(rules, layout);
+  let mouse = MOUSE_IDLE;
+  let startMs: number | undefined;
+  let at = 0;
+
+  for (const event of tape.events) {
+    const { code, ms, x, y } = event;
+    // A real file's clock can step back.
+    if (startMs !== undefined) at = Math.max(at, ms - startMs);
+    if (code !== 'mt' && code !== 'flag' && x !== NOWHERE) {
+      // The clock stands at 0 until the start, so only the latest place is worth keeping.
+      if (startMs === undefined) path.length = 0;
+      path.push(at, toPathUnits(x), toPathUnits(y));
+    }
+    if (code === 'mv') continue;
+
+    const cell = cellUnder(rules, event, cellSize);
+    let move: CellMove | NoteMove | undefined;
+    if (code === 'mt') move = { kind: 'question-marks', on: !position.questionMarks };
+    else if (code === 'flag') move = { kind: 'mark', cell };
+    else {
+      mouse = reduceMouse(mouse, INPUTS[code](cell));
+      move = mouse.move;
+    }
+    if (!move) continue;
+    if (!layout && move.kind === 'open' && canOpen(position.cells[cell])) {
+      refuse({ cause: 'damaged', part: 'board' });
+    }
+    moves.push({ at, ...move });
+    position = applyInPlace(position, move);
+    if (position.status !== 'ready') startMs ??= ms;
+    if (isFinished(position)) break;
+  }
+  // A recording that stops mid-game ran its clock on past the last click.
+  if (at > (moves.at(-1)?.at ?? 0)) moves.push({ kind: 'pause', at });
+
+  const hex = layout ? layoutToHex(layout) : null;
+  return { game: { version: GAME_VERSION, id, rules, layout: hex, moves }, path };
+}

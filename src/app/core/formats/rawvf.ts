@@ -1,0 +1,136 @@
+// The community's text format: `Key: value` lines, the board, then one event a line.
+import { PATH_UNITS_PER_CELL } from '../engine/game';
+import { countMines, layoutFromRows } from '../engine/layout';
+import { BoardSpec, MODES } from '../engine/levels';
+import { readWholeNumber, tidy } from '../engine/typed-text';
+import { Board, checkSpec } from './board';
+import { refuse } from './error';
+import { MOUSE_CODES, Tape, TapeEvent, checkEventCount } from './mouse-log';
+import { decodeFile, decodeUndeclared, decodeUtf8, latin1 } from './text';
+
+const HEAD_SIZE = 2 ** 14;
+const MAX_HEADER_LINES = 10_000;
+const CODES = new Map([...MOUSE_CODES, 'mt' as const].map((code) => [code as string, code]));
+const TIMED = /^([-+]?\d{1,9}(?:[.,]\d+)?)\s*([a-z]+)/i;
+const EVENT_CODE = new RegExp(`\\d\\s*(?:${[...CODES.keys()].join('|')})(?![a-z])`, 'gi');
+const PIXELS = /\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)/;
+
+type Header = ReadonlyMap<string, string>;
+
+/** The lines that aren't blank, one at a time, since a file may have millions. */
+class Lines {
+  private readonly pattern = /\S[^\r\n]*/g;
+  private end = 0;
+
+  constructor(private readonly text: string) {}
+
+  next(): string | undefined {
+    this.pattern.lastIndex = this.end;
+    const line = this.pattern.exec(this.text)?.[0];
+    this.end = line === undefined ? this.text.length : this.pattern.lastIndex;
+    return line;
+  }
+
+  countAhead(pattern: RegExp): number {
+    let count = 0;
+    for (pattern.lastIndex = this.end; pattern.test(this.text);) count++;
+    return count;
+  }
+
+  /** Whether the file stops on the current line, without ending it. */
+  get isCut(): boolean {
+    return this.end === this.text.length;
+  }
+
+  refuseAsDamaged(part: 'header' | 'board' | 'events'): never {
+    const before = this.text.slice(0, this.end);
+    // Some converters end lines with CR CR LF.
+    const lineEnd = before.includes('\n') ? '\n' : '\r';
+    return refuse({ cause: 'damaged', part, line: before.split(lineEnd).length });
+  }
+}
+
+export function isRawvf(bytes: Uint8Array): boolean {
+  const head = headOf(bytes);
+  const has = (key: string): boolean =>
+    new RegExp(`^[^\\w\\r\\n]*${key}[^\\S\\r\\n]*:`, 'im').test(head);
+  return has('RawVF_Version') || ['Width', 'Height', 'Mines', 'Board'].filter(has).length >= 3;
+}
+
+export function readRawvf(bytes: Uint8Array): Tape {
+  const isUtf8 = /^encoding: utf-8/im.test(headOf(bytes));
+  const lines = new Lines(decodeFile(bytes, isUtf8 ? decodeUtf8 : decodeUndeclared));
+  const header = readHeader(lines);
+  const word = (key: string): string => tidy(header.get(key) ?? '');
+  if (word('level') === 'marathon') refuse({ cause: 'other-rules', rules: 'marathon' });
+  if (word('mode') === 'cheat') refuse({ cause: 'other-rules', rules: 'cheat' });
+  const number = (key: string, min: number): number =>
+    readWholeNumber(word(key), { min, max: 1e9 }) ?? refuse({ cause: 'damaged', part: 'header' });
+  const spec = { rows: number('height', 1), cols: number('width', 1), mines: number('mines', 0) };
+  return {
+    board: readBoard(lines, checkSpec(spec), word('mineslaid') !== 'no'),
+    questionMarks: ['on', 'true', 'yes', '1'].includes(word('marks') || word('questionmarks')),
+    cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
+    mode: MODES.find((mode) => mode === word('dealing')),
+    events: readEvents(lines),
+    player: header.get('player'),
+    program: ['program', 'version'].map((key) => header.get(key) ?? '').join(' '),
+  };
+}
+
+function headOf(bytes: Uint8Array): string {
+  return decodeFile(bytes.subarray(0, HEAD_SIZE), latin1);
+}
+
+function readHeader(lines: Lines): Header {
+  const header = new Map<string, string>();
+  for (let count = 0; count < MAX_HEADER_LINES; count++) {
+    const line = lines.next() ?? refuse({ cause: 'cut-short' });
+    const colon = line.indexOf(':');
+    if (colon < 0) continue;
+    const key = tidy(line.slice(0, colon));
+    if (key === 'board') return header;
+    if (key === 'events') break;
+    header.set(key, line.slice(colon + 1).trim());
+  }
+  return refuse({ cause: 'damaged', part: 'header' });
+}
+
+function readBoard(lines: Lines, spec: BoardSpec, minesAreLaid: boolean): Board {
+  const rows = Array.from({ length: spec.rows }, () => {
+    const row = lines.next()?.replace(/\s+/g, '') ?? '';
+    if (row.length < spec.cols && lines.isCut) refuse({ cause: 'cut-short' });
+    const isRow = row.length === spec.cols && tidy(row) !== 'events:';
+    return isRow ? row : lines.refuseAsDamaged('board');
+  });
+  const layout = layoutFromRows(rows);
+  const isSound = layout.length === spec.rows * spec.cols;
+  if (!isSound || countMines(layout) !== (minesAreLaid ? spec.mines : 0)) {
+    refuse({ cause: 'damaged', part: 'board' });
+  }
+  return minesAreLaid ? { ...spec, layout } : spec;
+}
+
+function readEvents(lines: Lines): TapeEvent[] {
+  // Counting is much quicker than reading, so a file past the limit is refused first.
+  checkEventCount(lines.countAhead(EVENT_CODE));
+  const events: TapeEvent[] = [];
+  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    const event = readEvent(line);
+    // A file may stop mid-game, and so mid-line.
+    if (event === 'damaged' && !lines.isCut) lines.refuseAsDamaged('events');
+    if (typeof event === 'object') events.push(event);
+  }
+  return events;
+}
+
+function readEvent(line: string): TapeEvent | 'skipped' | 'damaged' {
+  const timed = TIMED.exec(line);
+  if (!timed) return /^[-+\d]/.test(line) ? 'damaged' : 'skipped';
+  const code = CODES.get(timed[2].toLowerCase());
+  if (!code) return 'skipped';
+  const ms = Math.round(Number(timed[1].replace(',', '.')) * 1000);
+  if (code === 'mt') return { code, ms, x: 0, y: 0 };
+  const pixels = PIXELS.exec(line);
+  return pixels ? { code, ms, x: Number(pixels[1]), y: Number(pixels[2]) } : 'damaged';
+}

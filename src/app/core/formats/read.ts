@@ -1,0 +1,64 @@
+import { isAvf, readAvf, startsLikeAvf } from './avf';
+import { ReplayError, attempt } from './error';
+import { isEvf, readEvf } from './evf';
+import { isMbf, readMbf, startsLikeMbf } from './mbf';
+import { isMvf, readMvf } from './mvf/mvf';
+import { isEarlyMvf, readEarlyMvf } from './mvf/mvf-early';
+import { playTape } from './play-mouse-log';
+import { isRawvf, readRawvf } from './rawvf';
+import { MAX_REPLAY_MIB, Recording, ReplayFormat } from './replay-file';
+import { isRmv, readRmv } from './rmv';
+import { Tape } from './mouse-log';
+import { oneLine } from './text';
+
+export type { Recording, ReplayError };
+
+const MAX_NAME_LENGTH = 200;
+
+type Reader = readonly [
+  format: ReplayFormat,
+  recognises: (bytes: Uint8Array) => boolean,
+  read: (bytes: Uint8Array) => Tape,
+];
+
+/** The surest signs come first. The last two are there to call a cut file by its name. */
+const READERS: readonly Reader[] = [
+  ['rmv', isRmv, readRmv],
+  ['mbf', isMbf, readMbf],
+  ['mvf', isMvf, readMvf],
+  ['avf', isAvf, readAvf],
+  ['rawvf', isRawvf, readRawvf],
+  ['mvf', isEarlyMvf, readEarlyMvf],
+  ['evf', isEvf, readEvf],
+  ['avf', startsLikeAvf, readAvf],
+  ['mbf', startsLikeMbf, readMbf],
+];
+
+/** Reads a replay or a board of any format, which it tells by content. */
+export function readReplay(bytes: Uint8Array): { recording: Recording } | { error: ReplayError } {
+  if (!bytes.length) return { error: { cause: 'empty' } };
+  if (bytes.length > MAX_REPLAY_MIB * 2 ** 20) {
+    return { error: { cause: 'file-too-large', limitMiB: MAX_REPLAY_MIB } };
+  }
+  const reader = READERS.find(([, recognises]) => recognises(bytes));
+  if (!reader) return { error: { cause: 'unknown-format' } };
+  const [format, , read] = reader;
+  const result = attempt(() => {
+    const tape = read(bytes);
+    const names = { player: tidyName(tape.player), program: tidyName(tape.program) };
+    return { format, ...playTape(tape, idOf(bytes)), ...names };
+  });
+  return 'value' in result ? { recording: result.value } : { error: { ...result.fault, format } };
+}
+
+function tidyName(name = ''): string | undefined {
+  return oneLine(name.slice(0, MAX_NAME_LENGTH)) || undefined;
+}
+
+/** An FNV-1a hash, so that each file's game has an id of its own, and none that a played one has. */
+function idOf(bytes: Uint8Array): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < bytes.length; index++)
+    hash = Math.imul(hash ^ bytes[index], 0x01000193);
+  return `file-${(hash >>> 0).toString(16)}`;
+}

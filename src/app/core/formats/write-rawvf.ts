@@ -1,0 +1,108 @@
+// A game may have been played by touch or by keys, so its buttons are made up from its moves:
+// a left click opens, a right click marks and a middle click chords. The exception is a chord that
+// began as a mark, whose right button stays down until the left one joins it.
+import { Game, PATH_UNITS_PER_CELL, PointerPath, durationOf, firstPosition } from '../engine/game';
+import { OFF_GRID, cellCount } from '../engine/grid';
+import { layoutToRows } from '../engine/layout';
+import { CellMove, Move, isCellMove } from '../engine/move';
+import { statisticsOf } from '../engine/statistics/statistics';
+import { standardLevel } from './board';
+import { Place, cellUnder, middleOfCell } from '../engine/pointer-place';
+import { MouseCode } from './mouse-log';
+import { oneLine } from './text';
+
+/** A longer path is thinned, so that the file stays within the size that can be read back. */
+const MAX_POINTS = 300_000;
+const BESIDE_THE_GRID: Place = { x: -1, y: -1 };
+
+interface Exported {
+  readonly game: Game;
+  readonly path: PointerPath;
+  readonly player?: string;
+}
+
+export function writeRawvf({ game, path, player = '' }: Exported): string {
+  const { layout = new Uint8Array(cellCount(game.rules)) } = firstPosition(game);
+  const board = layoutToRows(game.rules, layout).map((row) => row.replaceAll('.', '0'));
+  const events = eventLines(game, path);
+  return [...headerLines(game, player), 'Board:', ...board, 'Events:', ...events, ''].join('\n');
+}
+
+const seconds = (ms: number): string => (ms / 1000).toFixed(3);
+
+function headerLines(game: Game, player: string): string[] {
+  const { rules } = game;
+  const { timeMs, bbbv } = statisticsOf(game);
+  const header = {
+    RawVF_Version: 'Rev6',
+    Encoding: 'UTF-8',
+    Program: 'Minesweeper for the browser',
+    Player: oneLine(player),
+    Level: ['Beginner', 'Intermediate', 'Expert'][standardLevel(rules)] ?? 'Custom',
+    Width: rules.cols,
+    Height: rules.rows,
+    Mines: rules.mines,
+    Marks: rules.questionMarks ? 'On' : 'Off',
+    Time: seconds(timeMs),
+    BBBV: bbbv,
+    Mode: 'Classic',
+    Dealing: rules.mode,
+    ...(game.layout === null && { MinesLaid: 'No' }),
+  };
+  return Object.entries(header).map(([key, value]) => `${key}: ${value}`);
+}
+
+function eventLines(game: Game, path: PointerPath): string[] {
+  const { rules, moves } = game;
+  const buttons = buttonsOfMoves(moves);
+  const stride = 3 * Math.ceil(path.length / 3 / MAX_POINTS);
+  const lines: string[] = [];
+  let { questionMarks } = rules;
+  let place = BESIDE_THE_GRID;
+  let nextPoint = 0;
+  let writtenTo = 0;
+  const write = (at: number, code: MouseCode | 'mt'): void => {
+    const [col, row] = [place.x, place.y].map((units) => Math.floor(units / PATH_UNITS_PER_CELL));
+    lines.push(`${seconds(at)} ${code} ${col + 1} ${row + 1} (${place.x} ${place.y})`);
+    writtenTo = at;
+  };
+
+  moves.forEach((move, index) => {
+    for (; nextPoint < path.length && path[nextPoint] <= move.at; nextPoint += stride) {
+      place = { x: path[nextPoint + 1], y: path[nextPoint + 2] };
+      write(path[nextPoint], 'mv');
+    }
+    if (isCellMove(move) && cellUnder(rules, place) !== move.cell) {
+      place = move.cell === OFF_GRID ? BESIDE_THE_GRID : middleOfCell(rules, move.cell);
+    }
+    for (const code of buttons[index]) write(move.at, code);
+    if (move.kind === 'question-marks' && move.on !== questionMarks) {
+      questionMarks = move.on;
+      write(move.at, 'mt');
+    }
+  });
+  // An unfinished game's time is that of its last event, which a pause or a hint doesn't have.
+  if (writtenTo < durationOf(game)) write(durationOf(game), 'mv');
+  return lines;
+}
+
+const CLICKS: Record<CellMove['kind'], readonly MouseCode[]> = {
+  open: ['lc', 'lr'],
+  mark: ['rc', 'rr'],
+  chord: ['mc', 'mr'],
+};
+
+function buttonsOfMoves(moves: readonly Move[]): (readonly MouseCode[])[] {
+  const buttons = moves.map((move) => (isCellMove(move) ? CLICKS[move.kind] : []));
+  let lastMark: number | undefined;
+  moves.forEach((move, index) => {
+    if (move.kind === 'mark') lastMark = index;
+    else if (move.kind === 'open') lastMark = undefined;
+    else if (move.kind === 'chord' && move.afterMark && lastMark !== undefined) {
+      buttons[lastMark] = ['rc'];
+      buttons[index] = ['lc', 'lr', 'rr'];
+      lastMark = undefined;
+    }
+  });
+  return buttons;
+}

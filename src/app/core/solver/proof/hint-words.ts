@@ -1,0 +1,173 @@
+// The page loads this file, so it takes only types from the solver.
+import { Size, cellAt, colOf, rowOf } from '../../engine/grid';
+import type { GuessHint, Hint, SafeHint } from './hint';
+import type { Proof, Step } from './proof';
+import { Phrase, patternPhrases, place, reasonPhrases, say } from './proof-words';
+
+export type { Phrase };
+
+export interface Highlights {
+  /** Where to look. */
+  readonly area: number[];
+  readonly clues: number[];
+  readonly mines: number[];
+  readonly safe: number[];
+  readonly guess: number[];
+  readonly wrongFlags: number[];
+}
+
+/** Sentences that make sense by ear alone, and the cells to mark beside them. */
+export interface Description {
+  readonly phrases: Phrase[];
+  readonly highlights: Highlights;
+}
+
+/** Whether there is a safe move; where to look; the cell and why. */
+export type HintStep = 1 | 2 | 3;
+
+type Span = readonly [first: number, last: number];
+
+/** A rectangle's cells, and its first and last rows and columns counted from 1. */
+interface Region {
+  readonly area: number[];
+  readonly bounds: Record<string, number>;
+}
+
+const BLOCK_SIDE = 4;
+
+const NUDGES: Record<Step['kind'], string> = {
+  'all-mines': 'nudgeSingle',
+  'all-safe': 'nudgeSingle',
+  summary: 'nudgeSingle',
+  overlap: 'nudgeOverlap',
+  chain: 'nudgeChain',
+  cases: 'nudgeChain',
+  total: 'nudgeTotal',
+};
+
+export function describeHint(hint: Hint, size: Size, step: HintStep): Description {
+  if (hint.kind === 'safe') return [safeExists, whereSafe, whySafe][step - 1](hint, size);
+  if (hint.kind === 'guess') return describeGuess(hint, size, step);
+  return described([say(hint.kind)]);
+}
+
+export function describeProof(proof: Proof, size: Size): Description {
+  const { cell, isMine, clues, mines, safe, pattern } = proof;
+  return described(
+    [
+      say(isMine ? 'cellIsMine' : 'cellIsSafe', place(size, cell)),
+      ...reasonPhrases(proof, size),
+      ...(pattern ? patternPhrases(pattern, size) : []),
+    ],
+    { area: [...(pattern?.clues ?? [])], clues: [...clues], mines: [...mines], safe: [...safe] },
+  );
+}
+
+/** A chance from 0 to 1 in percent. Only a certainty gives 0 or 100. */
+export function percentOf(risk: number): number {
+  const percent = risk * 100;
+  if (risk === 0 || risk === 1) return percent;
+  if (percent >= 1 && percent <= 99) return Math.round(percent);
+  return Math.min(99.9, Math.max(0.1, Math.round(percent * 10) / 10));
+}
+
+function described(phrases: Phrase[], some: Partial<Highlights> = {}): Description {
+  const none = { area: [], clues: [], mines: [], safe: [], guess: [], wrongFlags: [] };
+  return { phrases, highlights: { ...none, ...some } };
+}
+
+function safeExists({ wrongFlag }: SafeHint): Description {
+  return described([say('safeExists'), ...(wrongFlag ? [say('flagIsWrong')] : [])]);
+}
+
+function whereSafe({ proof, wrongFlag }: SafeHint, size: Size): Description {
+  const { area, bounds } = regionOf(proof, size);
+  const insight = proof.steps.findLast(({ kind }) => NUDGES[kind] !== 'nudgeSingle');
+  const phrases = [say('lookIn', bounds), say(NUDGES[insight?.kind ?? 'all-safe'])];
+  if (!wrongFlag) return described(phrases, { area });
+  const flags = regionOf(wrongFlag, size);
+  const flagPhrase =
+    wrongFlag.cell === proof.cell ? say('flagThere') : say('checkFlags', flags.bounds);
+  return described([...phrases, flagPhrase], { area: union(area, flags.area) });
+}
+
+function regionOf({ cell, steps }: Proof, size: Size): Region {
+  const clues = steps.flatMap(cluesToLookAt);
+  if (!clues.length) return blockAround(size, cell);
+  const rows = clues.map((clue) => rowOf(size, clue));
+  const cols = clues.map((clue) => colOf(size, clue));
+  const span = (lines: number[]): Span => [Math.min(...lines) - 1, Math.max(...lines) + 1];
+  return rectangle(size, span(rows), span(cols));
+}
+
+function cluesToLookAt(step: Step): number[] {
+  switch (step.kind) {
+    case 'all-mines':
+    case 'all-safe':
+      return [step.clue.cell];
+    case 'overlap':
+      return [step.low.cell, step.high.cell];
+    case 'chain': {
+      const end = step.contradiction;
+      const ends = end.kind === 'clash' ? [end.clue.cell, end.other.cell] : [end.clue.cell];
+      return [...step.links.flatMap(cluesToLookAt), ...ends];
+    }
+    case 'cases':
+      return step.clues.map(({ cell }) => cell);
+    case 'summary':
+    case 'total':
+      return [];
+  }
+}
+
+function whySafe({ cell, proof, wrongFlag }: SafeHint, size: Size): Description {
+  const { phrases, highlights } = describeProof(proof, size);
+  if (!wrongFlag) return { phrases, highlights };
+  const wrongFlags = [wrongFlag.cell];
+  const wrong = say('wrongFlag', place(size, wrongFlag.cell));
+  if (wrongFlag.cell === cell) {
+    return described([wrong, ...phrases.slice(1)], { ...highlights, wrongFlags });
+  }
+  return described([...phrases, wrong, ...reasonPhrases(wrongFlag, size)], {
+    ...highlights,
+    clues: union(proof.clues, wrongFlag.clues),
+    mines: union(proof.mines, wrongFlag.mines),
+    wrongFlags,
+  });
+}
+
+function describeGuess(hint: GuessHint, size: Size, step: HintStep): Description {
+  const { cell, risk, exact, flagged } = hint;
+  const verdict = say(exact ? 'noneSafe' : 'noneFound');
+  if (step === 1) return described([verdict]);
+  if (step === 2) {
+    const { area, bounds } = blockAround(size, cell);
+    return described([verdict, say('guessIn', bounds)], { area });
+  }
+  const guess = say(exact ? 'guess' : 'guessEstimate', {
+    ...place(size, cell),
+    percent: percentOf(risk),
+  });
+  return described([verdict, guess, ...(flagged ? [say('guessFlagged')] : [])], { guess: [cell] });
+}
+
+/** Blocks lie on a fixed grid, since a square centred on the cell would give it away. */
+function blockAround(size: Size, cell: number): Region {
+  const span = (line: number, count: number): Span => {
+    const first = Math.min(line - (line % BLOCK_SIDE), count - BLOCK_SIDE);
+    return [first, first + BLOCK_SIDE - 1];
+  };
+  return rectangle(size, span(rowOf(size, cell), size.rows), span(colOf(size, cell), size.cols));
+}
+
+function rectangle(size: Size, rows: Span, cols: Span): Region {
+  const [top, bottom] = [Math.max(0, rows[0]), Math.min(size.rows - 1, rows[1])];
+  const [left, right] = [Math.max(0, cols[0]), Math.min(size.cols - 1, cols[1])];
+  const area: number[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) area.push(cellAt(size, row, col));
+  }
+  return { area, bounds: { row: top + 1, row2: bottom + 1, col: left + 1, col2: right + 1 } };
+}
+
+const union = (a: readonly number[], b: readonly number[]): number[] => [...new Set([...a, ...b])];

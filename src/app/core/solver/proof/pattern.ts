@@ -1,0 +1,61 @@
+import { isOpen } from '../../engine/cell';
+import { OFF_GRID, cellAt, colOf, neighbours, rowOf } from '../../engine/grid';
+import { OverlapStep, Pattern, Step } from './proof';
+import { View } from '../view';
+
+const LONG_PATTERNS = [
+  { name: '1-2-2-1', values: [1, 2, 2, 1] },
+  { name: '1-2-1', values: [1, 2, 1] },
+] as const;
+
+/** The name that players give to a proof's last overlap, if it has one. */
+export function findPattern(view: View, steps: readonly Step[]): Pattern | undefined {
+  const step = steps.findLast((candidate) => candidate.kind === 'overlap');
+  if (!step) return undefined;
+  const { low, high, givenMines } = step;
+  const down = rowOf(view, high.cell) - rowOf(view, low.cell);
+  const right = colOf(view, high.cell) - colOf(view, low.cell);
+  if (Math.abs(down) + Math.abs(right) !== 1) return undefined;
+
+  const long = longPattern(view, step, down, right);
+  if (long) return long;
+  if (low.value - givenMines.length !== 1 || high.value > 2) return undefined;
+  const clues = [low.cell, high.cell].sort((a, b) => a - b);
+  return { name: high.value === 1 ? '1-1' : '1-2', clues, subtracted: givenMines };
+}
+
+/** Reads on from the low clue through the high one. The 2s must face one straight wall. */
+function longPattern(
+  view: View,
+  step: OverlapStep,
+  down: number,
+  right: number,
+): Pattern | undefined {
+  const [row, col] = [rowOf(view, step.low.cell), colOf(view, step.low.cell)];
+  const isKnownMine = (cell: number): boolean =>
+    step.givenMines.includes(cell) || isPlainMine(view, cell);
+  const sideOf = (cell: number): number =>
+    down ? colOf(view, cell) - col : rowOf(view, cell) - row;
+
+  for (const { name, values } of LONG_PATTERNS) {
+    const line = values.map((_, along) => cellAt(view, row + along * down, col + along * right));
+    if (line.some((cell) => cell === OFF_GRID || !isOpen(view.cells[cell]))) continue;
+    const known = line.map((cell) => coveredAround(view, cell).filter(isKnownMine));
+    if (line.some((cell, at) => view.cells[cell] - known[at].length !== values[at])) continue;
+    const wall = line.slice(1, -1).flatMap((cell) => coveredAround(view, cell));
+    if (new Set(wall.filter((cell) => !isKnownMine(cell)).map(sideOf)).size !== 1) continue;
+    return { name, clues: line.sort((a, b) => a - b), subtracted: [...new Set(known.flat())] };
+  }
+  return undefined;
+}
+
+function coveredAround(view: View, cell: number): number[] {
+  return neighbours(view, cell).filter((near) => !isOpen(view.cells[near]));
+}
+
+/** A mine that one clue gives away by having no other place for it. */
+function isPlainMine(view: View, cell: number): boolean {
+  return neighbours(view, cell).some(
+    (clue) => view.cells[clue] === coveredAround(view, clue).length,
+  );
+}

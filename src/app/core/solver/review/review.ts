@@ -1,0 +1,144 @@
+import { WRONG_FLAG, canOpen } from '../../engine/cell';
+import { Game, firstPosition } from '../../engine/game';
+import { neighbours } from '../../engine/grid';
+import { CellMove, Move, isCellMove } from '../../engine/move';
+import { Position, isFinished } from '../../engine/position';
+import { applyInPlace } from '../../engine/statistics/apply-in-place';
+import { explainCell, quickOdds } from '../proof/explain';
+import { Proof } from '../proof/proof';
+import { Judge, Judgement, Verdict } from './review-judge';
+
+export type { Judgement, Verdict };
+
+/** A move that opened something. */
+export type JudgedMove = Judgement & {
+  /** In `game.moves`. */
+  readonly index: number;
+  readonly kind: CellMove['kind'];
+  readonly at: number;
+  /** The cell clicked, which for a chord is its number. */
+  readonly cell: number;
+  /** Milliseconds since the previous judged move. */
+  readonly gap: number;
+};
+
+export type Loss = JudgedMove & {
+  readonly exploded: readonly number[];
+  /** The wrong flags that let a fatal chord through. Empty for a plain click. */
+  readonly wrongFlags: readonly number[];
+};
+
+export interface Review {
+  readonly moves: readonly JudgedMove[];
+  /** The last of `moves`, in a game that was lost. */
+  readonly loss?: Loss;
+  readonly counts: Readonly<Record<Verdict, number>>;
+  /** The moves with the longest gaps, longest first. */
+  readonly hesitations: readonly JudgedMove[];
+}
+
+export type LossKind = Exclude<Verdict, 'safe'>;
+
+export interface MoveProofs {
+  /** Of the safe cell that was there to open, for a needless guess or a provable mine. */
+  readonly safe?: Proof;
+  /** Of the cell that the move opened, if it was proven safe or a provable mine. */
+  readonly target?: Proof;
+}
+
+const HESITATIONS = 3;
+const PROGRESS_REPORTS = 100;
+
+/** A move that opened something, with the positions on either side of it. */
+interface Turn {
+  readonly index: number;
+  readonly move: CellMove & Move;
+  readonly before: Position;
+  readonly after: Position;
+  /** What the move asked to open, without the cascade. */
+  readonly targets: readonly number[];
+}
+
+/** Judges each move that opened something by what was knowable just before it. */
+export function reviewGame(game: Game, onProgress?: (share: number) => void): Review {
+  const judge = new Judge(firstPosition(game));
+  const moves: JudgedMove[] = [];
+  let loss: Loss | undefined;
+  let reported = 0;
+  for (const turn of turnsOf(game)) {
+    const { index, move, before, after, targets } = turn;
+    const { outcome } = after;
+    // The fatal move is judged afresh, as `judgeLoss` judges it, however much work went before.
+    const judgement = (after.status === 'lost' ? new Judge(before) : judge).judge(before, targets);
+    if (outcome.kind === 'opened') judge.observe(after, outcome.opened);
+    const { kind, at, cell } = move;
+    const judged = { ...judgement, index, kind, at, cell, gap: at - (moves.at(-1)?.at ?? at) };
+    if (outcome.kind === 'exploded') {
+      loss = { ...judged, exploded: outcome.exploded, wrongFlags: wrongFlagsBehind(turn) };
+    }
+    moves.push(loss ?? judged);
+    const share = index / game.moves.length;
+    if (share - reported < 1 / PROGRESS_REPORTS) continue;
+    reported = share;
+    onProgress?.(share);
+  }
+  onProgress?.(1);
+  const slowest = moves.filter(({ gap }) => gap > 0).sort((a, b) => b.gap - a.gap);
+  return { moves, loss, counts: countVerdicts(moves), hesitations: slowest.slice(0, HESITATIONS) };
+}
+
+/** How a game was lost, from its fatal move alone. Nothing for a game that wasn't lost. */
+export function judgeLoss(game: Game): LossKind | undefined {
+  for (const { before, after, targets } of turnsOf(game)) {
+    if (after.status !== 'lost') continue;
+    const { verdict } = new Judge(before).judge(before, targets);
+    return verdict === 'safe' ? undefined : verdict;
+  }
+  return undefined;
+}
+
+/** The proofs behind the verdict on `game.moves[index]`. A review leaves them out, for speed. */
+export function explainMove(game: Game, index: number): MoveProofs {
+  for (const turn of turnsOf(game)) {
+    if (turn.index !== index) continue;
+    const { before, targets } = turn;
+    const { verdict, target, safeCell } = new Judge(before).judge(before, targets);
+    if (verdict === 'first-click' || verdict === 'forced-guess') break;
+    const odds = quickOdds(before);
+    return {
+      safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
+      target: explainCell(before, target, odds),
+    };
+  }
+  return {};
+}
+
+/** A turn's positions hold only until the next is asked for: a later mark may overwrite them. */
+function* turnsOf(game: Game): Generator<Turn> {
+  let after = firstPosition(game);
+  for (const [index, move] of game.moves.entries()) {
+    const before = after;
+    if (isFinished(before)) return;
+    after = applyInPlace(before, move);
+    if (!isCellMove(move) || !['opened', 'exploded'].includes(after.outcome.kind)) continue;
+    const reach = move.kind === 'chord' ? neighbours(before, move.cell) : [move.cell];
+    yield { index, move, before, after, targets: reach.filter((c) => canOpen(before.cells[c])) };
+  }
+}
+
+function wrongFlagsBehind({ move, after }: Turn): number[] {
+  if (move.kind !== 'chord') return [];
+  return neighbours(after, move.cell).filter((cell) => after.cells[cell] === WRONG_FLAG);
+}
+
+function countVerdicts(moves: readonly JudgedMove[]): Record<Verdict, number> {
+  const counts = {
+    'first-click': 0,
+    safe: 0,
+    'forced-guess': 0,
+    'needless-guess': 0,
+    'provable-mine': 0,
+  };
+  for (const { verdict } of moves) counts[verdict]++;
+  return counts;
+}
