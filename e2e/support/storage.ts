@@ -1,5 +1,5 @@
 import { Page } from '@playwright/test';
-import type { GameLog, GameSummary, SavedGame } from '../../src/app/records/rows';
+import type { GameLog, GameSummary, SavedGame } from '../../src/app/storage/schema';
 
 interface Rows {
   summaries: GameSummary;

@@ -8,8 +8,8 @@ import {
 } from '@angular/core';
 import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
-import { START_SOLVER_WORKER } from './analysis/solver';
-import { startSolverWorker } from './analysis/start-worker';
+import { START_SOLVER_WORKER } from './workers/solver';
+import { startSolverWorker } from './workers/start-solver-worker';
 import { routes } from './app.routes';
 import { provideTranslation } from './i18n/provide-translation';
 import { LoadFailures } from './platform/load-failures';

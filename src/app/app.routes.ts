@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { RedirectFunction, ResolveFn, Router, Routes } from '@angular/router';
-import { addressOfSize } from './game/link';
+import { addressOfSize } from './game/links/addresses';
 import { Scope } from './i18n/scopes';
 import { Translator } from './i18n/translator';
 import { SettingsStore } from './settings/settings-store';
@@ -20,21 +20,21 @@ export const routes: Routes = [
   { path: 'play', pathMatch: 'full', redirectTo: toLastBoard },
   {
     path: 'play/:board',
-    loadComponent: async () => (await import('./pages/play/play-page')).PlayPage,
+    loadComponent: async () => (await import('./features/play/play-page')).PlayPage,
   },
   {
     path: 'history',
     resolve: { texts: texts('history') },
-    loadComponent: async () => (await import('./pages/history/history-page')).HistoryPage,
+    loadComponent: async () => (await import('./features/history/history-page')).HistoryPage,
   },
   {
     path: 'replay',
     resolve: { texts: texts('replay', 'hints') },
-    loadChildren: async () => (await import('./pages/replay/replay.routes')).replayRoutes,
+    loadChildren: async () => (await import('./features/replay/replay.routes')).replayRoutes,
   },
-  { path: 'exit', loadComponent: async () => (await import('./pages/exit/exit-page')).ExitPage },
+  { path: 'exit', loadComponent: async () => (await import('./features/exit/exit-page')).ExitPage },
   {
     path: '**',
-    loadComponent: async () => (await import('./pages/not-found/not-found-page')).NotFoundPage,
+    loadComponent: async () => (await import('./features/not-found/not-found-page')).NotFoundPage,
   },
 ];

@@ -5,7 +5,7 @@ import { Provider, Type } from '@angular/core';
 import { ComponentFixture, TestBed } from '@angular/core/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { Routes, provideRouter } from '@angular/router';
-import { START_SOLVER_WORKER } from '../app/analysis/solver';
+import { START_SOLVER_WORKER } from '../app/workers/solver';
 import { Language } from '../app/i18n/language';
 import { provideTranslation } from '../app/i18n/provide-translation';
 import { SCOPES, Scope } from '../app/i18n/scopes';

@@ -1,4 +1,4 @@
-import type { JobRequest } from '../app/analysis/jobs';
+import type { JobRequest } from '../app/workers/solver-jobs';
 
 /** Runs the real solver on the test's own thread. */
 class FakeWorker {
@@ -22,7 +22,7 @@ class FakeWorker {
   async answer(): Promise<void> {
     const { request } = this;
     if (!request) throw new Error('The worker has been given no job.');
-    const { runJob } = await import('../app/analysis/jobs');
+    const { runJob } = await import('../app/workers/solver-jobs');
     runJob(request, (data) => this.onmessage?.({ data }));
   }
 }

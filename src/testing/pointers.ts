@@ -1,5 +1,5 @@
 import { OFF_GRID } from '../app/core/engine/grid';
-import { Surface } from '../app/game/pointer-streams';
+import { Surface } from '../app/game/pointer/pointer-streams';
 import { MouseButton } from '../app/core/input/mouse';
 import { Clock } from '../app/platform/clock';
 

@@ -2,9 +2,9 @@ import { TestBed } from '@angular/core/testing';
 import { IDBPDatabase } from 'idb';
 import { LEVELS } from '../app/core/engine/levels';
 import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
-import { Database } from '../app/records/database';
-import { Records } from '../app/records/records';
-import { FORMAT_VERSION, GameLog, GameSummary } from '../app/records/rows';
+import { Database } from '../app/storage/database';
+import { Records } from '../app/storage/finished-games';
+import { FORMAT_VERSION, GameLog, GameSummary } from '../app/storage/schema';
 import { BOARD_F, gameOf, open } from './boards';
 
 type StoreName = 'summaries' | 'logs' | 'saves';

@@ -1,7 +1,7 @@
 import { Injectable } from '@angular/core';
 import { Observable, Subject, filter } from 'rxjs';
 import { CellMove } from '../core/engine/move';
-import { Round } from './round';
+import { Round } from './live-game';
 
 export type GameEvent = { readonly round: Round } & (
   | { readonly type: 'dealt' | 'paused' | 'resumed' | 'noted' | 'ticked' }

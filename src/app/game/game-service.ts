@@ -26,11 +26,11 @@ import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';
-import { bareClicks, unwantedDefaults } from './browser-defaults';
+import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
 import { GameEvents } from './game-events';
 import { GameStore } from './game-store';
-import { mouseStates, touchStates } from './gestures';
-import { PathRecorder } from './path-recorder';
+import { mouseStates, touchStates } from './pointer/touch-states';
+import { PathRecorder } from './pointer/path-tracker';
 import {
   Stamped,
   Surface,
@@ -38,9 +38,9 @@ import {
   mouseStreams,
   pointerEvents,
   touchStream,
-} from './pointer-streams';
-import { elapsedMs } from './round';
-import { Turns } from './turns';
+} from './pointer/pointer-streams';
+import { elapsedMs } from './live-game';
+import { Turns } from './transitions';
 
 /** The game loop: it wires the mouse, fingers and time to the store, and holds no rules. */
 @Injectable({ providedIn: 'root' })

@@ -3,8 +3,8 @@ import { patchState, signalStore, withComputed, withMethods, withState } from '@
 import { wholeSeconds } from '../i18n/format';
 import { Press, sunkCells } from '../core/input/press';
 import { moodOf } from '../ui/face';
-import { PlayLink } from './link';
-import { Round, elapsedMs } from './round';
+import { PlayLink } from './links/addresses';
+import { Round, elapsedMs } from './live-game';
 
 /** Only a `live` game takes moves. `unfound` is a no-guess search that gave up. */
 export type Phase = 'loading' | 'live' | 'paused' | 'searching' | 'unfound' | 'broken';

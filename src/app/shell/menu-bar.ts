@@ -5,8 +5,8 @@ import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
 import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../core/engine/levels';
 import { GameStore } from '../game/game-store';
-import { PlayNavigator } from '../game/play-navigator';
-import { Help } from '../help/help';
+import { PlayNavigator } from '../game/links/play-navigator';
+import { Help } from '../features/help/help';
 import { Translator } from '../i18n/translator';
 import { SettingsStore } from '../settings/settings-store';
 import { Dialogs } from '../ui/dialogs';
@@ -54,7 +54,7 @@ export class MenuBar {
   }
 
   protected leaderboard(): void {
-    const dialog = import('../records/leaderboard-dialog').then(
+    const dialog = import('../features/leaderboard/leaderboard-dialog').then(
       (module) => module.LeaderboardDialog,
     );
     const data = this.store.round()?.game.rules.mode ?? this.settings.mode();

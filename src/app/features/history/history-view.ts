@@ -1,0 +1,134 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  Injector,
+  afterNextRender,
+  computed,
+  effect,
+  inject,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import { RouterLink } from '@angular/router';
+import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
+import save from '@material-symbols/svg-400/rounded/download.svg';
+import table from '@material-symbols/svg-400/rounded/table.svg';
+import undo from '@material-symbols/svg-400/rounded/undo.svg';
+import load from '@material-symbols/svg-400/rounded/upload.svg';
+import { Translator } from '../../i18n/translator';
+import { GameSummary } from '../../storage/schema';
+import { Icon } from '../../ui/icon';
+import { MessagePage } from '../../ui/message-page';
+import { FILTER_CHOICES } from './list/filter';
+import { FilterBar } from './list/filter-bar';
+import { GameList } from './list/game-list';
+import { HistoryStore } from './history-store';
+import { keepFocus } from './list/keep-focus';
+import { LossJudge } from './statistics/loss-judge';
+import { StatisticsPane } from './statistics/statistics-pane';
+import { TransferNotice } from './transfer/transfer-notice';
+import { Transfers } from './transfer/transfers';
+import { Wording } from './wording';
+
+const PANES = ['games', 'statistics'] as const;
+
+/** Every finished game, with statistics beside the list, or behind it where there is no room. */
+@Component({
+  selector: 'app-history-view',
+  imports: [
+    MatButton,
+    MatMenu,
+    MatMenuItem,
+    MatMenuTrigger,
+    RouterLink,
+    Icon,
+    MessagePage,
+    FilterBar,
+    GameList,
+    StatisticsPane,
+    TransferNotice,
+  ],
+  providers: [LossJudge, Transfers],
+  templateUrl: './history-view.html',
+  styleUrl: './history-view.scss',
+  host: {
+    '[attr.aria-busy]': '!store.isReady()',
+    '(keydown.control.z)': 'undo()',
+    '(keydown.meta.z)': 'undo()',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HistoryView {
+  private readonly translator = inject(Translator);
+  private readonly announcer = inject(LiveAnnouncer);
+  private readonly injector = inject(Injector);
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly list = viewChild(GameList);
+
+  protected readonly t = this.translator.t;
+  protected readonly store = inject(HistoryStore);
+  protected readonly transfers = inject(Transfers);
+  protected readonly words = inject(Wording);
+  protected readonly icons = { dropDown, save, load, table, undo };
+  protected readonly panes = PANES;
+  protected readonly pane = signal<(typeof PANES)[number]>('games');
+
+  protected readonly count = computed(() => {
+    const [listed, all] = [this.store.listed().length, this.store.all().length];
+    const params = { ...this.words.counted(all), listed: this.words.count(listed) };
+    if (!this.store.isReady()) return this.t('history.loading');
+    return this.t(listed === all ? 'history.count' : 'history.countOf', params);
+  });
+
+  protected readonly wrongLink = computed(() =>
+    this.translator.join(
+      this.store
+        .wrongFilters()
+        .flatMap(({ name, value }) => [
+          this.t('link.wrong', { name, value }),
+          this.t('link.choices', { choices: FILTER_CHOICES[name].join(', ') }),
+          this.t('history.ignored'),
+        ]),
+    ),
+  );
+
+  constructor() {
+    keepFocus(() => this.regainFocus());
+    effect(() => {
+      this.store.filter();
+      untracked(this.list)?.toTop();
+    });
+  }
+
+  protected async delete(game: GameSummary): Promise<void> {
+    if (!(await this.store.delete(game.id))) return;
+    const deleted = this.t('history.deleted', { game: this.words.game(game) });
+    void this.announcer.announce(this.translator.join([deleted, this.t('history.undoKey')]));
+  }
+
+  protected async undo(): Promise<void> {
+    const game = await this.store.undo();
+    if (!game) return;
+    void this.announcer.announce(this.t('history.restored', { game: this.words.game(game) }));
+    afterNextRender(() => this.list()?.show(game.id), { injector: this.injector });
+  }
+
+  protected importFrom(picker: HTMLInputElement): void {
+    const file = picker.files?.[0];
+    // Or picking the same file again would be no change.
+    picker.value = '';
+    if (file) void this.transfers.importBackup(file);
+  }
+
+  private regainFocus(): void {
+    this.list()?.regainFocus();
+    if (this.host.matches(':focus-within')) return;
+    const find = (selector: string): HTMLElement | null => this.host.querySelector(selector);
+    (find('.undo') ?? find('button, a'))?.focus();
+  }
+}

@@ -1,0 +1,162 @@
+import { CdkVirtualScrollViewport, ScrollingModule } from '@angular/cdk/scrolling';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  ElementRef,
+  afterEveryRender,
+  afterNextRender,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { Router } from '@angular/router';
+import { Translator } from '../../../i18n/translator';
+import { mediaMatches } from '../../../platform/media';
+import { GameSummary } from '../../../storage/schema';
+import { GameRow } from './game-row';
+import { HistoryMemory } from '../history-memory';
+
+const ROW_HEIGHT = { columns: 52, stacked: 68 };
+
+type Control = 'a' | 'button';
+
+/** The games as a virtual grid. Tab enters it at one row, and the arrow keys move within it. */
+@Component({
+  selector: 'app-game-list',
+  imports: [ScrollingModule, GameRow],
+  templateUrl: './game-list.html',
+  styleUrl: './game-list.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameList {
+  readonly games = input.required<readonly GameSummary[]>();
+  readonly deleted = output<GameSummary>();
+
+  protected readonly t = inject(Translator).t;
+  protected readonly memory = inject(HistoryMemory);
+  protected readonly idOf = (_: number, { id }: GameSummary): string => id;
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+  private readonly isStacked = mediaMatches('(width < 760px)');
+  private readonly drawn = signal({ start: 0, end: Infinity });
+  private readonly current = signal(0);
+  private readonly row = computed(() =>
+    Math.max(0, Math.min(this.current(), this.games().length - 1)),
+  );
+  private control: Control = 'a';
+  /** The row that should have the focus is not drawn yet. */
+  private isOwedFocus = false;
+
+  protected readonly rowHeight = computed(() =>
+    this.isStacked() ? ROW_HEIGHT.stacked : ROW_HEIGHT.columns,
+  );
+  /** Always a row that is drawn, or Tab would skip the list. */
+  protected readonly tabStop = computed(() =>
+    Math.max(this.drawn().start, Math.min(this.row(), this.drawn().end - 1)),
+  );
+
+  constructor() {
+    // The viewport follows only the window's size, and a notice or a change of pane alters its own.
+    const resizes = new ResizeObserver(() => this.viewport().checkViewportSize());
+    inject(DestroyRef).onDestroy(() => resizes.disconnect());
+    afterNextRender(() => {
+      resizes.observe(this.host);
+      this.viewport().renderedRangeStream.subscribe((range) => this.drawn.set(range));
+    });
+    const isBack = inject(Router).lastSuccessfulNavigation()?.trigger === 'popstate';
+    let returnTo = isBack ? this.memory.opened : undefined;
+    this.memory.opened = undefined;
+    afterEveryRender(() => {
+      if (returnTo && this.viewport().getRenderedRange().end > 0) {
+        this.show(returnTo);
+        returnTo = undefined;
+      }
+      if (this.isOwedFocus) this.focusRow();
+    });
+  }
+
+  /** Scrolls to a game and gives it the focus, if it is listed. */
+  show(id: string): void {
+    const index = this.games().findIndex((game) => game.id === id);
+    if (index >= 0) this.moveTo(index, 'a');
+  }
+
+  /** For when the focused row has gone: to the row in its place, or else to the list itself. */
+  regainFocus(): void {
+    if (!this.focusRow()) this.scroller.focus({ preventScroll: true });
+  }
+
+  toTop(): void {
+    this.current.set(0);
+    this.viewport().scrollToOffset(0);
+  }
+
+  protected noteFocus(index: number, { target }: Event): void {
+    this.current.set(index);
+    this.control = target instanceof HTMLButtonElement ? 'button' : 'a';
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.shiftKey) return;
+    const row = this.focusedRow() ?? this.row();
+    const page = Math.max(1, Math.floor(this.scroller.clientHeight / this.rowHeight()) - 1);
+    const actions: Record<string, (() => void) | undefined> = {
+      ArrowUp: () => this.moveTo(row - 1),
+      ArrowDown: () => this.moveTo(row + 1),
+      PageUp: () => this.moveTo(row - page),
+      PageDown: () => this.moveTo(row + page),
+      Home: () => this.moveTo(0),
+      End: () => this.moveTo(Infinity),
+      ArrowLeft: () => this.moveTo(row, 'a'),
+      ArrowRight: () => this.moveTo(row, 'button'),
+      Delete: () => {
+        const isOnRow = event.target !== this.scroller && !this.isOwedFocus;
+        if (isOnRow && !event.repeat) this.deleted.emit(this.games()[row]);
+      },
+    };
+    const action = actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  private get scroller(): HTMLElement {
+    return this.viewport().elementRef.nativeElement;
+  }
+
+  /** Read from the page, since a game from another tab moves every row down. */
+  private focusedRow(): number | undefined {
+    const row = this.scroller.querySelector('[role=row]:focus-within');
+    return row && !this.isOwedFocus ? Number(row.getAttribute('aria-rowindex')) - 1 : undefined;
+  }
+
+  private moveTo(index: number, control = this.control): void {
+    this.current.set(Math.max(0, Math.min(index, this.games().length - 1)));
+    this.control = control;
+    const { scrollTop, clientHeight } = this.scroller;
+    const top = this.row() * this.rowHeight();
+    const lowest = top + this.rowHeight() - clientHeight;
+    this.viewport().scrollToOffset(Math.min(top, Math.max(scrollTop, lowest)));
+    this.isOwedFocus = true;
+    this.focusRow();
+  }
+
+  private focusRow(): boolean {
+    const selector = `[aria-rowindex="${this.row() + 1}"] ${this.control}`;
+    const element = this.scroller.querySelector<HTMLElement>(selector);
+    if (!element) return false;
+    this.isOwedFocus = false;
+    element.focus({ preventScroll: true });
+    // At high zoom the page scrolls too. Not at once, when the rows are not yet in their places.
+    requestAnimationFrame(() => {
+      const isStillWanted = element.matches(':focus') && !this.isOwedFocus;
+      if (isStillWanted) element.scrollIntoView({ block: 'nearest' });
+    });
+    return true;
+  }
+}

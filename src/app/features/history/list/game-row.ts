@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import lost from '@material-symbols/svg-400/rounded/bomb.svg';
+import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
+import bin from '@material-symbols/svg-400/rounded/delete.svg';
+import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
+import { formatSeconds } from '../../../i18n/format';
+import { Translator } from '../../../i18n/translator';
+import { GameSummary } from '../../../storage/schema';
+import { boardName } from '../../../ui/board-name';
+import { Icon } from '../../../ui/icon';
+import { modeOf } from './filter';
+import { Wording } from '../wording';
+
+/** One game: a link to its replay that reads as a whole, and a button to delete it. */
+@Component({
+  selector: 'app-game-row',
+  imports: [RouterLink, Icon],
+  templateUrl: './game-row.html',
+  styleUrl: './game-row.scss',
+  host: { role: 'row' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameRow {
+  readonly game = input.required<GameSummary>();
+  readonly isTabStop = input.required<boolean>();
+  readonly opened = output();
+  readonly deleted = output();
+
+  protected readonly t = inject(Translator).t;
+  protected readonly words = inject(Wording);
+  protected readonly icons = { won, lost, bin };
+
+  protected readonly texts = computed(() => {
+    const game = this.game();
+    const mode = this.t(`mode.${modeOf(game)}`);
+    const why = game.unranked && this.t(`history.unranked.${game.unranked}`);
+    return {
+      board: boardName(this.t, game),
+      mode: why ? `${mode} · ${this.t('history.noPlace', { why })}` : mode,
+      time: formatSeconds(game.timeMs),
+      bbbv: game.result === 'won' ? game.bbbv : `${game.solvedBbbv} / ${game.bbbv}`,
+      speed: bbbvPerSecond(game).toFixed(2),
+    };
+  });
+}

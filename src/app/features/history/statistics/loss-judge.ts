@@ -1,0 +1,87 @@
+import { Injectable, inject, signal } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import {
+  EMPTY,
+  Observable,
+  catchError,
+  concatMap,
+  defer,
+  finalize,
+  from,
+  switchMap,
+  timer,
+} from 'rxjs';
+import { Solver } from '../../../workers/solver';
+import { GameHistory } from '../../../storage/game-history';
+import { GameSummary } from '../../../storage/schema';
+import { Loss } from './totals';
+import { HistoryStore } from '../history-store';
+
+const BATCH_SIZE = 100;
+/** Lets the page draw before any judging starts. */
+const HEAD_START_MS = 200;
+
+/** Works out how lost games were lost, newest first, while the page is open. */
+@Injectable()
+export class LossJudge {
+  private readonly history = inject(GameHistory);
+  private readonly solver = inject(Solver);
+  private readonly reached = signal<ReadonlyMap<string, Loss>>(new Map());
+  private readonly stopped = signal(false);
+
+  /** By game. They are kept apart from the games, so that only one chart is drawn again. */
+  readonly verdicts = this.reached.asReadonly();
+  /** Whether a game that has no verdict by now will get none on this visit. */
+  readonly hasStopped = this.stopped.asReadonly();
+
+  constructor() {
+    toObservable(inject(HistoryStore).all)
+      .pipe(
+        switchMap((games) => this.judgeAll(games)),
+        takeUntilDestroyed(),
+      )
+      .subscribe((losses) => this.reached.update((known) => new Map([...known, ...losses])));
+  }
+
+  private judgeAll(games: readonly GameSummary[]): Observable<ReadonlyMap<string, Loss>> {
+    this.stopped.set(false);
+    return timer(HEAD_START_MS).pipe(
+      concatMap(() => this.batchesOf(games)),
+      concatMap((ids) => this.judge(ids)),
+      // Without its worker the solver can judge nothing, and the chart says so.
+      catchError(() => EMPTY),
+      finalize(() => this.stopped.set(true)),
+    );
+  }
+
+  private batchesOf(games: readonly GameSummary[]): string[][] {
+    const ids = games
+      .filter(({ id, result, loss }) => result === 'lost' && !loss && !this.reached().has(id))
+      .map(({ id }) => id);
+    return Array.from({ length: Math.ceil(ids.length / BATCH_SIZE) }, (_, index) =>
+      ids.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+    );
+  }
+
+  private judge(ids: readonly string[]): Observable<ReadonlyMap<string, Loss>> {
+    return defer(() => this.history.logs(ids)).pipe(
+      concatMap((logs) => {
+        // The pointer's path is most of a log, and the solver has no use for it.
+        const games = logs.map((log) => ({ ...log, path: [] }));
+        return this.solver
+          .run('judgeLosses', games)
+          .pipe(concatMap((verdicts) => from(this.store(games, verdicts))));
+      }),
+    );
+  }
+
+  private async store(
+    games: readonly { readonly id: string }[],
+    verdicts: readonly (Loss | undefined)[],
+  ): Promise<ReadonlyMap<string, Loss>> {
+    const losses = new Map<string, Loss>();
+    verdicts.forEach((loss, index) => loss && losses.set(games[index].id, loss));
+    await this.history.storeLosses(losses);
+    return losses;
+  }
+}

@@ -1,0 +1,41 @@
+import { levelOf } from '../../../core/engine/levels';
+import { bbbvPerSecond, efficiency } from '../../../core/engine/statistics/statistics';
+import { formatSeconds } from '../../../i18n/format';
+import { Translate } from '../../../i18n/scopes';
+import { localDay } from '../../../platform/clock';
+import { CsvCell, asText, csvLine } from './csv';
+import { GameSummary } from '../../../storage/schema';
+import { modeOf } from '../list/filter';
+
+const COLUMNS = {
+  date: ({ endedAt }) => localTime(new Date(endedAt)),
+  level: (game, t) => t(`level.${levelOf(game)}`),
+  rows: ({ rows }) => rows,
+  cols: ({ cols }) => cols,
+  mines: ({ mines }) => mines,
+  mode: (game, t) => t(`mode.${modeOf(game)}`),
+  result: ({ result }, t) => t(`history.result.${result}`),
+  time: ({ timeMs }) => formatSeconds(timeMs),
+  bbbv: ({ bbbv }) => bbbv,
+  solved: ({ solvedBbbv }) => solvedBbbv,
+  speed: (game) => bbbvPerSecond(game).toFixed(3),
+  clicks: ({ clicks }) => clicks,
+  efficiency: (game) => efficiency(game).toFixed(3),
+  name: ({ name }) => asText(name),
+  unranked: ({ unranked }, t) => (unranked ? t(`history.unranked.${unranked}`) : ''),
+  loss: ({ loss }, t) => (loss ? t(`history.loss.${loss}`) : ''),
+} satisfies Record<string, (game: GameSummary, t: Translate) => CsvCell>;
+
+export function csvHeading(t: Translate): string {
+  const names = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  return csvLine(names.map((name) => t(`history.column.${name}`)));
+}
+
+export function csvOfGame(t: Translate, game: GameSummary): string {
+  return csvLine(Object.values(COLUMNS).map((cell) => cell(game, t)));
+}
+
+/** The one way to write a date and time that spreadsheets read in every country. */
+function localTime(date: Date): string {
+  return `${localDay(date)} ${date.toTimeString().slice(0, 8)}`;
+}

@@ -1,0 +1,127 @@
+import { Injectable, OnDestroy, inject, signal } from '@angular/core';
+import { Translator } from '../../../i18n/translator';
+import { Clock, localDay } from '../../../platform/clock';
+import { download } from '../../../platform/download';
+import { BackupError, Oversight } from '../../../storage/backup/backup-format';
+import { Backups, Imported } from '../../../storage/backup/backups';
+import { CSV_BOM } from './csv';
+import { csvHeading, csvOfGame } from './games-csv';
+import { HistoryStore } from '../history-store';
+import { LossJudge } from '../statistics/loss-judge';
+import { Wording } from '../wording';
+
+const CSV_LINES_AT_A_TIME = 2000;
+
+type Job = 'import' | 'export';
+
+interface Report {
+  /** A function, so that the words follow a change of language. */
+  readonly sentences: () => readonly string[];
+  readonly isFault?: boolean;
+}
+
+/** Runs one export or import at a time, and says how it went. Leaving the page cancels it. */
+@Injectable()
+export class Transfers implements OnDestroy {
+  private readonly backups = inject(Backups);
+  private readonly store = inject(HistoryStore);
+  private readonly judge = inject(LossJudge);
+  private readonly clock = inject(Clock);
+  private readonly words = inject(Wording);
+  private readonly t = inject(Translator).t;
+  private stopper?: AbortController;
+
+  readonly running = signal<Job | undefined>(undefined);
+  readonly progress = signal(0);
+  readonly report = signal<Report | undefined>(undefined);
+
+  exportBackup(): Promise<void> {
+    return this.run('export', async (oversight) => {
+      const outcome = await this.backups.export(oversight);
+      if ('error' in outcome) return this.refusal(outcome.error, () => this.t('backup.notSaved'));
+      const { file, games, skipped } = outcome;
+      download(this.fileName('backup', 'json'), file);
+      return {
+        sentences: () => [
+          this.t('backup.exported', this.words.counted(games)),
+          ...(skipped ? [this.t('backup.skipped', this.words.counted(skipped))] : []),
+        ],
+      };
+    });
+  }
+
+  importBackup(file: File): Promise<void> {
+    return this.run('import', async (oversight) => {
+      const outcome = await this.backups.import(file, oversight);
+      return 'error' in outcome
+        ? this.refusal(outcome.error, () => this.t('backup.notImported', { file: file.name }))
+        : { sentences: () => this.tell(outcome) };
+    });
+  }
+
+  exportCsv(): Promise<void> {
+    const { t } = this;
+    const games = this.store.listed();
+    const verdicts = this.judge.verdicts();
+    return this.run('export', async ({ signal, onProgress }) => {
+      const parts = [CSV_BOM, csvHeading(t)];
+      for (let start = 0; start < games.length; start += CSV_LINES_AT_A_TIME) {
+        const lines = games
+          .slice(start, start + CSV_LINES_AT_A_TIME)
+          .map((game) => csvOfGame(t, { ...game, loss: game.loss ?? verdicts.get(game.id) }));
+        parts.push(lines.join(''));
+        onProgress?.(start / games.length);
+        await new Promise((resume) => setTimeout(resume));
+        if (signal?.aborted) return { sentences: () => [t('backup.error.cancelled')] };
+      }
+      download(this.fileName('history', 'csv'), new Blob(parts, { type: 'text/csv' }));
+      return { sentences: () => [t('backup.exportedCsv', this.words.counted(games.length))] };
+    });
+  }
+
+  cancel(): void {
+    this.stopper?.abort();
+  }
+
+  ngOnDestroy(): void {
+    this.cancel();
+  }
+
+  private async run(job: Job, work: (oversight: Oversight) => Promise<Report>): Promise<void> {
+    if (this.running()) return;
+    const { signal } = (this.stopper = new AbortController());
+    this.report.set(undefined);
+    this.progress.set(0);
+    this.running.set(job);
+    try {
+      this.report.set(await work({ signal, onProgress: (share) => this.progress.set(share) }));
+    } finally {
+      this.running.set(undefined);
+    }
+  }
+
+  private refusal(error: BackupError, outcome: () => string): Report {
+    const params = (): Record<string, string> => ({
+      ...('place' in error && { place: this.words.count(error.place) }),
+      ...('limit' in error && { limit: this.words.count(error.limit) }),
+    });
+    return {
+      sentences: () => [this.t(`backup.error.${error.cause}`, params()), outcome()],
+      isFault: error.cause !== 'cancelled',
+    };
+  }
+
+  private tell({ added, known, saves, settings }: Imported): string[] {
+    const { t, words } = this;
+    return [
+      added ? t('backup.added', words.counted(added)) : t('backup.noneAdded'),
+      known ? t('backup.known', words.counted(known)) : '',
+      saves ? t('backup.saves', words.counted(saves)) : '',
+      settings ? t('backup.settings', words.counted(settings)) : '',
+    ].filter(Boolean);
+  }
+
+  private fileName(kind: string, extension: string): string {
+    return `minesweeper-${kind}-${localDay(this.clock.date())}.${extension}`;
+  }
+}

@@ -1,0 +1,53 @@
+import { HarnessLoader } from '@angular/cdk/testing';
+import { TestBed } from '@angular/core/testing';
+import { MatButtonToggleHarness } from '@angular/material/button-toggle/testing';
+import { MatDialogHarness } from '@angular/material/dialog/testing';
+import { eventually, startApp } from '../../../testing/app';
+import { clickButton, openDialog, textsOf } from '../../../testing/dialogs';
+import { finish, winOf } from '../../../testing/stored-rows';
+import { LeaderboardDialog } from './leaderboard-dialog';
+import { Records } from '../../storage/finished-games';
+
+const expectNames = (...names: string[]) =>
+  eventually(() => expect(textsOf('td.name')).toEqual(names));
+
+describe('LeaderboardDialog', () => {
+  let page: HarnessLoader;
+
+  beforeEach(async () => {
+    await startApp();
+    await finish(
+      winOf('a', 12_340, { name: '<b>Ada</b>', endedAt: new Date(2026, 11, 25).getTime() }),
+      winOf('b', 99_000, { leaderboard: 'expert/classic' }),
+      winOf('c', 5000, { name: 'Lin', leaderboard: 'beginner/opening' }),
+    );
+    ({ page } = await openDialog(LeaderboardDialog, 'classic'));
+    await expectNames('<b>Ada</b>', 'Anonymous');
+  });
+
+  it('shows place, name, time and date, one mode at a time', async () => {
+    expect(textsOf('td').slice(0, 4)).toEqual(['1', '<b>Ada</b>', '12.340', 'Dec 25, 2026']);
+    await (await page.getHarness(MatButtonToggleHarness.with({ text: 'Opening' }))).check();
+    await expectNames('Lin');
+  });
+
+  it('shows a win that comes while it is open', async () => {
+    await finish(winOf('d', 1000, { name: 'Kim' }));
+    await expectNames('Kim', '<b>Ada</b>', 'Anonymous');
+  });
+
+  it('asks before it clears, and clears only the mode shown', async () => {
+    const records = TestBed.inject(Records);
+    await clickButton(page, 'Clear…');
+    const [, question] = await page.getAllHarnesses(MatDialogHarness);
+    expect(await question.getTitleText()).toBe('Clear the Classic leaderboard?');
+    await clickButton(page, 'Cancel');
+    await eventually(() => expect(textsOf('[role=alertdialog]')).toEqual([]));
+    expect(await records.leaderboard('beginner/classic')).toHaveLength(1);
+
+    await clickButton(page, 'Clear…');
+    await clickButton(page, 'Clear');
+    await expectNames();
+    expect(await records.leaderboard('beginner/opening')).toHaveLength(1);
+  });
+});

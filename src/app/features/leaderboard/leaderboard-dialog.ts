@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { MatButtonToggleModule } from '@angular/material/button-toggle';
+import { MAT_DIALOG_DATA, MatDialog, MatDialogModule } from '@angular/material/dialog';
+import { RouterLink } from '@angular/router';
+import { combineLatest, firstValueFrom, startWith, switchMap } from 'rxjs';
+import { LEVEL_NAMES, MODES, Mode } from '../../core/engine/levels';
+import { formatSeconds } from '../../i18n/format';
+import { Translator } from '../../i18n/translator';
+import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
+import { RecordChanges } from '../../storage/record-changes';
+import { Records } from '../../storage/finished-games';
+
+/** The ten fastest wins of each level, for one mode at a time. It follows other tabs' wins. */
+@Component({
+  selector: 'app-leaderboard-dialog',
+  imports: [MatButton, MatButtonToggleModule, MatDialogModule, RouterLink],
+  templateUrl: './leaderboard-dialog.html',
+  styleUrl: './leaderboard-dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LeaderboardDialog {
+  private readonly translator = inject(Translator);
+  private readonly records = inject(Records);
+  private readonly dialog = inject(MatDialog);
+
+  protected readonly t = this.translator.t;
+  protected readonly modes = MODES;
+  protected readonly mode = signal(inject<Mode>(MAT_DIALOG_DATA));
+  protected readonly seconds = formatSeconds;
+  protected readonly dates = computed(
+    () => new Intl.DateTimeFormat(this.translator.language(), { dateStyle: 'medium' }),
+  );
+
+  protected readonly lists = toSignal(
+    combineLatest([
+      toObservable(this.mode),
+      inject(RecordChanges).changes$.pipe(startWith(null)),
+    ]).pipe(
+      switchMap(([mode]) =>
+        Promise.all(
+          LEVEL_NAMES.map(async (level) => ({
+            level,
+            wins: await this.records.leaderboard(`${level}/${mode}`),
+          })),
+        ),
+      ),
+    ),
+    { initialValue: [] },
+  );
+  protected readonly isEmpty = computed(() => this.lists().every(({ wins }) => !wins.length));
+
+  protected async clear(): Promise<void> {
+    if (this.isEmpty()) return;
+    const mode = this.mode();
+    const data: Question = {
+      title: this.t('leaderboard.clearTitle', { mode: this.t(`mode.${mode}`) }),
+      text: this.t('leaderboard.clearText'),
+      yes: this.t('leaderboard.clearYes'),
+    };
+    const asking = this.dialog.open<ConfirmDialog, Question, boolean>(ConfirmDialog, {
+      data,
+      role: 'alertdialog',
+    });
+    if (!(await firstValueFrom(asking.afterClosed()))) return;
+    await this.records.clearLeaderboards(LEVEL_NAMES.map((level) => `${level}/${mode}` as const));
+  }
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { MatButton, MatButtonAppearance } from '@angular/material/button';
+import fileOpen from '@material-symbols/svg-400/rounded/file_open.svg';
+import { Translator } from '../../../i18n/translator';
+import { Icon } from '../../../ui/icon';
+import { FileOpener } from './file-opener';
+
+/** It offers every file, since a format is told by content and not by name. */
+@Component({
+  selector: 'app-file-picker',
+  imports: [Icon, MatButton],
+  template: `
+    <button [matButton]="look()" (click)="picker.click()">
+      <app-icon matButtonIcon [svg]="icon" />{{ t('files.open') }}
+    </button>
+    <input #picker type="file" multiple hidden (change)="take(picker)" />
+  `,
+  styles: ':host { flex: none; } app-icon { margin-right: 6px; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FilePicker {
+  readonly look = input<MatButtonAppearance>('text');
+
+  protected readonly t = inject(Translator).t;
+  protected readonly icon = fileOpen;
+
+  private readonly opener = inject(FileOpener);
+
+  protected take(picker: HTMLInputElement): void {
+    void this.opener.open(picker.files);
+    // Or choosing the same file again would not count as a change.
+    picker.value = '';
+  }
+}

@@ -1,0 +1,27 @@
+import { Translate } from '../../../i18n/scopes';
+import { RefusedFile } from './opened-files';
+
+/** Names the file, and says why it gave no game. */
+export function refusalWords(t: Translate, { name, error }: RefusedFile): string {
+  const params = { name, format: 'format' in error ? error.format.toUpperCase() : '' };
+  switch (error.cause) {
+    case 'file-too-large':
+      return t('files.refused.file-too-large', { ...params, limit: error.limitMiB });
+    case 'damaged': {
+      const part = t(`files.part.${error.part}`);
+      const key = error.line ? 'damagedAt' : 'damaged';
+      return t(`files.refused.${key}`, { ...params, part, line: error.line ?? '' });
+    }
+    case 'other-rules':
+      return t('files.refused.other-rules', { ...params, rules: t(`files.rules.${error.rules}`) });
+    case 'board-too-large':
+      return t('files.refused.board-too-large', { ...error, ...params });
+    case 'too-many-events':
+      return t('files.refused.too-many-events', {
+        ...params,
+        limit: error.limit.toLocaleString('en'),
+      });
+    default:
+      return t(`files.refused.${error.cause}`, params);
+  }
+}

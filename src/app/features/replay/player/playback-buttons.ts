@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import back from '@material-symbols/svg-400/rounded/chevron_left.svg';
+import forward from '@material-symbols/svg-400/rounded/chevron_right.svg';
+import start from '@material-symbols/svg-400/rounded/first_page.svg';
+import previous from '@material-symbols/svg-400/rounded/keyboard_double_arrow_left.svg';
+import next from '@material-symbols/svg-400/rounded/keyboard_double_arrow_right.svg';
+import end from '@material-symbols/svg-400/rounded/last_page.svg';
+import pause from '@material-symbols/svg-400/rounded/pause-fill.svg';
+import play from '@material-symbols/svg-400/rounded/play_arrow-fill.svg';
+import { Translator } from '../../../i18n/translator';
+import { Icon } from '../../../ui/icon';
+import { Playback, SPEEDS } from '../../../playback/playhead';
+import { Remote } from './replay-controls';
+import { tenths } from '../review/review-words';
+import { Study } from '../review/review-store';
+
+/** The clock, the buttons that move the playhead, and the speed. */
+@Component({
+  selector: 'app-transport',
+  imports: [Icon, MatIconButton],
+  templateUrl: './playback-buttons.html',
+  styleUrl: './playback-buttons.scss',
+  host: { role: 'group', '[attr.aria-label]': 't("replay.controls")' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Transport {
+  protected readonly t = inject(Translator).t;
+  protected readonly playback = inject(Playback);
+  protected readonly remote = inject(Remote);
+  protected readonly speeds = SPEEDS;
+  protected readonly icons = { start, previous, back, play, pause, forward, next, end };
+  protected readonly total = tenths(this.playback.timeline.duration);
+  protected readonly time = computed(() => tenths(this.playback.at()));
+
+  private readonly study = inject(Study);
+  private readonly hasNotable = computed(() => this.study.notable().length > 0);
+  private readonly atStart = computed(() => this.playback.played() === 0);
+  private readonly atEnd = computed(() => !this.playback.next());
+
+  protected readonly buttons = computed(
+    () =>
+      [
+        { command: 'start', name: 'start', disabled: this.atStart() },
+        { command: 'previous-notable', name: 'previous', disabled: !this.hasNotable() },
+        { command: 'back', name: 'back', disabled: this.atStart() },
+        { command: 'toggle', name: this.playback.playing() ? 'pause' : 'play', disabled: false },
+        { command: 'forward', name: 'forward', disabled: this.atEnd() },
+        { command: 'next-notable', name: 'next', disabled: !this.hasNotable() },
+        { command: 'end', name: 'end', disabled: this.atEnd() },
+      ] as const,
+  );
+}

@@ -1,0 +1,104 @@
+import { DOCUMENT, Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Subject, fromEvent } from 'rxjs';
+import { placeName } from '../../../board/cell-label';
+import { Announcer } from '../../../game/speech/announcer';
+import { Translate } from '../../../i18n/scopes';
+import { Playback } from '../../../playback/playhead';
+import { ReplaySource } from '../replay';
+import { ReplayCommand, replayCommandFor } from './replay-keys';
+import { clickWords, tenths, verdictWords } from '../review/review-words';
+import { Study } from '../review/review-store';
+
+/** Carries out the commands of the buttons and the keys, and speaks what each led to. */
+@Injectable()
+export class Remote {
+  private readonly playback = inject(Playback);
+  private readonly study = inject(Study);
+  private readonly announcer = inject(Announcer);
+  private readonly result = inject(ReplaySource).replay().statistics.result;
+  private readonly jumps = new Subject<void>();
+
+  /** A move was picked from afar, so the board may be out of sight. */
+  readonly jumps$ = this.jumps.asObservable();
+
+  constructor() {
+    fromEvent<KeyboardEvent>(inject(DOCUMENT), 'keydown')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        const command = replayCommandFor(event);
+        if (!command || belongsElsewhere(event)) return;
+        event.preventDefault();
+        if (command !== 'toggle' || !event.repeat) this.run(command);
+      });
+  }
+
+  run(command: ReplayCommand): void {
+    const { playback } = this;
+    switch (command) {
+      case 'toggle':
+        playback.toggle();
+        return this.speakPlace();
+      case 'back':
+      case 'forward':
+        playback.stepTo(playback.played() + (command === 'back' ? -1 : 1));
+        return this.speakPlace();
+      case 'start':
+      case 'end':
+        playback.stepTo(command === 'start' ? 0 : playback.clickCount);
+        return this.speakPlace();
+      case 'slower':
+      case 'faster':
+        playback.changeSpeed(command === 'slower' ? -1 : 1);
+        return this.announcer.say(({ t }) => [t('replay.speedIs', { speed: playback.speed() })]);
+      case 'previous-notable':
+      case 'next-notable':
+        return this.showNotable(command === 'next-notable' ? 1 : -1);
+    }
+  }
+
+  /** Stops just before `game.moves[index]`. */
+  show(index: number): void {
+    this.playback.stopBefore(index);
+    this.speakPlace();
+    this.jumps.next();
+  }
+
+  /** From the end, where a replay opens, the next one is the first. */
+  private showNotable(direction: 1 | -1): void {
+    const { study } = this;
+    const move = study.notableTowards(direction) ?? study.notable().at(direction > 0 ? 0 : -1);
+    if (move) return this.show(move.index);
+    this.announcer.say(({ t }) => [t(study.review() ? 'review.noNotable' : 'review.running')]);
+  }
+
+  private speakPlace(): void {
+    this.announcer.say(({ t, brief }) => this.placeWords(t, brief));
+  }
+
+  private placeWords(t: Translate, brief: boolean): string[] {
+    const { playback } = this;
+    const [next, position, move] = [playback.next(), playback.position(), this.study.move()];
+    if (playback.playing()) return [t('replay.playing')];
+    if (!next) return [t(`review.end.${this.result}`, { time: tenths(playback.at()) })];
+    const count = { number: playback.played() + 1, count: playback.clickCount };
+    const words = [
+      ...(brief ? [] : [t('review.spokenClick', { ...count, time: tenths(next.at) })]),
+      clickWords(t, position, next),
+    ];
+    if (!move) return words;
+    words.push(t('say.state', { state: t(`review.verdict.${move.verdict}`) }));
+    if (move.risk > 0) words.push(...verdictWords(t, position, move));
+    if (move.safeCell === undefined) return words;
+    return [...words, t('review.safeCell', { place: placeName(t, position, move.safeCell) })];
+  }
+}
+
+/** Menus and dialogs keep every key, the grid and a list their arrows, and a button its Space. */
+function belongsElsewhere({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  if (defaultPrevented) return true;
+  const isIn = (selector: string): boolean =>
+    target instanceof Element && !!target.closest(selector);
+  if (isIn('.cdk-overlay-container')) return true;
+  return key === ' ' ? isIn('button, summary, select') : key.length > 1 && isIn('select');
+}

@@ -1,0 +1,36 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Translator } from '../../../i18n/translator';
+import { PaceChart } from '../review/pace-chart';
+import { Playback } from '../../../playback/playhead';
+import { tenths } from '../review/review-words';
+
+/** A slider through the game's time, lying over the chart of its pace and risk. */
+@Component({
+  selector: 'app-scrubber',
+  imports: [PaceChart],
+  template: `
+    <app-pace-chart />
+    <input
+      #slider
+      type="range"
+      [max]="playback.timeline.duration"
+      [value]="playback.at()"
+      [attr.aria-label]="t('replay.position')"
+      [attr.aria-valuetext]="valueText()"
+      (input)="playback.seek(slider.valueAsNumber)"
+    />
+  `,
+  styleUrl: './scrubber.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Scrubber {
+  protected readonly t = inject(Translator).t;
+  protected readonly playback = inject(Playback);
+
+  /** It holds still during playback, or a screen reader would never stop. */
+  protected readonly valueText = computed(() => {
+    const { playing, at, timeline } = this.playback;
+    if (playing()) return this.t('replay.playing');
+    return this.t('replay.timeOf', { time: tenths(at()), total: tenths(timeline.duration) });
+  });
+}

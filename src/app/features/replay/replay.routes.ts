@@ -1,0 +1,20 @@
+import { Routes } from '@angular/router';
+import { FileParser, START_FILE_WORKER } from '../../workers/file-parser';
+import { FilesPage } from './files/files-page';
+import { OpenedFiles } from './files/opened-files';
+import { ReplayPage } from './replay-page';
+import { startFileWorker } from '../../workers/start-file-worker';
+import { StoredGamePage } from './stored-game-page';
+
+export const replayRoutes: Routes = [
+  {
+    path: '',
+    component: ReplayPage,
+    // A route's services outlive its page, so the files are still open on coming back.
+    providers: [FileParser, OpenedFiles, { provide: START_FILE_WORKER, useValue: startFileWorker }],
+    children: [
+      { path: '', pathMatch: 'full', component: FilesPage },
+      { path: ':id', component: StoredGamePage },
+    ],
+  },
+];

@@ -1,0 +1,78 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  computed,
+  inject,
+  viewChild,
+} from '@angular/core';
+import { Translator } from '../../../i18n/translator';
+import { percentOf } from '../../../core/solver/proof/hint-words';
+import type { JudgedMove } from '../../../core/solver/review/review';
+import { Remote } from '../player/replay-controls';
+import { tenths } from './review-words';
+import { Sign, SignKind } from './verdict-icon';
+import { Study } from './review-store';
+
+/** The buttons and keys reach every notable move, however many there are. */
+const MAX_LISTED = 100;
+
+interface Entry {
+  readonly move: JudgedMove;
+  readonly kind: SignKind;
+  readonly detail: string;
+}
+
+/** How many moves got each verdict, and the ones to jump to. */
+@Component({
+  selector: 'app-notable-list',
+  imports: [Sign],
+  templateUrl: './notable-list.html',
+  styleUrl: './notable-list.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NotableList {
+  protected readonly t = inject(Translator).t;
+  protected readonly study = inject(Study);
+  protected readonly remote = inject(Remote);
+  protected readonly tenths = tenths;
+  protected readonly verdicts = [
+    'safe',
+    'forced-guess',
+    'needless-guess',
+    'provable-mine',
+  ] as const;
+
+  private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
+
+  protected readonly entries = computed(() =>
+    this.study
+      .notable()
+      .slice(-MAX_LISTED)
+      .map((move) => this.entryOf(move)),
+  );
+
+  constructor() {
+    afterRenderEffect(() => {
+      const current = this.study.move();
+      const list = this.list().nativeElement;
+      const row = list.children.item(this.entries().findIndex(({ move }) => move === current));
+      if (!row) return;
+      // `scrollIntoView` would scroll the page too, away from the board.
+      const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+      list.scrollTop +=
+        Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+    });
+  }
+
+  private entryOf(move: JudgedMove): Entry {
+    const { verdict, risk, gap } = move;
+    if (verdict === 'safe') {
+      return { move, kind: 'hesitation', detail: this.t('replay.seconds', { time: tenths(gap) }) };
+    }
+    const isGuess = verdict === 'forced-guess' || verdict === 'needless-guess';
+    const detail = isGuess ? this.t('review.risk', { percent: percentOf(risk) }) : '';
+    return { move, kind: verdict, detail };
+  }
+}

@@ -1,0 +1,65 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Translator } from '../../../i18n/translator';
+import { stretchesOf } from '../../../core/solver/review/pace';
+import { Playback } from '../../../playback/playhead';
+import { tenths } from './review-words';
+import { Sign } from './verdict-icon';
+import { Study } from './review-store';
+
+const BARS = { min: 24, max: 48 };
+const MOVES_A_BAR = 3;
+/** Of risks that are closer together than this allows, the chart shows the highest. */
+const MAX_SIGNS = 80;
+
+/** Bars for pace, signs as high as each risk, and a bracket over each long hesitation. */
+@Component({
+  selector: 'app-pace-chart',
+  imports: [Sign],
+  template: `
+    <div class="bars">
+      @for (height of bars(); track $index) {
+        <div [style.height.%]="height"></div>
+      }
+    </div>
+    @for (move of study.review()?.hesitations; track move.index) {
+      <div
+        class="hesitation"
+        [style.left.%]="percentAt(move.at - move.gap)"
+        [style.width.%]="percentAt(move.gap)"
+      >
+        <span>{{ t('replay.seconds', { time: tenths(move.gap) }) }}</span>
+      </div>
+    }
+    @for (move of risks(); track move.index) {
+      <div class="risk" [style.left.%]="percentAt(move.at)" [style.--risk]="move.risk">
+        <app-sign [kind]="move.verdict" />
+      </div>
+    }
+  `,
+  styleUrl: './pace-chart.scss',
+  host: { role: 'img', '[attr.aria-label]': 't("review.chart.label")' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PaceChart {
+  protected readonly t = inject(Translator).t;
+  protected readonly study = inject(Study);
+  protected readonly tenths = tenths;
+
+  private readonly duration = inject(Playback).timeline.duration;
+  private readonly moves = computed(() => this.study.review()?.moves ?? []);
+
+  protected readonly bars = computed(() => {
+    const wanted = Math.ceil(this.moves().length / MOVES_A_BAR);
+    const count = Math.max(BARS.min, Math.min(BARS.max, wanted));
+    const paces = stretchesOf(this.moves(), this.duration, count).map(({ pace }) => pace);
+    const fastest = Math.max(...paces) || 1;
+    return paces.map((pace) => (100 * pace) / fastest);
+  });
+  protected readonly risks = computed(() =>
+    stretchesOf(this.moves(), this.duration, MAX_SIGNS).flatMap(({ riskiest }) => riskiest ?? []),
+  );
+
+  protected percentAt(ms: number): number {
+    return (100 * ms) / (this.duration || 1);
+  }
+}

@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Translator } from '../../../i18n/translator';
+import { stretchesOf } from '../../../core/solver/review/pace';
+import { percentOf } from '../../../core/solver/proof/hint-words';
+import { Playback } from '../../../playback/playhead';
+import { tenths } from './review-words';
+import { Study } from './review-store';
+
+const MAX_ROWS = 10;
+
+/** The chart of pace and risk, in words and figures. */
+@Component({
+  selector: 'app-pace-table',
+  templateUrl: './pace-table.html',
+  styleUrl: './pace-table.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PaceTable {
+  protected readonly t = inject(Translator).t;
+  protected readonly study = inject(Study);
+  protected readonly tenths = tenths;
+  protected readonly percentOf = percentOf;
+  protected readonly columns = ['time', 'pace', 'risky', 'highest'] as const;
+
+  private readonly duration = inject(Playback).timeline.duration;
+
+  protected readonly rows = computed(() => {
+    const count = Math.max(1, Math.min(MAX_ROWS, Math.floor(this.duration / 1000)));
+    return stretchesOf(this.study.review()?.moves ?? [], this.duration, count);
+  });
+}

@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { Translator } from '../../../i18n/translator';
+import { Byline } from '../byline';
+import { Remote } from '../player/replay-controls';
+import { ReplaySource } from '../replay';
+import { leadWords } from './review-words';
+import { Sign } from './verdict-icon';
+import { Study } from './review-store';
+
+/** Why the game was lost, or how it was won, in one sentence. */
+@Component({
+  selector: 'app-review-lead',
+  imports: [Byline, MatButton, Sign],
+  template: `
+    <h2 class="visually-hidden">{{ t('review.title') }}</h2>
+    <app-byline />
+    @if (lead(); as lead) {
+      <app-sign [kind]="lead.sign" />
+      <p>
+        <span data-testid="lead">{{ lead.words }}</span>
+        @if (lead.loss; as loss) {
+          &ngsp;<button class="link" (click)="remote.show(loss.index)">
+            {{ t('review.showMe') }}
+          </button>
+        }
+      </p>
+    } @else if (study.failed()) {
+      <div class="wide">
+        <div role="alert">{{ t('review.failed') }}</div>
+        <button matButton (click)="study.start()">{{ t('review.retry') }}</button>
+      </div>
+    } @else {
+      <label class="wide">
+        {{ t('review.running') }}
+        <progress [value]="study.progress()"></progress>
+      </label>
+    }
+  `,
+  styleUrl: './review-lead.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReviewLead {
+  protected readonly t = inject(Translator).t;
+  protected readonly study = inject(Study);
+  protected readonly remote = inject(Remote);
+
+  private readonly replay = inject(ReplaySource).replay();
+
+  protected readonly lead = computed(() => {
+    const review = this.study.review();
+    if (!review) return undefined;
+    const { game, statistics } = this.replay;
+    const { loss } = review;
+    return {
+      loss,
+      words: leadWords(this.t, game.rules, review, statistics),
+      sign: loss?.verdict ?? (statistics.result === 'won' ? 'safe' : 'hesitation'),
+    } as const;
+  });
+}

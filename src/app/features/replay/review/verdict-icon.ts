@@ -1,0 +1,75 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Verdict } from '../../../core/solver/review/review';
+
+export type SignKind = Verdict | 'hesitation';
+
+const DISC = 'M10 1a9 9 0 1 0 .01 0z';
+
+/** Each has a shape and a mark of its own, so that none depends on colour. */
+const DRAWINGS: Readonly<Record<SignKind, { shape: string; mark: string }>> = {
+  'first-click': { shape: DISC, mark: 'M8.4 7.6 10.4 6v8' },
+  safe: { shape: DISC, mark: 'm6 10.4 2.8 2.8L14 7.4' },
+  'forced-guess': {
+    shape: 'M10 0l10 10-10 10L0 10z',
+    mark: 'M7.9 8a2.1 2.1 0 1 1 3.2 1.8c-.7.4-1.1.7-1.1 1.4M10 14.2v.1',
+  },
+  'needless-guess': { shape: 'M10 .5 20 18.5H0z', mark: 'M10 7.5v4.5M10 15.4v.1' },
+  'provable-mine': { shape: 'M1.5 1.5h17v17h-17z', mark: 'm6.5 6.5 7 7m0-7-7 7' },
+  hesitation: { shape: DISC, mark: 'M10 5.5V10l3 2' },
+};
+
+/** A verdict's badge. Its name is always beside it, or in the text equivalent. */
+@Component({
+  selector: 'app-sign',
+  template: `
+    <svg viewBox="0 0 20 20">
+      <path [attr.d]="drawings[kind()].shape" />
+      <path class="mark" [attr.d]="drawings[kind()].mark" />
+    </svg>
+  `,
+  styles: `
+    :host {
+      display: inline-flex;
+      flex: none;
+      width: 20px;
+      height: 20px;
+      color: light-dark(#555d6e, #b9c0d0);
+    }
+
+    :host([data-kind='safe']) {
+      color: var(--good);
+    }
+
+    :host([data-kind='forced-guess']) {
+      color: light-dark(#5b21b6, #d2b8ff);
+    }
+
+    :host([data-kind='needless-guess']) {
+      color: light-dark(#b45300, #ffb870);
+    }
+
+    :host([data-kind='provable-mine']) {
+      color: light-dark(#b3141c, #ff9d94);
+    }
+
+    svg {
+      flex: 1;
+      fill: currentColor;
+    }
+
+    .mark {
+      fill: none;
+      stroke: Canvas;
+      stroke-width: 1.9;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
+  `,
+  host: { 'aria-hidden': 'true', '[attr.data-kind]': 'kind()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Sign {
+  readonly kind = input.required<SignKind>();
+
+  protected readonly drawings = DRAWINGS;
+}

@@ -1,0 +1,72 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { switchMap } from 'rxjs';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { Translator } from '../../i18n/translator';
+import { Records } from '../../storage/finished-games';
+import { boardName } from '../../ui/board-name';
+import { MessagePage } from '../../ui/message-page';
+import { PageTitle } from '../../ui/page-title';
+import { Replay } from './replay';
+import { Viewer } from './viewer';
+
+interface Lookup {
+  readonly id: string;
+  readonly replay?: Replay;
+  /** The game is listed, so a log that can't be read is damaged and not just unknown. */
+  readonly isListed: boolean;
+}
+
+/** `/replay/ID`: a game from the player's own records. */
+@Component({
+  selector: 'app-stored-game-page',
+  imports: [MatButton, MessagePage, RouterLink, Viewer],
+  template: `
+    @if (lookup(); as found) {
+      @if (found.replay; as replay) {
+        <app-replay-viewer [replay]="replay" />
+      } @else {
+        <app-message-page [heading]="t('link.title')">
+          <div role="alert">
+            {{ t(found.isListed ? 'replay.damaged' : 'replay.unknown', { id: found.id }) }}
+          </div>
+          <a matButton="filled" routerLink="/history">{{ t('replay.yourGames') }}</a>
+          <a matButton routerLink="/">{{ t('link.play') }}</a>
+        </app-message-page>
+      }
+    }
+  `,
+  styles: ':host { display: contents; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StoredGamePage {
+  protected readonly t = inject(Translator).t;
+  protected readonly lookup = signal<Lookup | undefined>(undefined);
+
+  private readonly records = inject(Records);
+
+  constructor() {
+    inject(ActivatedRoute)
+      .paramMap.pipe(
+        switchMap((params) => this.find(params.get('id') ?? '')),
+        takeUntilDestroyed(),
+      )
+      .subscribe((lookup) => this.lookup.set(lookup));
+    inject(PageTitle).follow(() => {
+      const rules = this.lookup()?.replay?.game.rules;
+      return rules
+        ? this.t('replay.titleOf', { board: boardName(this.t, rules) })
+        : this.t('replay.title');
+    });
+  }
+
+  private async find(id: string): Promise<Lookup> {
+    const [log, summary] = await Promise.all([this.records.log(id), this.records.summary(id)]);
+    if (!log) return { id, isListed: summary !== undefined };
+    const { path, ...game } = log;
+    const about = { player: summary?.name, endedAt: summary?.endedAt };
+    return { id, isListed: true, replay: { game, path, statistics: statisticsOf(game), ...about } };
+  }
+}

@@ -1,0 +1,23 @@
+import { CellNotes } from '../../board/cell-view';
+import { highlightNotes } from '../../board/highlights';
+import { isOpen } from '../../core/engine/cell';
+import { wholePercent } from '../../i18n/format';
+import type { Odds } from '../../core/solver/odds/solve';
+import { ShownHint } from './hints';
+import { Round } from '../live-game';
+
+const NO_NOTES: CellNotes = new Map();
+
+/** The starting mark, the hint's highlights and the odds, together. */
+export function boardNotes({ position, origin }: Round, hint?: ShownHint, odds?: Odds): CellNotes {
+  if (position.status === 'ready' && origin.start !== undefined) {
+    return new Map([[origin.start, { start: true }]]);
+  }
+  if (!hint && !odds) return NO_NOTES;
+  const notes = highlightNotes(hint?.highlights ?? {});
+  odds?.probabilities.forEach((chance, cell) => {
+    if (isOpen(position.cells[cell])) return;
+    notes.set(cell, { ...notes.get(cell), odds: wholePercent(chance) });
+  });
+  return notes;
+}

@@ -1,0 +1,104 @@
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap } from 'rxjs';
+import { Solver } from '../../workers/solver';
+import { OFF_GRID } from '../../core/engine/grid';
+import { isCellMove } from '../../core/engine/move';
+import { isFinished } from '../../core/engine/position';
+import { Phrase, Translator } from '../../i18n/translator';
+import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
+import { Announcer } from '../speech/announcer';
+import { GameEvent, GameEvents } from '../game-events';
+import { GameStore } from '../game-store';
+import { Round, viewOf } from '../live-game';
+import { Turns } from '../transitions';
+
+export interface ShownHint {
+  readonly phrases: readonly Phrase[];
+  readonly highlights: Partial<Highlights>;
+  /** Whether another press would say more. */
+  readonly more: boolean;
+  /** The cell to open, once the hint names it. */
+  readonly cell?: number;
+  /** It speaks of the player's flags, so a new mark may outdate it. */
+  readonly aboutFlags?: boolean;
+}
+
+const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
+
+/** The Hint button: each press says more, until the board changes. */
+@Injectable({ providedIn: 'root' })
+export class Hints {
+  private readonly store = inject(GameStore);
+  private readonly turns = inject(Turns);
+  private readonly solver = inject(Solver);
+  private readonly translator = inject(Translator);
+  private readonly announcer = inject(Announcer);
+  private readonly requests = new Subject<Round | undefined>();
+  private readonly hint = signal<ShownHint | undefined>(undefined);
+  /** Held from the first press, so that all three speak of the same cell. */
+  private asked?: { readonly step: HintStep; readonly near: number };
+
+  readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
+
+  constructor() {
+    const outdated$ = inject(GameEvents)
+      .of('dealt', 'left', 'moved')
+      .pipe(
+        filter((event) => this.asked !== undefined && this.outdates(event)),
+        map(() => (this.asked = undefined)),
+      );
+    // `switchMap` drops an answer that comes after the board has changed.
+    merge(this.requests, outdated$)
+      .pipe(
+        switchMap((round) => (round ? this.answer(round) : of(undefined))),
+        takeUntilDestroyed(),
+      )
+      .subscribe((hint) => {
+        this.hint.set(hint);
+        if (hint && this.shown()) this.announcer.say(() => [this.translator.say(hint.phrases)]);
+      });
+  }
+
+  ask(): void {
+    const round = this.store.round();
+    if (!round || this.store.phase() !== 'live' || isFinished(round.position)) return;
+    const near = this.asked?.near ?? round.game.moves.findLast(isCellMove)?.cell ?? OFF_GRID;
+    this.asked = { step: Math.min(3, (this.asked?.step ?? 0) + 1) as HintStep, near };
+    // Before the first cell opens there is nothing to give away.
+    if (round.position.status === 'playing') this.turns.noteHint();
+    this.requests.next(round);
+  }
+
+  dismiss(): void {
+    this.asked = undefined;
+    this.requests.next(undefined);
+  }
+
+  private outdates({ type, round }: GameEvent): boolean {
+    const { kind } = round.position.outcome;
+    if (type !== 'moved' || kind === 'opened' || kind === 'exploded') return true;
+    return kind === 'marked' && this.hint()?.aboutFlags !== false;
+  }
+
+  private answer({ position, origin }: Round): Observable<ShownHint> {
+    if (!position.layout) return of(plain('coach.firstIsSafe'));
+    if (position.status === 'ready') {
+      return of(plain(origin.start === undefined ? 'coach.noClues' : 'coach.startHere'));
+    }
+    const { step = 1, near = OFF_GRID } = this.asked ?? {};
+    return forkJoin([
+      this.solver.run('hint', { view: viewOf(position), near }),
+      import('../../core/solver/proof/hint-words'),
+      this.translator.load('hints'),
+    ]).pipe(
+      map(([hint, { describeHint }]) => ({
+        ...describeHint(hint, position, step),
+        more: step < 3,
+        cell: step === 3 && 'cell' in hint ? hint.cell : undefined,
+        aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,
+      })),
+      catchError(() => of(plain('coach.failed'))),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import { apply } from '../../core/engine/apply';
+import { Game, firstPosition } from '../../core/engine/game';
+import { colOf, rowOf } from '../../core/engine/grid';
+import { BoardSpec, Mode, levelOf } from '../../core/engine/levels';
+import { isCellMove } from '../../core/engine/move';
+
+/** What a `/play` link asks for. An option that is absent comes from the settings. */
+export interface PlayLink {
+  readonly spec: BoardSpec;
+  readonly mode?: Mode;
+  readonly marks?: boolean;
+  readonly seed?: string;
+  /** The mines in hex, on a `/play/board` link. */
+  readonly layout?: string;
+  /** A cell to mark as the place to start, with `layout`. */
+  readonly start?: number;
+  /** The date of a `/play/daily` link. */
+  readonly daily?: string;
+}
+
+export interface Address {
+  readonly path: string;
+  readonly query: Readonly<Record<string, string | number>>;
+}
+
+/** Whether the link deals the same board every time. */
+export function fixesBoard({ seed, layout, daily }: PlayLink): boolean {
+  return (seed ?? layout ?? daily) !== undefined;
+}
+
+export function addressOfSize({ rows, cols, mines }: BoardSpec): Address {
+  const level = levelOf({ rows, cols, mines });
+  return { path: `/play/${level}`, query: level === 'custom' ? { rows, cols, mines } : {} };
+}
+
+/** The cell that the game began with, if that was safe. */
+export function safeStartOf(game: Game): number | undefined {
+  let position = firstPosition(game);
+  for (const move of game.moves) {
+    position = apply(position, move);
+    if (position.status === 'lost') break;
+    if (position.status !== 'ready' && isCellMove(move)) return move.cell;
+  }
+  return undefined;
+}
+
+/** The link to exactly this board, with the cell that the game began on marked. */
+export function addressOfBoard(game: Game): Address {
+  const { rules, layout } = game;
+  const start = safeStartOf(game);
+  const { rows, cols } = rules;
+  const query = { rows, cols, layout: layout ?? '' };
+  const cell = start === undefined ? '' : `${rowOf(rules, start) + 1}-${colOf(rules, start) + 1}`;
+  return { path: '/play/board', query: cell ? { ...query, start: cell } : query };
+}

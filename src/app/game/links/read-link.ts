@@ -1,0 +1,158 @@
+import { MAX_SIDE, Size, cellAt, OFF_GRID } from '../../core/engine/grid';
+import { countMines, hexLength, layoutFromHex } from '../../core/engine/layout';
+import { CUSTOM_SIDE, LEVELS, LEVEL_NAMES, MODES, Range, customMineRange } from '../../core/engine/levels';
+import { readWholeNumber, tidy } from '../../core/engine/typed-text';
+import { LANGUAGES } from '../../i18n/language';
+import { TextKey, TextParams } from '../../i18n/scopes';
+import { PlayLink } from './addresses';
+
+const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
+const MAX_SEED_LENGTH = 200;
+const MAX_QUOTED_LENGTH = 40;
+
+export type Query = Readonly<Record<string, string | readonly string[] | undefined>>;
+
+/** A part of a link that is wrong, and what it may be instead. */
+export interface LinkProblem {
+  readonly name: string;
+  /** Absent when the link lacks the part. */
+  readonly value?: string;
+  readonly allowed: { readonly key: TextKey; readonly params?: TextParams };
+}
+
+class WrongPart extends Error {
+  constructor(readonly problem: LinkProblem) {
+    super(problem.name);
+  }
+}
+
+/** Reads `/play/BOARD?QUERY`, whose names are in lower case. A wrong link deals no board. */
+export function readLink(
+  board: string,
+  query: Query,
+  today: string,
+): { readonly link: PlayLink } | { readonly problem: LinkProblem } {
+  try {
+    const parts = new Parts({ ...query, '/play/': board });
+    const link = { ...readBoard(parts, today), ...readOptions(parts) };
+    refuseContradictions(parts, link);
+    return { link };
+  } catch (error) {
+    if (error instanceof WrongPart) return { problem: error.problem };
+    throw error;
+  }
+}
+
+export function quote(value: string): string {
+  const characters = [...value];
+  return characters.length > MAX_QUOTED_LENGTH
+    ? `${characters.slice(0, MAX_QUOTED_LENGTH).join('')}…`
+    : value;
+}
+
+class Parts {
+  constructor(private readonly query: Query) {}
+
+  has(name: string): boolean {
+    return this.query[name] !== undefined;
+  }
+
+  /** `parse` gets the tidied text, and gives nothing for a value that it won't take. */
+  read<T>(
+    name: string,
+    allowed: LinkProblem['allowed'],
+    parse: (text: string) => T | undefined,
+  ): T {
+    const values = [this.query[name] ?? []].flat();
+    if (new Set(values.map(tidy)).size > 1) {
+      throw new WrongPart({ name, value: quote(values.join(', ')), allowed: { key: 'link.once' } });
+    }
+    const [value] = values as (string | undefined)[];
+    const parsed = value === undefined ? undefined : parse(tidy(value));
+    if (parsed === undefined) throw new WrongPart({ name, value: value && quote(value), allowed });
+    return parsed;
+  }
+
+  number(name: string, range: Range): number {
+    const allowed = { key: 'link.range', params: { ...range } } as const;
+    return this.read(name, allowed, (text) => readWholeNumber(text, range));
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T {
+    const allowed = { key: 'link.choices', params: { choices: choices.join(', ') } } as const;
+    return this.read(name, allowed, (text) => choices.find((choice) => tidy(choice) === text));
+  }
+
+  size(side: Range): Size {
+    return { rows: this.number('rows', side), cols: this.number('cols', side) };
+  }
+}
+
+function readBoard(parts: Parts, today: string): PlayLink {
+  const board = parts.choice('/play/', BOARDS);
+  switch (board) {
+    case 'custom': {
+      const size = parts.size(CUSTOM_SIDE);
+      return { spec: { ...size, mines: parts.number('mines', customMineRange(size)) } };
+    }
+    case 'board':
+      return readLayout(parts);
+    case 'daily': {
+      const daily = parts.has('date') ? parts.read('date', { key: 'link.date' }, readDate) : today;
+      return { spec: LEVELS.intermediate, daily };
+    }
+    default:
+      return { spec: LEVELS[board] };
+  }
+}
+
+function readLayout(parts: Parts): PlayLink {
+  const size = parts.size({ min: 1, max: MAX_SIDE });
+  const allowed = { key: 'link.layout', params: { ...size, digits: hexLength(size) } } as const;
+  const { layout, mines } = parts.read('layout', allowed, (hex) => {
+    const bits = layoutFromHex(size, hex);
+    return bits && { layout: hex, mines: countMines(bits) };
+  });
+  const start = parts.has('start')
+    ? parts.read('start', { key: 'link.start', params: { ...size } }, (text) =>
+        readCell(size, text),
+      )
+    : undefined;
+  return { spec: { ...size, mines }, layout, start };
+}
+
+function readOptions(parts: Parts): Pick<PlayLink, 'mode' | 'marks' | 'seed'> {
+  if (parts.has('lang')) parts.choice('lang', LANGUAGES);
+  const seedRule = { key: 'link.seed', params: { max: MAX_SEED_LENGTH } } as const;
+  const readSeed = (text: string): string | undefined =>
+    text && text.length <= MAX_SEED_LENGTH ? text : undefined;
+  return {
+    mode: parts.has('mode') ? parts.choice('mode', MODES) : undefined,
+    marks: parts.has('marks') ? parts.choice('marks', ['on', 'off']) === 'on' : undefined,
+    seed: parts.has('seed') ? parts.read('seed', seedRule, readSeed) : undefined,
+  };
+}
+
+/** Such as `/play/expert?mines=50`, which asks for two boards at once. */
+function refuseContradictions(parts: Parts, link: PlayLink): void {
+  const { spec, layout, daily } = link;
+  for (const [name, value] of Object.entries({ ...spec, layout, date: daily })) {
+    if (!parts.has(name) || typeof value === 'string') continue;
+    const agrees = (text: string): number | undefined =>
+      value === undefined ? undefined : readWholeNumber(text, { min: value, max: value });
+    parts.read(name, { key: 'link.elsewhere' }, agrees);
+  }
+}
+
+function readCell(size: Size, text: string): number | undefined {
+  const [, row, col] = /^(\d+)[-,](\d+)$/.exec(text) ?? [];
+  const cell = cellAt(size, Number(row) - 1, Number(col) - 1);
+  return cell === OFF_GRID ? undefined : cell;
+}
+
+function readDate(text: string): string | undefined {
+  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? [];
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // `Date` rolls 30 February over into March, so the date must come back unchanged.
+  return new Date(date).toJSON()?.startsWith(date) ? date : undefined;
+}

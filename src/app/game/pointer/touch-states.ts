@@ -1,0 +1,35 @@
+import { Observable, filter, map, merge, scan, share, switchMap, timer } from 'rxjs';
+import { MOUSE_IDLE, MouseState, reduceMouse } from '../../core/input/mouse';
+import { HOLD_MS, TOUCH_IDLE, TouchInput, TouchState, reduceTouch } from '../../core/input/touch';
+import { MouseStreams, Stamped } from './pointer-streams';
+
+/** Merges the buttons into one state, which is how a chord is told from two clicks. */
+export function mouseStates(streams: MouseStreams): Observable<Stamped<MouseState>> {
+  return merge(streams.left$, streams.right$, streams.middle$, streams.travel$).pipe(
+    scan((state, input) => ({ ...reduceMouse(state, input), timeStamp: input.timeStamp }), {
+      ...MOUSE_IDLE,
+      timeStamp: 0,
+    }),
+    share(),
+  );
+}
+
+/** A hold comes from our own timer: iOS sends no `contextmenu`, and Android's is slow. */
+export function touchStates(
+  source$: Observable<Stamped<TouchInput>>,
+): Observable<Stamped<TouchState>> {
+  const input$ = source$.pipe(share());
+  const held$ = input$.pipe(
+    filter(({ type }) => type === 'down'),
+    switchMap(({ timeStamp }) =>
+      timer(HOLD_MS).pipe(map(() => ({ type: 'held', timeStamp: timeStamp + HOLD_MS }) as const)),
+    ),
+  );
+  return merge(input$, held$).pipe(
+    scan((state, input) => ({ ...reduceTouch(state, input), timeStamp: input.timeStamp }), {
+      ...TOUCH_IDLE,
+      timeStamp: 0,
+    }),
+    share(),
+  );
+}

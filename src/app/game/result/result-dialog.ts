@@ -1,0 +1,101 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterNextRender,
+  computed,
+  inject,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import { isCellMove } from '../../core/engine/move';
+import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
+import { GameResult } from '../saving/result-saver';
+import { Rounds } from '../game-source';
+import { speakLoss } from '../speech/speak-move';
+import { formatSeconds } from '../../i18n/format';
+import { Translator } from '../../i18n/translator';
+import { GameActions } from './game-actions';
+import { HeroName } from './hero-name';
+import { Extent, clearPosition, edgePosition } from './result-position';
+
+const STRIP = { width: 1120, minScreen: 1000 };
+
+export interface ResultData {
+  readonly result: GameResult;
+  /** What the dialog should not cover. */
+  readonly game?: HTMLElement;
+}
+
+@Component({
+  selector: 'app-result-dialog',
+  imports: [MatButton, MatDialogModule, GameActions, HeroName],
+  templateUrl: './result-dialog.html',
+  styleUrl: './result-dialog.scss',
+  host: { '(keydown)': 'dropHeldKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultDialog {
+  private readonly translator = inject(Translator);
+  private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
+  private hadFreshKey = false;
+
+  protected readonly t = this.translator.t;
+  protected readonly dialog = inject(MatDialogRef);
+  protected readonly rounds = inject(Rounds);
+  protected readonly result = this.data.result;
+  protected readonly summary = this.result.summary;
+  protected readonly time = formatSeconds(this.summary.timeMs);
+  protected readonly figures = [
+    {
+      name: 'bbbv',
+      value:
+        this.summary.result === 'won'
+          ? this.summary.bbbv
+          : `${this.summary.solvedBbbv} / ${this.summary.bbbv}`,
+    },
+    { name: 'speed', value: bbbvPerSecond(this.summary).toFixed(2) },
+    { name: 'clicks', value: this.summary.clicks },
+    { name: 'efficiency', value: `${Math.round(efficiency(this.summary) * 100)}%` },
+  ] as const;
+
+  protected readonly description = computed(() => {
+    const { t, summary } = this;
+    const { round, place, streak, stored } = this.result;
+    const lastMove = round.game.moves.findLast(isCellMove);
+    const sentences = [
+      ...(summary.result === 'lost' && lastMove ? speakLoss(t, round.position, lastMove) : []),
+      place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+      summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
+      streak && t('after.streak', { count: streak }),
+      !stored && summary.unranked !== 'file' && t('result.notStored'),
+    ];
+    return this.translator.join(sentences.filter((sentence) => typeof sentence === 'string'));
+  });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => {
+      const game = this.data.game?.getBoundingClientRect();
+      const pane = host.closest<HTMLElement>('.result-pane');
+      if (game && pane) this.keepClearOf(game, pane);
+    });
+  }
+
+  /** The key that ended the game may still be down, and must not press a button or type a name. */
+  protected dropHeldKey(event: KeyboardEvent): void {
+    this.hadFreshKey ||= !event.repeat;
+    if (!this.hadFreshKey) event.preventDefault();
+  }
+
+  /** A card where one fits, and otherwise, on a wide screen, a low strip under the game. */
+  private keepClearOf(game: DOMRect, pane: HTMLElement): void {
+    const screen = { width: innerWidth, height: innerHeight };
+    const size = (): Extent => ({ width: pane.offsetWidth, height: pane.offsetHeight });
+    if (!clearPosition(game, size(), screen) && screen.width >= STRIP.minScreen) {
+      pane.classList.add('strip');
+      this.dialog.updateSize(`${STRIP.width}px`);
+    }
+    this.dialog.updatePosition(clearPosition(game, size(), screen) ?? edgePosition(size(), screen));
+  }
+}

@@ -1,0 +1,90 @@
+import { TestBed } from '@angular/core/testing';
+import { firstValueFrom } from 'rxjs';
+import { eventually } from '../../../testing/app';
+import { BOARD_F, gameOf, open } from '../../../testing/boards';
+import { LiveGame, linkTo } from '../../../testing/live-game';
+import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
+import { lastPosition } from '../../core/engine/game';
+import { LEVELS } from '../../core/engine/levels';
+import { Records } from '../../storage/finished-games';
+import { PlayLink } from '../links/addresses';
+
+const BEGINNER: PlayLink = { spec: LEVELS.beginner };
+const DAILY: PlayLink = { spec: LEVELS.intermediate, daily: '2026-12-25' };
+
+/** Ends a game that has begun, 12.34 seconds in. */
+function resultOf(game: LiveGame, end = () => game.win()) {
+  const result = firstValueFrom(game.recorder.results$);
+  game.clock.ms += 12_340;
+  end();
+  return result;
+}
+
+const begin = (link: PlayLink) => LiveGame.open(link, open(2, 2));
+
+describe('Recorder', () => {
+  it('stores a win with its log under the last name used, and then tells its place', async () => {
+    const game = await begin({ ...BEGINNER, mode: 'opening' });
+    await finish(winOf('rival', 9000, { leaderboard: 'beginner/opening' }));
+    game.settings.change({ lastName: 'Ada' });
+    const { summary, place } = await resultOf(game);
+    expect({ ...summary, place }).toMatchObject({ place: 2, name: 'Ada', timeMs: 12_340 });
+    const log = await TestBed.inject(Records).log(summary.id);
+    expect(lastPosition(log!).cells).toEqual(game.round.position.cells);
+  });
+
+  it('never lets a game that has just ended be resumed', async () => {
+    const game = await begin(linkTo(BOARD_F));
+    game.play(open(0, 0));
+    await game.rounds.show(linkTo(BOARD_F), false);
+    expect(game.store.status()).toBe('ready');
+  });
+
+  it('gives no place to a loss, however quick', async () => {
+    const game = await begin(BEGINNER);
+    const cell = game.round.position.layout!.indexOf(1);
+    const result = await resultOf(game, () => game.turns.play({ kind: 'open', cell }, 1));
+    expect(result).toMatchObject({ stored: true, place: undefined, summary: { result: 'lost' } });
+  });
+
+  it.each<[string, PlayLink, (game: LiveGame) => void]>([
+    ['link', linkTo(BOARD_F), () => undefined],
+    ['seed', { ...BEGINNER, seed: 'a' }, () => undefined],
+    ['daily', DAILY, () => undefined],
+    ['custom', { spec: { ...LEVELS.beginner, mines: 11 } }, () => undefined],
+    ['hint', BEGINNER, (game) => game.turns.noteHint()],
+    ['retry', BEGINNER, (game) => game.rounds.retry()],
+  ])('says that a win doesn’t place because of the %s', async (unranked, link, spoil) => {
+    const game = await begin(link);
+    spoil(game);
+    const result = await resultOf(game);
+    expect(result).toMatchObject({ stored: true, place: undefined, summary: { unranked } });
+  });
+
+  it('counts the daily streak', async () => {
+    expect(await resultOf(await begin(DAILY))).toMatchObject({ streak: 1 });
+  });
+
+  it('keeps nothing of a game that goes on from someone else’s file', async () => {
+    const game = await LiveGame.open(BEGINNER);
+    game.rounds.preparePractice(gameOf(BOARD_F, open(2, 2)), 'file');
+    await game.rounds.show(linkTo(BOARD_F), true);
+    expect(await resultOf(game)).toMatchObject({ stored: false, summary: { unranked: 'file' } });
+    expect([await rowsOf('summaries'), await rowsOf('saves')]).toEqual([[], []]);
+  });
+
+  it('still tells the result when storage is full', async () => {
+    const game = await begin(BEGINNER);
+    refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError');
+    expect(await resultOf(game)).toMatchObject({ stored: false, place: undefined });
+  });
+
+  it('does not bring back a finished game that full storage could not record', async () => {
+    const game = await begin(BEGINNER);
+    await eventually(async () => expect(await rowsOf('saves')).toHaveLength(1));
+    refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError');
+    await resultOf(game);
+    await game.rounds.show(BEGINNER, true);
+    expect(game.store.status()).toBe('ready');
+  });
+});

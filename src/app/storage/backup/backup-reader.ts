@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { problemWith } from '../../platform/storage-health';
+import { SETTINGS_VERSION, Settings, readSettings } from '../../settings/settings';
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  BackupError,
+  BackupGame,
+  MAX_BACKUP_GAMES,
+  MAX_ENTRY_MIB,
+  backupGameSchema,
+  refuse,
+} from './backup-format';
+import { JsonSplitter, Piece } from './json-splitter';
+import { FORMAT_VERSION, SavedGame, savedGameSchema } from '../schema';
+
+export interface BackupRows {
+  readonly games: BackupGame[];
+  readonly saves: SavedGame[];
+}
+
+const LISTS = ['games', 'saves'];
+const REQUIRED = ['format', 'version', ...LISTS];
+
+/** Reads a backup as its bytes arrive. A bad one throws what `refusalIn` reads. */
+export class BackupReader {
+  private readonly splitter = new JsonSplitter(MAX_ENTRY_MIB * 2 ** 20);
+  private readonly seen = new Set<string>();
+  private readonly counts = { declared: 0, games: 0, saves: 0 };
+  private decoder?: TextDecoder;
+  private settings?: Settings;
+
+  /** Gives the rows that these bytes complete. The first call needs two bytes, if there are two. */
+  push(bytes: Uint8Array): BackupRows {
+    this.decoder ??= new TextDecoder(encodingOf(bytes));
+    const rows: BackupRows = { games: [], saves: [] };
+    for (const piece of this.splitter.push(this.decoder.decode(bytes, { stream: true }))) {
+      this.take(piece, rows);
+      const { declared, games, saves } = this.counts;
+      if (this.seen.has('format') && Math.max(declared, games + saves) > MAX_BACKUP_GAMES) {
+        refuse({ cause: 'too-many', limit: MAX_BACKUP_GAMES });
+      }
+    }
+    return rows;
+  }
+
+  /** Only now is the file known to be whole. Gives its settings. */
+  end(): Settings | undefined {
+    if (!this.splitter.hasStarted) refuse({ cause: 'empty' });
+    if (!this.splitter.hasEnded) this.fail({ cause: 'cut-short' });
+    if (!REQUIRED.every((key) => this.seen.has(key))) this.fail({ cause: 'damaged-header' });
+    return this.settings;
+  }
+
+  private take(piece: Piece, rows: BackupRows): void {
+    switch (piece.kind) {
+      case 'malformed':
+        return this.fail({ cause: 'not-json' });
+      case 'too-long':
+        return this.fail({ cause: 'entry-too-large', limit: MAX_ENTRY_MIB });
+      case 'list':
+        if (!LISTS.includes(piece.key)) this.fail({ cause: 'damaged-header' });
+        break;
+      case 'member':
+        if (!this.takeMember(piece.key, this.parse(piece.json))) {
+          this.fail({ cause: piece.key === 'settings' ? 'damaged-settings' : 'damaged-header' });
+        }
+        break;
+      case 'item':
+        if (piece.key === 'games') rows.games.push(this.readGame(this.parse(piece.json)));
+        else rows.saves.push(this.readSave(this.parse(piece.json)));
+    }
+    this.seen.add(piece.key);
+  }
+
+  /** Says whether it is one of a backup's members, with a valid value. */
+  private takeMember(key: string, value: unknown): boolean {
+    switch (key) {
+      case 'format':
+        return value === BACKUP_FORMAT;
+      case 'version':
+        this.refuseNewer({ version: value }, BACKUP_VERSION);
+        return value === BACKUP_VERSION;
+      case 'exportedAt':
+        return typeof value === 'string';
+      case 'count':
+        this.counts.declared = typeof value === 'number' ? value : NaN;
+        return Number.isInteger(value);
+      case 'settings': {
+        this.refuseNewer(value, SETTINGS_VERSION);
+        const { settings, intact } = readSettings(value);
+        this.settings = settings;
+        return intact;
+      }
+      default:
+        return false;
+    }
+  }
+
+  private readGame(value: unknown): BackupGame {
+    const place = ++this.counts.games;
+    if (v.is(backupGameSchema, value)) return value as BackupGame;
+    this.refuseNewer((value as { summary?: unknown } | null)?.summary, FORMAT_VERSION);
+    return this.fail({ cause: 'damaged-game', place });
+  }
+
+  private readSave(value: unknown): SavedGame {
+    const place = ++this.counts.saves;
+    if (v.is(savedGameSchema, value)) return value as SavedGame;
+    this.refuseNewer(value, FORMAT_VERSION);
+    return this.fail({ cause: 'damaged-save', place });
+  }
+
+  /** Gives nothing for what isn't JSON, which no check then accepts. */
+  private parse(json: string): unknown {
+    if (json.includes('\ufffd')) this.fail({ cause: 'encoding' });
+    try {
+      return JSON.parse(json);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private refuseNewer(value: unknown, knownVersion: number): void {
+    if (problemWith(value, knownVersion) === 'newer') this.fail({ cause: 'newer' });
+  }
+
+  /** A file that hasn't said that it is a backup is not a damaged one. */
+  private fail(error: BackupError): never {
+    return refuse(this.seen.has('format') ? error : { cause: 'foreign' });
+  }
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by its BOM or by a zero byte. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || second === 0) return 'utf-16le';
+  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+}

@@ -1,0 +1,225 @@
+import { TestBed } from '@angular/core/testing';
+import { getState } from '@ngrx/signals';
+import * as fc from 'fast-check';
+import { openDB } from 'idb';
+import { Blob as NodeBlob } from 'node:buffer';
+import { firstValueFrom } from 'rxjs';
+import { startApp } from '../../../testing/app';
+import { FROZEN_V1_BACKUP, backupWith } from '../../../testing/backup-files';
+import { finishedGame } from '../../../testing/finished-games';
+import { FROZEN_V1 } from '../../../testing/frozen-v1';
+import { LEVELS } from '../../core/engine/levels';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { StorageHealth } from '../../platform/storage-health';
+import { SettingsStore } from '../../settings/settings-store';
+import { Backups, Exported } from './backups';
+import { GameHistory } from '../game-history';
+import { Records } from '../finished-games';
+import { SavedGames } from '../saved-games';
+
+// jsdom's own can't be read.
+Object.assign(globalThis, { Blob: NodeBlob });
+
+const STORES = ['summaries', 'logs', 'saves'] as const;
+type Rows = Partial<Record<(typeof STORES)[number], readonly object[]>>;
+
+const { summaries, logs, saves, settings } = FROZEN_V1;
+const NOTHING = { summaries: [], logs: [], saves: [] };
+
+/** A browser whose database is as version 1 of the game made it, holding these rows. */
+async function newBrowser(rows: Rows = {}, storedSettings?: object): Promise<void> {
+  globalThis.indexedDB = new IDBFactory();
+  localStorage.clear();
+  if (storedSettings) localStorage.setItem('minesweeper.settings', JSON.stringify(storedSettings));
+  const db = await openDB('minesweeper', 1, {
+    upgrade(made) {
+      const store = made.createObjectStore('summaries', { keyPath: 'id' });
+      store.createIndex('ranking', ['leaderboard', 'timeMs', 'endedAt']);
+      store.createIndex('daily', 'daily');
+      made.createObjectStore('logs', { keyPath: 'id' });
+      made.createObjectStore('saves', { keyPath: 'id' }).createIndex('slot', 'origin.slot');
+    },
+  });
+  for (const store of STORES)
+    await Promise.all((rows[store] ?? []).map((row) => db.put(store, row)));
+  db.close();
+  await startApp();
+}
+
+async function stored(): Promise<Rows> {
+  const db = await openDB('minesweeper');
+  const rows = await Promise.all(STORES.map(async (store) => [store, await db.getAll(store)]));
+  db.close();
+  return Object.fromEntries(rows) as Rows;
+}
+
+const backups = () => TestBed.inject(Backups);
+const importText = (text: string) => backups().import(new Blob([text]));
+const exported = async () => (await backups().export()) as Exported;
+const currentSettings = () => ({ version: 1, ...getState(TestBed.inject(SettingsStore)) });
+
+describe('format version 1', () => {
+  async function expectWhole(): Promise<void> {
+    const records = TestBed.inject(Records);
+    expect(await firstValueFrom(TestBed.inject(GameHistory).all())).toEqual(summaries.toReversed());
+    expect(await records.leaderboard('beginner/classic')).toEqual([summaries[0]]);
+    expect(await records.dailyGames()).toEqual([summaries[2]]);
+    for (const [index, { id, result, timeMs, bbbv, solvedBbbv, clicks }] of summaries.entries()) {
+      const log = await records.log(id);
+      expect(log).toEqual(logs[index]);
+      expect(statisticsOf(log!)).toMatchObject({ result, timeMs, bbbv, solvedBbbv, clicks });
+    }
+    expect(await TestBed.inject(SavedGames).claim('classic 9x9 10')).toEqual(saves[0]);
+    expect(currentSettings()).toMatchObject(settings);
+    expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
+  }
+
+  it('has a database that opens whole', async () => {
+    await newBrowser(FROZEN_V1, settings);
+    await expectWhole();
+  });
+
+  it('has a backup that opens whole', async () => {
+    await newBrowser();
+    expect(await importText(FROZEN_V1_BACKUP)).toEqual({
+      added: 3,
+      known: 0,
+      saves: 1,
+      settings: 13,
+    });
+    await expectWhole();
+  });
+});
+
+describe('Backups', () => {
+  it('gives back exactly what it exported, however often it is imported', async () => {
+    const anyGame = fc
+      .record({
+        id: fc.uuid(),
+        name: fc.string({ unit: 'binary', maxLength: 32 }),
+        endedAt: fc.nat(),
+        result: fc.constantFrom('won', 'lost'),
+      })
+      .map(({ id, ...changes }) => finishedGame({ rows: 9, cols: 9, mines: 20 }, id, changes));
+    const anyGames = fc.uniqueArray(anyGame, { selector: ({ log }) => log.id, maxLength: 5 });
+    const roundTrips = fc.asyncProperty(anyGames, fc.subarray([...saves]), async (games, saved) => {
+      const rows = { summaries: games.map((g) => g.summary), logs: games.map((g) => g.log) };
+      await newBrowser({ ...rows, saves: saved }, settings);
+      const before = await stored();
+      const { file } = await exported();
+      await newBrowser();
+      expect(await backups().import(file)).toMatchObject({ added: games.length, known: 0 });
+      expect(await backups().import(file)).toEqual({
+        added: 0,
+        known: games.length,
+        saves: 0,
+        settings: 0,
+      });
+      expect(await stored()).toEqual(before);
+      expect(currentSettings()).toMatchObject(settings);
+    });
+    await fc.assert(roundTrips, { seed: 20261225, numRuns: 25 });
+  });
+
+  describe('with a backup of many parts', () => {
+    const { summary, log } = finishedGame(LEVELS.expert, 'long');
+    const ids = Array.from({ length: 130 }, (_, index) => `game-${1000 + index}`);
+    const games = ids.map((id) => ({ summary: { ...summary, id }, log: { ...log, id } }));
+    const text = backupWith({ games });
+
+    beforeEach(() => newBrowser());
+
+    it('imports and exports every part', async () => {
+      expect(text.length).toBeGreaterThan(2 ** 20);
+      await importText(text);
+      const written = JSON.parse(await (await exported()).file.text()) as object;
+      expect(written).toMatchObject({ count: 131, games, saves });
+    });
+
+    it('keeps nothing when only the end is missing', async () => {
+      const before = currentSettings();
+      expect(await importText(text.slice(0, -1))).toEqual({ error: { cause: 'cut-short' } });
+      expect(await stored()).toEqual(NOTHING);
+      expect(currentSettings()).toEqual(before);
+    });
+
+    it('keeps nothing when it is cancelled halfway', async () => {
+      const stopper = new AbortController();
+      const outcome = await backups().import(new Blob([text]), {
+        signal: stopper.signal,
+        onProgress: (share) => share > 0 && stopper.abort(),
+      });
+      expect(outcome).toEqual({ error: { cause: 'cancelled' } });
+      expect(await stored()).toEqual(NOTHING);
+    });
+
+    it('keeps nothing when storage fills up', async () => {
+      jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+        throw new DOMException('No room.', 'QuotaExceededError');
+      });
+      expect(await importText(text)).toEqual({ error: { cause: 'storage' } });
+      expect(await stored()).toEqual(NOTHING);
+      expect(TestBed.inject(StorageHealth).problems()).toEqual(['full']);
+    });
+  });
+
+  it('says so when the file can’t be read', async () => {
+    await newBrowser();
+    jest.spyOn(Blob.prototype, 'arrayBuffer').mockRejectedValue(new Error('Gone.'));
+    expect(await importText(FROZEN_V1_BACKUP)).toEqual({ error: { cause: 'unreadable' } });
+  });
+
+  it('hands over no backup that the browser had no room for', async () => {
+    await newBrowser(FROZEN_V1);
+    jest.spyOn(Blob.prototype, 'arrayBuffer').mockRejectedValue(new Error('No room.'));
+    expect(await backups().export()).toEqual({ error: { cause: 'storage' } });
+  });
+
+  it('adds a game once though the file holds it twice', async () => {
+    await newBrowser();
+    const game = { summary: summaries[0], log: logs[0] };
+    expect(await importText(backupWith({ games: [game, game] }))).toMatchObject({ added: 1 });
+  });
+
+  it('leaves games and changed settings here as they are, and fills in what is missing', async () => {
+    const renamed = { ...summaries[0], name: 'Ada' };
+    await newBrowser({ summaries: [renamed] }, { version: 1, theme: 'light' });
+    expect(await importText(FROZEN_V1_BACKUP)).toMatchObject({ added: 2, known: 1 });
+    expect(await stored()).toEqual({ summaries: [renamed, ...summaries.slice(1)], logs, saves });
+    expect(currentSettings()).toMatchObject({ ...settings, theme: 'light' });
+  });
+
+  it.each([
+    ['the backup’s', -1, 0],
+    ['this browser’s', 1, 1],
+  ])('keeps the later of two saves of one game: %s', async (_, ahead, kept) => {
+    const { savedAt } = saves[0];
+    await newBrowser({ saves: [{ ...saves[0], savedAt: savedAt + ahead }] });
+    await importText(FROZEN_V1_BACKUP);
+    expect((await stored()).saves).toEqual([{ ...saves[0], savedAt: savedAt + kept }]);
+  });
+
+  it('never has one game both finished and unfinished', async () => {
+    const finishedHere = { ...summaries[0], id: saves[0].id };
+    await newBrowser({ summaries: [finishedHere], saves: [{ ...saves[0], id: summaries[1].id }] });
+    await importText(FROZEN_V1_BACKUP);
+    expect((await stored()).saves).toEqual([]);
+  });
+
+  it('skips and keeps rows that are damaged in storage, and still makes a backup that imports', async () => {
+    const damaged = {
+      summaries: [{ ...summaries[0], timeMs: 'soon' }, summaries[1], summaries[2]],
+      logs: [logs[0], { ...logs[1], moves: 7 }, logs[2]],
+      saves: [{ ...saves[0], layout: 'x', savedAt: 0 }],
+    };
+    await newBrowser(damaged);
+    const { file, games, skipped } = await exported();
+    await importText(FROZEN_V1_BACKUP);
+    expect({ games, skipped }).toEqual({ games: 2, skipped: 3 });
+    expect(await stored()).toEqual(damaged);
+
+    await newBrowser();
+    await backups().import(file);
+    expect(await stored()).toEqual({ summaries: summaries.slice(1), logs: [logs[2]], saves: [] });
+  });
+});

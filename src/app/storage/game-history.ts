@@ -1,0 +1,106 @@
+import { Injectable, inject } from '@angular/core';
+import { Observable } from 'rxjs';
+import { Database } from './database';
+import { RecordChanges } from './record-changes';
+import { GameLog, GameSummary, logSchema, summarySchema } from './schema';
+import { IdSpan, summaryPages } from './summary-pages';
+import { Loss } from '../features/history/statistics/totals';
+
+const PAGE_SIZE = 1500;
+/** Ids are random hex. With four parts under way, the database works while the page does. */
+const SPANS: readonly IdSpan[] = [
+  { to: '4' },
+  { from: '4', to: '8' },
+  { from: '8', to: 'c' },
+  { from: 'c' },
+];
+
+/** A game's rows exactly as they were stored, a damaged log included. */
+export interface RemovedGame {
+  readonly summary: GameSummary;
+  readonly log?: GameLog;
+}
+
+export const newestFirst = (a: GameSummary, b: GameSummary): number =>
+  b.endedAt - a.endedAt || (a.id < b.id ? -1 : 1);
+
+/** The finished games as a whole, for the history page. */
+@Injectable({ providedIn: 'root' })
+export class GameHistory {
+  private readonly database = inject(Database);
+  private readonly changes = inject(RecordChanges);
+
+  /** Every game, newest first. Unsubscribing stops the reading. */
+  all(): Observable<GameSummary[]> {
+    return new Observable((subscriber) => {
+      const games: GameSummary[] = [];
+      void this.database
+        .attempt(async (db) => {
+          const read = async (span: IdSpan): Promise<void> => {
+            for await (const page of summaryPages(db, PAGE_SIZE, span)) {
+              if (subscriber.closed) return;
+              games.push(...this.database.allValid(summarySchema, page));
+            }
+          };
+          await Promise.all(SPANS.map(read));
+        })
+        .then(() => {
+          if (subscriber.closed) return;
+          subscriber.next(games.sort(newestFirst));
+          subscriber.complete();
+        });
+    });
+  }
+
+  /** Leaves out any that is missing or damaged. */
+  async logs(ids: readonly string[]): Promise<GameLog[]> {
+    const rows = await this.database.attempt((db) => {
+      const { store } = db.transaction('logs');
+      return Promise.all(ids.map((id) => store.get(id)));
+    });
+    return this.database.allValid(logSchema, rows ?? []);
+  }
+
+  /** Tells no other tab: each judges the same games the same way. */
+  async storeLosses(losses: ReadonlyMap<string, Loss>): Promise<void> {
+    await this.database.attempt(async (db) => {
+      const tx = db.transaction('summaries', 'readwrite');
+      const store = async ([id, loss]: [string, Loss]): Promise<void> => {
+        const summary = this.database.valid(summarySchema, await tx.store.get(id));
+        if (summary) await tx.store.put({ ...summary, loss });
+      };
+      await Promise.all([tx.done, ...[...losses].map(store)]);
+    });
+  }
+
+  /** Gives what `restore` needs, or nothing if the game was not removed. */
+  remove(id: string): Promise<RemovedGame | undefined> {
+    return this.database.attempt(async (db) => {
+      const tx = db.transaction(['summaries', 'logs'], 'readwrite');
+      const [summary, log] = await Promise.all([
+        tx.objectStore('summaries').get(id),
+        tx.objectStore('logs').get(id),
+        tx.objectStore('summaries').delete(id),
+        tx.objectStore('logs').delete(id),
+        tx.done,
+      ]);
+      this.changes.notify();
+      return summary && { summary, log };
+    });
+  }
+
+  /** Says whether it was stored. */
+  async restore({ summary, log }: RemovedGame): Promise<boolean> {
+    const stored = await this.database.attempt(async (db) => {
+      const tx = db.transaction(['summaries', 'logs'], 'readwrite');
+      await Promise.all([
+        tx.done,
+        tx.objectStore('summaries').put(summary),
+        log && tx.objectStore('logs').put(log),
+      ]);
+      this.changes.notify();
+      return true;
+    });
+    return stored === true;
+  }
+}

@@ -1,0 +1,67 @@
+import { TestBed } from '@angular/core/testing';
+import { startApp } from '../../testing/app';
+import { logOf, putRow, refuse, rowsOf, storageProblems } from '../../testing/stored-rows';
+import { Locks } from '../platform/locks';
+import { SavedGame } from './schema';
+import { SavedGames } from './saved-games';
+
+function saveOf(id: string, savedAt: number, slot = 'expert'): SavedGame {
+  return { ...logOf(id), origin: { slot }, elapsedMs: 0, savedAt };
+}
+
+describe('SavedGames', () => {
+  const held = new Set<string>();
+  const locks: Locks = {
+    acquire: (name) =>
+      Promise.resolve(held.has(name) ? undefined : held.add(name) && (() => held.delete(name))),
+  };
+  const openTab = () => TestBed.runInInjectionContext(() => new SavedGames());
+  let [tab, otherTab]: SavedGames[] = [];
+
+  beforeEach(async () => {
+    held.clear();
+    await startApp({ providers: [{ provide: Locks, useValue: locks }] });
+    [tab, otherTab] = [openTab(), openTab()];
+  });
+
+  it('gives each tab the slot’s latest game that no other tab has', async () => {
+    const saves = [saveOf('old', 1), saveOf('recent', 2), saveOf('other', 3, 'beginner')];
+    for (const save of saves) await putRow('saves', save);
+    const claim = () => openTab().claim('expert');
+    expect([await claim(), await claim(), await claim()]).toEqual([saves[1], saves[0], undefined]);
+  });
+
+  it('keeps a game from other tabs until it is released', async () => {
+    await tab.save(saveOf('a', 1));
+    expect(await otherTab.claim('expert')).toBeUndefined();
+    tab.release('a');
+    expect(await otherTab.claim('expert')).toEqual(saveOf('a', 1));
+  });
+
+  it('discards a game and its lock', async () => {
+    await tab.save(saveOf('a', 1));
+    await tab.discard('a');
+    expect([await rowsOf('saves'), held.size]).toEqual([[], 0]);
+  });
+
+  it('never gives back a discarded game, though storage is still busy with it', async () => {
+    void tab.save(saveOf('a', 1));
+    void tab.discard('a');
+    expect(await tab.claim('expert')).toBeUndefined();
+  });
+
+  it('skips a damaged game, and keeps it', async () => {
+    await putRow('saves', { ...saveOf('damaged', 2), layout: 'xyz' });
+    await putRow('saves', saveOf('sound', 1));
+    expect(await tab.claim('expert')).toEqual(saveOf('sound', 1));
+    expect(storageProblems()).toEqual(['damaged']);
+    expect(await rowsOf('saves')).toHaveLength(2);
+  });
+
+  it('remembers for this visit what full storage refuses', async () => {
+    await tab.save(saveOf('a', 1));
+    refuse(IDBObjectStore.prototype, 'put', 'QuotaExceededError');
+    await tab.save(saveOf('a', 2));
+    expect([await tab.claim('expert'), storageProblems()]).toEqual([saveOf('a', 2), ['full']]);
+  });
+});

@@ -1,0 +1,5 @@
+import { JobRequest, runJob } from './solver-jobs';
+
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+  runJob(data, (report) => postMessage(report));
+});
