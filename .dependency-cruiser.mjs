@@ -1,22 +1,22 @@
 /** A folder of src/app may import only itself and those before it. */
 const LAYERS = [
-  'engine',
-  'input',
-  'solver',
-  'replay',
+  'core/engine',
+  'core/input',
+  'core/formats',
+  'core/solver',
   'platform',
   'i18n',
   'ui',
-  'board',
   'settings',
-  'analysis',
-  'records',
+  'workers',
+  'board',
+  'playback',
+  'storage',
   'game',
-  'help',
-  'pages',
+  'features',
   'shell',
 ];
-const PURE = `^src/app/(${LAYERS.slice(0, 4).join('|')})/`;
+const PURE = '^src/app/core/';
 const TESTS = '\\.spec\\.ts$|^src/testing/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -33,14 +33,15 @@ export default {
       }),
     ),
     rule('pure-knows-no-framework', source(PURE), {
-      pathNot: '^src/|node_modules/(pure-rand|valibot)/',
+      pathNot:
+        '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm)/',
     }),
     rule('board-knows-no-store', source('^src/app/board/'), { path: 'node_modules/@ngrx/' }),
-    rule('pages-stand-alone', source('^src/app/pages/([^/]+)/'), {
-      path: '^src/app/pages/',
-      pathNot: '^src/app/pages/$1/',
+    rule('features-stand-alone', source('^src/app/features/([^/]+)/'), {
+      path: '^src/app/features/',
+      pathNot: '^src/app/features/$1/',
     }),
-    rule('command-is-over-the-pure-folders', source('^src/cli/'), {
+    rule('command-is-over-core', source('^src/cli/'), {
       path: '^src/(app|testing)/',
       pathNot: PURE,
     }),

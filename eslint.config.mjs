@@ -3,7 +3,7 @@ import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const PURE = ['src/app/{engine,input,solver,replay}/**/*.ts'];
+const PURE = ['src/app/core/**/*.ts'];
 const TESTS = ['**/*.spec.ts', '**/*.cy.ts'];
 
 export default defineConfig(

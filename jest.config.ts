@@ -1,8 +1,6 @@
 import type { Config } from 'jest';
 
-const PURE = ['app/engine', 'app/input', 'app/solver', 'app/replay', 'cli', 'testing'].map(
-  (folder) => `<rootDir>/src/${folder}/`,
-);
+const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
 
 const config: Config = {
   testTimeout: 30_000,

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { Range } from '../app/core/engine/levels';
-import { readWholeNumber, tidy } from '../app/core/engine/typed-text';
+import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
 
 /** A commander parser for a whole number in a range. */
 export function wholeNumberIn(range: Range): (text: string) => number {
@@ -14,7 +14,7 @@ export function wholeNumberIn(range: Range): (text: string) => number {
 /** A commander parser for one of a few words, in any letter case. */
 export function oneOf<T extends string>(choices: readonly T[]): (text: string) => T {
   return (text) => {
-    const choice = choices.find((word) => word === tidy(text));
+    const choice = choices.find((word) => word === normalizeTyped(text));
     if (choice) return choice;
     throw new InvalidArgumentError(`Use one of: ${choices.join(', ')}.`);
   };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { COVERED } from '../app/core/engine/cell';
 import { MAX_SIDE } from '../app/core/engine/grid';
 import { Range } from '../app/core/engine/levels';
-import { readWholeNumber, tidy } from '../app/core/engine/typed-text';
+import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
 import { decodeFile, decodeUtf8 } from '../app/core/formats/text';
 import { View } from '../app/core/solver/view';
 
@@ -32,7 +32,7 @@ const Position = v.object(
     rows: v.nullish(wholeNumber('rows', SIDE)),
     cols: v.nullish(wholeNumber('cols', SIDE)),
     mines: wholeNumber('mines', { min: 0, max: MAX_SIDE * MAX_SIDE }),
-    view: v.array(v.pipe(v.string(ROWS_MESSAGE), v.transform(tidy)), ROWS_MESSAGE),
+    view: v.array(v.pipe(v.string(ROWS_MESSAGE), v.transform(normalizeTyped)), ROWS_MESSAGE),
   },
   ({ path, expected }) =>
     path ? `${expected} is missing.` : 'A position must be an object with "mines" and "view".',

@@ -1,14 +1,19 @@
 import { Command } from 'commander';
 import { BoardSpec } from '../app/core/engine/levels';
-import { Statistics, bbbvPerSecond, efficiency, statisticsOf } from '../app/core/engine/statistics/statistics';
+import {
+  Statistics,
+  bbbvPerSecond,
+  efficiency,
+  statisticsOf,
+} from '../app/core/engine/statistics/statistics';
 import { ziniOf } from '../app/core/engine/statistics/zini';
 import { readReplay } from '../app/core/formats/read';
-import { MAX_REPLAY_MIB, Recording } from '../app/core/formats/replay-file';
+import { MAX_REPLAY_MIB, ReplayFile } from '../app/core/formats/replay-file';
 import { printJson, reportFailure } from './output';
 import { readInput } from './read-input';
 import { describeReplayError } from './stats-errors';
 
-interface Line extends BoardSpec, Statistics, Pick<Recording, 'format' | 'player' | 'program'> {
+interface Line extends BoardSpec, Statistics, Pick<ReplayFile, 'format' | 'player' | 'program'> {
   readonly file: string;
   readonly zini: number;
 }

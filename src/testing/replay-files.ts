@@ -1,7 +1,7 @@
 // One short game, and builders that store it as each binary format would.
 import { Game } from '../app/core/engine/game';
 import { layoutFromRows } from '../app/core/engine/layout';
-import { ReplayError, Recording, readReplay } from '../app/core/formats/read';
+import { ReplayError, ReplayFile, readReplay } from '../app/core/formats/read';
 import { MOUSE_CODES, MouseCode } from '../app/core/formats/mouse-log';
 
 /** The time, the code and the pixels from the grid's corner. */
@@ -75,7 +75,7 @@ export function boardBytes(board: readonly string[], from = 0): number[] {
   ];
 }
 
-export function recordingOf(bytes: ArrayLike<number>): Recording {
+export function recordingOf(bytes: ArrayLike<number>): ReplayFile {
   const read = readReplay(Uint8Array.from(bytes));
   if ('error' in read) throw new Error(`The file was refused: ${JSON.stringify(read.error)}`);
   return read.recording;

@@ -3,7 +3,7 @@ import { IDBPDatabase } from 'idb';
 import { LEVELS } from '../app/core/engine/levels';
 import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
 import { Database } from '../app/storage/database';
-import { Records } from '../app/storage/finished-games';
+import { FinishedGames } from '../app/storage/finished-games';
 import { FORMAT_VERSION, GameLog, GameSummary } from '../app/storage/schema';
 import { BOARD_F, gameOf, open } from './boards';
 
@@ -24,7 +24,7 @@ export function logOf(id: string): GameLog {
 }
 
 export async function finish(...games: GameSummary[]): Promise<void> {
-  for (const game of games) await TestBed.inject(Records).finish(game, logOf(game.id));
+  for (const game of games) await TestBed.inject(FinishedGames).finish(game, logOf(game.id));
 }
 
 /** Writes a row that nothing checks, as damage or a later version would. */

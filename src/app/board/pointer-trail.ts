@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { PATH_UNITS_PER_CELL } from '../core/engine/game';
 import { OFF_GRID } from '../core/engine/grid';
 import { Place, middleOfCell } from '../core/engine/pointer-place';
-import { Playback } from '../playback/playhead';
+import { Playhead } from '../playback/playhead';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */
 const TRAILS_MS = [1200, 600, 250];
@@ -74,7 +74,7 @@ const pointsOf = (places: readonly Place[]): string =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PointerTrail {
-  private readonly playback = inject(Playback);
+  private readonly playback = inject(Playhead);
   private readonly rules = this.playback.game.rules;
   /** On a click and on the final board, the pointer would hide the very cells that matter. */
   private readonly isMoving = computed(() => {

@@ -2,7 +2,7 @@ import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { BOARD_F, gameOf, mark, open, picture } from '../../testing/boards';
 import { Game } from '../core/engine/game';
-import { Playback } from './playhead';
+import { Playhead } from './playhead';
 import { ReplaySource } from '../features/replay/replay';
 
 const CLICKS = gameOf(BOARD_F, open(2, 2), mark(4, 0), open(4, 1));
@@ -10,17 +10,17 @@ const [first, flag, last] = CLICKS.moves;
 /** Clicks at 0, 1 and 2 seconds, with a hint between the first two. */
 const GAME: Game = { ...CLICKS, moves: [first, { kind: 'hint', at: 500 }, flag, last] };
 
-function playbackOf(game = GAME): Playback {
+function playbackOf(game = GAME): Playhead {
   const source = { replay: signal({ game, path: [] }) };
   TestBed.configureTestingModule({
-    providers: [Playback, { provide: ReplaySource, useValue: source }],
+    providers: [Playhead, { provide: ReplaySource, useValue: source }],
   });
-  return TestBed.inject(Playback);
+  return TestBed.inject(Playhead);
 }
 
-const bottomRow = (playback: Playback) => picture(playback.position())[4];
+const bottomRow = (playback: Playhead) => picture(playback.position())[4];
 
-describe('Playback', () => {
+describe('Playhead', () => {
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
 

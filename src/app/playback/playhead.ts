@@ -10,7 +10,7 @@ const LONGEST_FRAME_MS = 500;
 
 /** The playhead. It rests between two clicks, and starts after the last. */
 @Injectable()
-export class Playback {
+export class Playhead {
   private readonly replay = inject(ReplaySource).replay();
 
   readonly game = this.replay.game;

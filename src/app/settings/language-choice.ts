@@ -1,6 +1,6 @@
 import { Location } from '@angular/common';
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
-import { tidy } from '../core/engine/typed-text';
+import { normalizeTyped } from '../core/engine/typed-text';
 import { LANGUAGES, Language, preferredLanguage } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { Settings } from './settings';
@@ -44,5 +44,7 @@ export class LanguageChoice {
 
 function languageIn(url: string): Language | undefined {
   const query = new URLSearchParams(/\?([^#]*?)\/?(#|$)/.exec(url.toLowerCase())?.[1]);
-  return LANGUAGES.find((language) => tidy(language) === tidy(query.get('lang') ?? ''));
+  return LANGUAGES.find(
+    (language) => normalizeTyped(language) === normalizeTyped(query.get('lang') ?? ''),
+  );
 }

@@ -11,10 +11,10 @@ import {
   winOf,
 } from '../../testing/stored-rows';
 import { RecordChanges } from './record-changes';
-import { Records } from './finished-games';
+import { FinishedGames } from './finished-games';
 import { FORMAT_VERSION, LeaderboardKey } from './schema';
 
-const records = () => TestBed.inject(Records);
+const records = () => TestBed.inject(FinishedGames);
 
 async function heroes(key: LeaderboardKey = 'beginner/classic') {
   return (await records().leaderboard(key)).map(({ id }) => id).join(' ');
@@ -60,7 +60,7 @@ describe('the leaderboard', () => {
   });
 });
 
-describe('Records', () => {
+describe('FinishedGames', () => {
   it('turns a saved game into a finished one, all or nothing', async () => {
     await putRow('saves', { id: 'a' });
     await putRow('saves', { id: 'clash' });

@@ -7,7 +7,7 @@ const LEADERBOARD_PLACES = 10;
 
 /** Finished games. The leaderboard is a query over them, so no tab can overwrite another's. */
 @Injectable({ providedIn: 'root' })
-export class Records {
+export class FinishedGames {
   private readonly database = inject(Database);
   private readonly changes = inject(RecordChanges);
 

@@ -3,14 +3,17 @@ import { firstValueFrom } from 'rxjs';
 import { startApp } from '../../testing/app';
 import { FROZEN_V1 } from '../../testing/frozen-v1';
 import { GameHistory } from './game-history';
-import { Records } from './finished-games';
+import { FinishedGames } from './finished-games';
 
 const { summaries, logs } = FROZEN_V1;
 
 async function historyOf(ids: readonly string[]): Promise<GameHistory> {
   await startApp();
   for (const [endedAt, id] of ids.entries()) {
-    await TestBed.inject(Records).finish({ ...summaries[0], id, endedAt }, { ...logs[0], id });
+    await TestBed.inject(FinishedGames).finish(
+      { ...summaries[0], id, endedAt },
+      { ...logs[0], id },
+    );
   }
   return TestBed.inject(GameHistory);
 }

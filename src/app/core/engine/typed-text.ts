@@ -1,7 +1,7 @@
 import { Range } from './levels';
 
 /** Folds what people really type: full-width forms, stray spaces and letter case. */
-export function tidy(text: string): string {
+export function normalizeTyped(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/[\s\u200b]/g, '')
@@ -10,7 +10,7 @@ export function tidy(text: string): string {
 
 /** The whole number that `text` spells, if it lies in `range`. */
 export function readWholeNumber(text: string, { min, max }: Range): number | undefined {
-  const digits = tidy(text);
+  const digits = normalizeTyped(text);
   const value = /^\+?\d+$/.test(digits) ? Number(digits) : NaN;
   return value >= min && value <= max ? value : undefined;
 }

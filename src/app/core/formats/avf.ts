@@ -3,7 +3,7 @@ import { BoardSpec } from '../engine/levels';
 import { Board, STANDARD_BOARDS, readMines } from './board';
 import { ByteReader, signed } from './bytes';
 import { attempt, refuse } from './error';
-import { MouseCode, Tape, TapeEvent, checkEventCount } from './mouse-log';
+import { MouseCode, MouseLog, TapeEvent, checkEventCount } from './mouse-log';
 import { decodeUndeclared, latin1 } from './text';
 
 const VERSIONS = { min: 35, max: 52 };
@@ -45,7 +45,7 @@ export function startsLikeAvf(bytes: Uint8Array): boolean {
   return 'value' in read || read.fault.cause === 'cut-short';
 }
 
-export function readAvf(bytes: Uint8Array): Tape {
+export function readAvf(bytes: Uint8Array): MouseLog {
   const reader = new ByteReader(bytes, LEVEL_OFFSET);
   const board = readBoard(reader);
   const stamp = findStamp(bytes, reader.offset);
@@ -104,7 +104,7 @@ function readEvents(reader: ByteReader): TapeEvent[] {
   }
 }
 
-function readTail(tail: Uint8Array): Pick<Tape, 'player' | 'program'> {
+function readTail(tail: Uint8Array): Pick<MouseLog, 'player' | 'program'> {
   const label = latin1(tail).indexOf('cs=');
   if (label < 0) refuse({ cause: 'cut-short' });
   const reader = new ByteReader(tail, label);

@@ -5,7 +5,14 @@ import { BoardSpec } from '../engine/levels';
 import { Board, checkSpec } from './board';
 import { ByteReader } from './bytes';
 import { attempt, refuse } from './error';
-import { MOUSE_CODES, NOWHERE, Tape, TapeEvent, checkEventCount, modeFromNumber } from './mouse-log';
+import {
+  MOUSE_CODES,
+  NOWHERE,
+  MouseLog,
+  TapeEvent,
+  checkEventCount,
+  modeFromNumber,
+} from './mouse-log';
 import { decodeAs, decodeUtf8 } from './text';
 
 const LATEST_VERSION = 4;
@@ -34,7 +41,7 @@ interface Header extends BoardSpec {
   readonly cellSize: number;
 }
 
-type Names = Pick<Tape, 'player' | 'program'>;
+type Names = Pick<MouseLog, 'player' | 'program'>;
 
 /** An event as stored, with one of the twelve mouse codes. */
 type StoredEvent = Omit<TapeEvent, 'code'> & { readonly code: number };
@@ -49,7 +56,7 @@ export function isEvf(bytes: Uint8Array): boolean {
   return version <= HIGHEST_LIKELY_VERSION && !reservedBits && boardFits;
 }
 
-export function readEvf(bytes: Uint8Array): Tape {
+export function readEvf(bytes: Uint8Array): MouseLog {
   const reader = new ByteReader(bytes);
   const header = readHeader(reader);
   const { version, settings, cellSize } = header;

@@ -3,7 +3,7 @@ import { colOf, rowOf } from '../engine/grid';
 import { COL_ROW, readMines, readSpec } from './board';
 import { ByteReader } from './bytes';
 import { attempt } from './error';
-import { Tape } from './mouse-log';
+import { MouseLog } from './mouse-log';
 import { decodeFile, latin1 } from './text';
 
 const HEADER_SIZE = 4;
@@ -30,7 +30,7 @@ export function startsLikeMbf(file: Uint8Array): boolean {
   );
 }
 
-export function readMbf(file: Uint8Array): Tape {
+export function readMbf(file: Uint8Array): MouseLog {
   const reader = new ByteReader(unhexed(file));
   return { board: readMines(reader, readSpec(reader), COL_ROW), questionMarks: false, events: [] };
 }

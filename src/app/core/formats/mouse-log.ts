@@ -21,7 +21,7 @@ export interface TapeEvent {
 export const NOWHERE = -Infinity;
 
 /** What every format comes down to: a board, and what the mouse did over it. */
-export interface Tape {
+export interface MouseLog {
   readonly board: Board;
   readonly questionMarks: boolean;
   readonly events: readonly TapeEvent[];

@@ -7,7 +7,7 @@ import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
 import { refuse } from './error';
 import { cellUnder } from '../engine/pointer-place';
-import { MouseCode, NOWHERE, Tape } from './mouse-log';
+import { MouseCode, NOWHERE, MouseLog } from './mouse-log';
 
 const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
   lc: (cell) => ({ type: 'down', button: 'left', cell }),
@@ -20,7 +20,7 @@ const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
 };
 
 /** Plays a file's events through the same reducer and rules as a live mouse. */
-export function playTape(tape: Tape, id: string): { game: Game; path: PointerPath } {
+export function playMouseLog(tape: MouseLog, id: string): { game: Game; path: PointerPath } {
   const { board, questionMarks, mode = 'classic', cellSize = PATH_UNITS_PER_CELL } = tape;
   const { rows, cols, mines, layout } = board;
   const rules: Rules = { rows, cols, mines, mode, questionMarks };

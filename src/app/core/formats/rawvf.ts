@@ -2,10 +2,10 @@
 import { PATH_UNITS_PER_CELL } from '../engine/game';
 import { countMines, layoutFromRows } from '../engine/layout';
 import { BoardSpec, MODES } from '../engine/levels';
-import { readWholeNumber, tidy } from '../engine/typed-text';
+import { readWholeNumber, normalizeTyped } from '../engine/typed-text';
 import { Board, checkSpec } from './board';
 import { refuse } from './error';
-import { MOUSE_CODES, Tape, TapeEvent, checkEventCount } from './mouse-log';
+import { MOUSE_CODES, MouseLog, TapeEvent, checkEventCount } from './mouse-log';
 import { decodeFile, decodeUndeclared, decodeUtf8, latin1 } from './text';
 
 const HEAD_SIZE = 2 ** 14;
@@ -57,11 +57,11 @@ export function isRawvf(bytes: Uint8Array): boolean {
   return has('RawVF_Version') || ['Width', 'Height', 'Mines', 'Board'].filter(has).length >= 3;
 }
 
-export function readRawvf(bytes: Uint8Array): Tape {
+export function readRawvf(bytes: Uint8Array): MouseLog {
   const isUtf8 = /^encoding: utf-8/im.test(headOf(bytes));
   const lines = new Lines(decodeFile(bytes, isUtf8 ? decodeUtf8 : decodeUndeclared));
   const header = readHeader(lines);
-  const word = (key: string): string => tidy(header.get(key) ?? '');
+  const word = (key: string): string => normalizeTyped(header.get(key) ?? '');
   if (word('level') === 'marathon') refuse({ cause: 'other-rules', rules: 'marathon' });
   if (word('mode') === 'cheat') refuse({ cause: 'other-rules', rules: 'cheat' });
   const number = (key: string, min: number): number =>
@@ -88,7 +88,7 @@ function readHeader(lines: Lines): Header {
     const line = lines.next() ?? refuse({ cause: 'cut-short' });
     const colon = line.indexOf(':');
     if (colon < 0) continue;
-    const key = tidy(line.slice(0, colon));
+    const key = normalizeTyped(line.slice(0, colon));
     if (key === 'board') return header;
     if (key === 'events') break;
     header.set(key, line.slice(colon + 1).trim());
@@ -100,7 +100,7 @@ function readBoard(lines: Lines, spec: BoardSpec, minesAreLaid: boolean): Board 
   const rows = Array.from({ length: spec.rows }, () => {
     const row = lines.next()?.replace(/\s+/g, '') ?? '';
     if (row.length < spec.cols && lines.isCut) refuse({ cause: 'cut-short' });
-    const isRow = row.length === spec.cols && tidy(row) !== 'events:';
+    const isRow = row.length === spec.cols && normalizeTyped(row) !== 'events:';
     return isRow ? row : lines.refuseAsDamaged('board');
   });
   const layout = layoutFromRows(rows);

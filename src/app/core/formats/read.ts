@@ -4,21 +4,21 @@ import { isEvf, readEvf } from './evf';
 import { isMbf, readMbf, startsLikeMbf } from './mbf';
 import { isMvf, readMvf } from './mvf/mvf';
 import { isEarlyMvf, readEarlyMvf } from './mvf/mvf-early';
-import { playTape } from './play-mouse-log';
+import { playMouseLog } from './play-mouse-log';
 import { isRawvf, readRawvf } from './rawvf';
-import { MAX_REPLAY_MIB, Recording, ReplayFormat } from './replay-file';
+import { MAX_REPLAY_MIB, ReplayFile, ReplayFormat } from './replay-file';
 import { isRmv, readRmv } from './rmv';
-import { Tape } from './mouse-log';
+import { MouseLog } from './mouse-log';
 import { oneLine } from './text';
 
-export type { Recording, ReplayError };
+export type { ReplayFile, ReplayError };
 
 const MAX_NAME_LENGTH = 200;
 
 type Reader = readonly [
   format: ReplayFormat,
   recognises: (bytes: Uint8Array) => boolean,
-  read: (bytes: Uint8Array) => Tape,
+  read: (bytes: Uint8Array) => MouseLog,
 ];
 
 /** The surest signs come first. The last two are there to call a cut file by its name. */
@@ -35,7 +35,7 @@ const READERS: readonly Reader[] = [
 ];
 
 /** Reads a replay or a board of any format, which it tells by content. */
-export function readReplay(bytes: Uint8Array): { recording: Recording } | { error: ReplayError } {
+export function readReplay(bytes: Uint8Array): { recording: ReplayFile } | { error: ReplayError } {
   if (!bytes.length) return { error: { cause: 'empty' } };
   if (bytes.length > MAX_REPLAY_MIB * 2 ** 20) {
     return { error: { cause: 'file-too-large', limitMiB: MAX_REPLAY_MIB } };
@@ -46,7 +46,7 @@ export function readReplay(bytes: Uint8Array): { recording: Recording } | { erro
   const result = attempt(() => {
     const tape = read(bytes);
     const names = { player: tidyName(tape.player), program: tidyName(tape.program) };
-    return { format, ...playTape(tape, idOf(bytes)), ...names };
+    return { format, ...playMouseLog(tape, idOf(bytes)), ...names };
   });
   return 'value' in result ? { recording: result.value } : { error: { ...result.fault, format } };
 }

@@ -3,7 +3,7 @@ import { Game, PointerPath } from '../engine/game';
 export type ReplayFormat = 'avf' | 'evf' | 'mbf' | 'mvf' | 'rawvf' | 'rmv';
 
 /** What a replay or board file holds. */
-export interface Recording {
+export interface ReplayFile {
   readonly format: ReplayFormat;
   readonly game: Game;
   readonly path: PointerPath;

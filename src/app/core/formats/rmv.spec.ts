@@ -1,4 +1,10 @@
-import { FILE_EVENTS, FILE_MOVES, errorOf, recordingOf, rmvFile } from '../../../testing/replay-files';
+import {
+  FILE_EVENTS,
+  FILE_MOVES,
+  errorOf,
+  recordingOf,
+  rmvFile,
+} from '../../../testing/replay-files';
 
 describe('RMV', () => {
   it('adds up small moves', () => {

@@ -5,7 +5,7 @@ import { COL_ROW, readCell, readMines, readSpec } from './board';
 import { ByteReader, signed } from './bytes';
 import { attempt, refuse } from './error';
 import { middleOfCell } from '../engine/pointer-place';
-import { MOUSE_CODES, Tape, TapeEvent, checkEventCount, modeFromNumber } from './mouse-log';
+import { MOUSE_CODES, MouseLog, TapeEvent, checkEventCount, modeFromNumber } from './mouse-log';
 import { decodeUndeclared, decodeUtf8, latin1 } from './text';
 
 const SIGNATURE = '*rmv';
@@ -22,7 +22,7 @@ export function isRmv(bytes: Uint8Array): boolean {
   return latin1(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
 }
 
-export function readRmv(bytes: Uint8Array): Tape {
+export function readRmv(bytes: Uint8Array): MouseLog {
   const reader = new ByteReader(bytes, SIGNATURE.length);
   const version = reader.u16();
   if (version !== 1 && version !== 2) refuse({ cause: 'unknown-version' });
@@ -117,7 +117,7 @@ function readEvents(reader: ByteReader, version: number): TapeEvent[] {
     else refuse({ cause: 'damaged', part: 'events' });
     checkEventCount(events.length);
   }
-  // Recording starts with the first release, so its press is absent.
+  // ReplayFile starts with the first release, so its press is absent.
   const first = events.findIndex(({ code }) => code === 'lc' || code === 'lr');
   if (events[first]?.code === 'lr') events.splice(first, 0, { ...events[first], code: 'lc' });
   return events;

@@ -6,7 +6,7 @@ import { eventually, startApp } from '../../../testing/app';
 import { clickButton, openDialog, textsOf } from '../../../testing/dialogs';
 import { finish, winOf } from '../../../testing/stored-rows';
 import { LeaderboardDialog } from './leaderboard-dialog';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 
 const expectNames = (...names: string[]) =>
   eventually(() => expect(textsOf('td.name')).toEqual(names));
@@ -37,7 +37,7 @@ describe('LeaderboardDialog', () => {
   });
 
   it('asks before it clears, and clears only the mode shown', async () => {
-    const records = TestBed.inject(Records);
+    const records = TestBed.inject(FinishedGames);
     await clickButton(page, 'Clear…');
     const [, question] = await page.getAllHarnesses(MatDialogHarness);
     expect(await question.getTitleText()).toBe('Clear the Classic leaderboard?');

@@ -10,7 +10,7 @@ import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
 import { RecordChanges } from '../../storage/record-changes';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 
 /** The ten fastest wins of each level, for one mode at a time. It follows other tabs' wins. */
 @Component({
@@ -22,7 +22,7 @@ import { Records } from '../../storage/finished-games';
 })
 export class LeaderboardDialog {
   private readonly translator = inject(Translator);
-  private readonly records = inject(Records);
+  private readonly records = inject(FinishedGames);
   private readonly dialog = inject(MatDialog);
 
   protected readonly t = this.translator.t;

@@ -5,7 +5,7 @@ import { ActivatedRoute, RouterLink } from '@angular/router';
 import { switchMap } from 'rxjs';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { Translator } from '../../i18n/translator';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 import { boardName } from '../../ui/board-name';
 import { MessagePage } from '../../ui/message-page';
 import { PageTitle } from '../../ui/page-title';
@@ -45,7 +45,7 @@ export class StoredGamePage {
   protected readonly t = inject(Translator).t;
   protected readonly lookup = signal<Lookup | undefined>(undefined);
 
-  private readonly records = inject(Records);
+  private readonly records = inject(FinishedGames);
 
   constructor() {
     inject(ActivatedRoute)

@@ -2,17 +2,17 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { isCellMove } from '../../core/engine/move';
 import { BareBoard } from './files/bare-board';
 import { Replay, ReplaySource } from './replay';
-import { Theatre } from './player/replay-player';
+import { ReplayPlayer } from './player/replay-player';
 
 /** Shows one game. Each gets new components and services, so nothing of the last can reach it. */
 @Component({
   selector: 'app-replay-viewer',
-  imports: [BareBoard, Theatre],
+  imports: [BareBoard, ReplayPlayer],
   providers: [{ provide: ReplaySource, useExisting: Viewer }],
   template: `
     @for (game of [replay().game]; track game.id) {
       @if (game.moves.some(isCellMove)) {
-        <app-theatre />
+        <app-replay-player />
       } @else {
         <app-bare-board />
       }

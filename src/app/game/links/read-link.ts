@@ -1,7 +1,14 @@
 import { MAX_SIDE, Size, cellAt, OFF_GRID } from '../../core/engine/grid';
 import { countMines, hexLength, layoutFromHex } from '../../core/engine/layout';
-import { CUSTOM_SIDE, LEVELS, LEVEL_NAMES, MODES, Range, customMineRange } from '../../core/engine/levels';
-import { readWholeNumber, tidy } from '../../core/engine/typed-text';
+import {
+  CUSTOM_SIDE,
+  LEVELS,
+  LEVEL_NAMES,
+  MODES,
+  Range,
+  customMineRange,
+} from '../../core/engine/levels';
+import { readWholeNumber, normalizeTyped } from '../../core/engine/typed-text';
 import { LANGUAGES } from '../../i18n/language';
 import { TextKey, TextParams } from '../../i18n/scopes';
 import { PlayLink } from './addresses';
@@ -64,11 +71,11 @@ class Parts {
     parse: (text: string) => T | undefined,
   ): T {
     const values = [this.query[name] ?? []].flat();
-    if (new Set(values.map(tidy)).size > 1) {
+    if (new Set(values.map(normalizeTyped)).size > 1) {
       throw new WrongPart({ name, value: quote(values.join(', ')), allowed: { key: 'link.once' } });
     }
     const [value] = values as (string | undefined)[];
-    const parsed = value === undefined ? undefined : parse(tidy(value));
+    const parsed = value === undefined ? undefined : parse(normalizeTyped(value));
     if (parsed === undefined) throw new WrongPart({ name, value: value && quote(value), allowed });
     return parsed;
   }
@@ -80,7 +87,9 @@ class Parts {
 
   choice<T extends string>(name: string, choices: readonly T[]): T {
     const allowed = { key: 'link.choices', params: { choices: choices.join(', ') } } as const;
-    return this.read(name, allowed, (text) => choices.find((choice) => tidy(choice) === text));
+    return this.read(name, allowed, (text) =>
+      choices.find((choice) => normalizeTyped(choice) === text),
+    );
   }
 
   size(side: Range): Size {

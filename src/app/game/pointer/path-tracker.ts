@@ -1,7 +1,7 @@
 import { Injectable } from '@angular/core';
 import { PointerPath } from '../../core/engine/game';
 
-/** Playback draws straight lines between points, and this is close enough to look smooth. */
+/** Playhead draws straight lines between points, and this is close enough to look smooth. */
 const MIN_GAP_MS = 30;
 const MAX_NUMBERS = 3 * 100_000;
 

@@ -3,12 +3,12 @@ import { MatInputHarness } from '@angular/material/input/testing';
 import { render, startApp } from '../../../testing/app';
 import { textsOf } from '../../../testing/dialogs';
 import { finish, winOf } from '../../../testing/stored-rows';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 import { SettingsStore } from '../../settings/settings-store';
 import { HeroName } from './hero-name';
 
 const NAME = '扫雷（M）𠮷';
-const storedName = async () => (await TestBed.inject(Records).summary('win'))?.name;
+const storedName = async () => (await TestBed.inject(FinishedGames).summary('win'))?.name;
 
 async function type(name: string) {
   await startApp();

@@ -12,7 +12,7 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { Translator } from '../../i18n/translator';
 import { MAX_NAME_LENGTH, cleanName, nameLength } from '../../storage/player-name';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 import { GameSummary } from '../../storage/schema';
 import { SettingsStore } from '../../settings/settings-store';
 import { AS_YOU_TYPE } from '../../ui/as-you-type';
@@ -68,7 +68,7 @@ export class HeroName implements OnInit, OnDestroy {
       nameLength(String(value)) > MAX_NAME_LENGTH ? { long: true } : null,
   });
 
-  private readonly records = inject(Records);
+  private readonly records = inject(FinishedGames);
   private readonly settings = inject(SettingsStore);
   private stored = '';
 

@@ -6,7 +6,7 @@ import { LiveGame, linkTo } from '../../../testing/live-game';
 import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
 import { lastPosition } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 import { PlayLink } from '../links/addresses';
 
 const BEGINNER: PlayLink = { spec: LEVELS.beginner };
@@ -29,7 +29,7 @@ describe('Recorder', () => {
     game.settings.change({ lastName: 'Ada' });
     const { summary, place } = await resultOf(game);
     expect({ ...summary, place }).toMatchObject({ place: 2, name: 'Ada', timeMs: 12_340 });
-    const log = await TestBed.inject(Records).log(summary.id);
+    const log = await TestBed.inject(FinishedGames).log(summary.id);
     expect(lastPosition(log!).cells).toEqual(game.round.position.cells);
   });
 

@@ -4,7 +4,7 @@ import { Observable, filter, mergeMap, share } from 'rxjs';
 import { isFinished } from '../../core/engine/position';
 import { Clock, localDay } from '../../platform/clock';
 import { dailyStreak } from '../../storage/daily-streak';
-import { Records } from '../../storage/finished-games';
+import { FinishedGames } from '../../storage/finished-games';
 import { GameSummary } from '../../storage/schema';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
@@ -28,7 +28,7 @@ export interface GameResult {
 /** Stores each finished game, and only then tells its result. */
 @Injectable({ providedIn: 'root' })
 export class Recorder {
-  private readonly records = inject(Records);
+  private readonly records = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
   private readonly paths = inject(PathRecorder);
   private readonly settings = inject(SettingsStore);

@@ -9,7 +9,7 @@ import { ResultPresenter } from '../result/result-presenter';
 
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
-  selector: 'app-footnotes',
+  selector: 'app-board-caption',
   imports: [MatButton, GameActions],
   template: `
     @if (hints.shown(); as hint) {
@@ -33,7 +33,7 @@ import { ResultPresenter } from '../result/result-presenter';
   styleUrl: './board-caption.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Footnotes {
+export class BoardCaption {
   protected readonly translator = inject(Translator);
   protected readonly t = this.translator.t;
   protected readonly store = inject(GameStore);

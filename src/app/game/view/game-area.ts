@@ -29,7 +29,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { dialogHasFocus } from '../../ui/dialogs';
 import { BoardCover } from './board-cover';
 import { Commands } from '../game-keys';
-import { Footnotes } from './board-caption';
+import { BoardCaption } from './board-caption';
 import { Cue, HoldCue } from './hold-cue';
 import { ReadingButtons } from './reading-buttons';
 import { ResultPresenter } from '../result/result-presenter';
@@ -38,7 +38,7 @@ import { StatusBar } from '../../board/status-bar';
 /** The counters, the face and the board, joined to the game. */
 @Component({
   selector: 'app-game-area',
-  imports: [Board, BoardCover, Footnotes, HoldCue, ReadingButtons, StatusBar],
+  imports: [Board, BoardCover, BoardCaption, HoldCue, ReadingButtons, StatusBar],
   providers: [Commands, ResultPresenter],
   templateUrl: './game-area.html',
   styleUrl: './game-area.scss',

@@ -46,7 +46,7 @@ export function refusalIn(thrown: unknown): { readonly error: BackupError } {
 }
 
 /** How a caller follows and stops long work. */
-export interface Oversight {
+export interface ProgressOptions {
   readonly signal?: AbortSignal;
   /** A share of the work from 0 to 1. */
   readonly onProgress?: (share: number) => void;

@@ -14,7 +14,7 @@ import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
 import { Backups, Exported } from './backups';
 import { GameHistory } from '../game-history';
-import { Records } from '../finished-games';
+import { FinishedGames } from '../finished-games';
 import { SavedGames } from '../saved-games';
 
 // jsdom's own can't be read.
@@ -60,7 +60,7 @@ const currentSettings = () => ({ version: 1, ...getState(TestBed.inject(Settings
 
 describe('format version 1', () => {
   async function expectWhole(): Promise<void> {
-    const records = TestBed.inject(Records);
+    const records = TestBed.inject(FinishedGames);
     expect(await firstValueFrom(TestBed.inject(GameHistory).all())).toEqual(summaries.toReversed());
     expect(await records.leaderboard('beginner/classic')).toEqual([summaries[0]]);
     expect(await records.dailyGames()).toEqual([summaries[2]]);

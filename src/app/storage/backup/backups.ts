@@ -3,7 +3,7 @@ import { getState } from '@ngrx/signals';
 import { Clock } from '../../platform/clock';
 import { DEFAULT_SETTINGS, Settings } from '../../settings/settings';
 import { SettingsStore } from '../../settings/settings-store';
-import { BackupError, Oversight, refusalIn, refuse } from './backup-format';
+import { BackupError, ProgressOptions, refusalIn, refuse } from './backup-format';
 import { BackupMerge, MergeCounts } from './backup-merge';
 import { BackupReader } from './backup-reader';
 import { BackupWriter } from './backup-writer';
@@ -38,13 +38,13 @@ export class Backups {
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
 
-  export(oversight: Oversight = {}): Promise<Outcome<Exported>> {
-    return this.attempt((db) => this.write(db, oversight));
+  export(options: ProgressOptions = {}): Promise<Outcome<Exported>> {
+    return this.attempt((db) => this.write(db, options));
   }
 
   /** Merges, all or nothing. */
-  import(file: Blob, oversight: Oversight = {}): Promise<Outcome<Imported>> {
-    return this.attempt((db) => this.read(db, file, oversight));
+  import(file: Blob, options: ProgressOptions = {}): Promise<Outcome<Imported>> {
+    return this.attempt((db) => this.read(db, file, options));
   }
 
   private async attempt<T>(work: (db: Connection) => Promise<T>): Promise<Outcome<T>> {
@@ -52,7 +52,7 @@ export class Backups {
     return outcome ?? { error: { cause: 'storage' } };
   }
 
-  private async write(db: Connection, { signal, onProgress }: Oversight): Promise<Exported> {
+  private async write(db: Connection, { signal, onProgress }: ProgressOptions): Promise<Exported> {
     const writer = new BackupWriter();
     // Saves first: a game that ends meanwhile is then in the file one way or the other.
     const saveRows = await db.getAll('saves');
@@ -78,7 +78,7 @@ export class Backups {
     return { file, games, skipped };
   }
 
-  private async read(db: Connection, file: Blob, oversight: Oversight): Promise<Imported> {
+  private async read(db: Connection, file: Blob, options: ProgressOptions): Promise<Imported> {
     const reader = new BackupReader();
     const merge = new BackupMerge(db);
     let settings: Settings | undefined;
@@ -87,9 +87,9 @@ export class Backups {
       let writing = Promise.resolve();
       for (let start = 0; start < file.size; start += BYTES_AT_A_TIME) {
         const [bytes] = await merge.during(Promise.all([bytesAt(file, start), writing]));
-        if (oversight.signal?.aborted) refuse({ cause: 'cancelled' });
+        if (options.signal?.aborted) refuse({ cause: 'cancelled' });
         writing = merge.add(reader.push(bytes));
-        oversight.onProgress?.(start / file.size);
+        options.onProgress?.(start / file.size);
       }
       await merge.during(writing);
       settings = reader.end();

@@ -3,7 +3,7 @@ import { COL_ROW, readMines, readSpec, standardLevel } from '../board';
 import { ByteReader } from '../bytes';
 import { refuse } from '../error';
 import { Sample, eventsOfSamples } from './mvf-samples';
-import { Tape, checkEventCount } from '../mouse-log';
+import { MouseLog, checkEventCount } from '../mouse-log';
 import { decodeUndeclared, latin1 } from '../text';
 
 const SAMPLE_SIZE = 8;
@@ -29,7 +29,7 @@ export function isEarlyMvf(bytes: Uint8Array): boolean {
   return standardLevel(spec) >= 0 && bytes.length > 4 + 2 * spec.mines;
 }
 
-export function readEarlyMvf(bytes: Uint8Array): Tape {
+export function readEarlyMvf(bytes: Uint8Array): MouseLog {
   const reader = new ByteReader(bytes);
   const board = readMines(reader, readSpec(reader), COL_ROW);
   const [marks] = reader.take(2);

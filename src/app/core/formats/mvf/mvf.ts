@@ -3,7 +3,7 @@ import { readMines, readSpec } from '../board';
 import { ByteReader } from '../bytes';
 import { refuse } from '../error';
 import { Sample, eventsOfSamples } from './mvf-samples';
-import { Tape, checkEventCount } from '../mouse-log';
+import { MouseLog, checkEventCount } from '../mouse-log';
 import { decodeUndeclared, latin1 } from '../text';
 
 const YEAR_DIGIT_OFFSET = 27;
@@ -58,7 +58,7 @@ function isUntitled(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && bytes[1] === 0 && isDated && level >= 1 && level <= 5;
 }
 
-export function readMvf(bytes: Uint8Array): Tape {
+export function readMvf(bytes: Uint8Array): MouseLog {
   const kind = isUntitled(bytes)
     ? UNTITLED
     : KINDS[latin1(new ByteReader(bytes, YEAR_DIGIT_OFFSET).take(1))];

@@ -60,7 +60,7 @@ export class Knowledge {
     );
   }
 
-  /** Records the proof of an unknown cell. */
+  /** FinishedGames the proof of an unknown cell. */
   settle(cell: number, isMine: boolean): void {
     const { status, owed, unknownNear, pending } = this;
     status[cell] = isMine ? MINED : SAFE;

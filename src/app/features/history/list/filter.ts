@@ -1,5 +1,5 @@
 import { LEVEL_NAMES, MODES, Mode, levelOf } from '../../../core/engine/levels';
-import { tidy } from '../../../core/engine/typed-text';
+import { normalizeTyped } from '../../../core/engine/typed-text';
 import { Query, quote } from '../../../game/links/read-link';
 import { GameSummary } from '../../../storage/schema';
 
@@ -26,8 +26,8 @@ export function readFilter(query: Query): { filter: Filter; wrong: WrongFilter[]
     name: FilterName,
     choices: readonly Choice[],
   ): Choice | 'all' => {
-    const values = [query[name] ?? []].flat().filter(tidy);
-    const choice = choices.find((each) => values.every((value) => tidy(value) === each));
+    const values = [query[name] ?? []].flat().filter(normalizeTyped);
+    const choice = choices.find((each) => values.every((value) => normalizeTyped(value) === each));
     if (!choice) wrong.push({ name, value: quote(values.join(', ')) });
     return choice ?? 'all';
   };

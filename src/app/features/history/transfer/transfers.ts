@@ -2,7 +2,7 @@ import { Injectable, OnDestroy, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { Clock, localDay } from '../../../platform/clock';
 import { download } from '../../../platform/download';
-import { BackupError, Oversight } from '../../../storage/backup/backup-format';
+import { BackupError, ProgressOptions } from '../../../storage/backup/backup-format';
 import { Backups, Imported } from '../../../storage/backup/backups';
 import { CSV_BOM } from './csv';
 import { csvHeading, csvOfGame } from './games-csv';
@@ -36,8 +36,8 @@ export class Transfers implements OnDestroy {
   readonly report = signal<Report | undefined>(undefined);
 
   exportBackup(): Promise<void> {
-    return this.run('export', async (oversight) => {
-      const outcome = await this.backups.export(oversight);
+    return this.run('export', async (options) => {
+      const outcome = await this.backups.export(options);
       if ('error' in outcome) return this.refusal(outcome.error, () => this.t('backup.notSaved'));
       const { file, games, skipped } = outcome;
       download(this.fileName('backup', 'json'), file);
@@ -51,8 +51,8 @@ export class Transfers implements OnDestroy {
   }
 
   importBackup(file: File): Promise<void> {
-    return this.run('import', async (oversight) => {
-      const outcome = await this.backups.import(file, oversight);
+    return this.run('import', async (options) => {
+      const outcome = await this.backups.import(file, options);
       return 'error' in outcome
         ? this.refusal(outcome.error, () => this.t('backup.notImported', { file: file.name }))
         : { sentences: () => this.tell(outcome) };
@@ -87,7 +87,7 @@ export class Transfers implements OnDestroy {
     this.cancel();
   }
 
-  private async run(job: Job, work: (oversight: Oversight) => Promise<Report>): Promise<void> {
+  private async run(job: Job, work: (options: ProgressOptions) => Promise<Report>): Promise<void> {
     if (this.running()) return;
     const { signal } = (this.stopper = new AbortController());
     this.report.set(undefined);

@@ -11,7 +11,7 @@ import { ReplaySource } from '../replay';
 
 /** Saves the game, or only its board, for other programs. */
 @Component({
-  selector: 'app-game-saving',
+  selector: 'app-download-buttons',
   imports: [FilePicker, MatButton],
   template: `
     <button matButton="outlined" (click)="saveGame()">{{ t('replay.saveGame') }}</button>
@@ -39,7 +39,7 @@ import { ReplaySource } from '../replay';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class GameSaving {
+export class DownloadButtons {
   protected readonly t = inject(Translator).t;
   protected readonly replay = inject(ReplaySource).replay();
 

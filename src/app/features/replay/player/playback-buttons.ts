@@ -10,30 +10,30 @@ import pause from '@material-symbols/svg-400/rounded/pause-fill.svg';
 import play from '@material-symbols/svg-400/rounded/play_arrow-fill.svg';
 import { Translator } from '../../../i18n/translator';
 import { Icon } from '../../../ui/icon';
-import { Playback, SPEEDS } from '../../../playback/playhead';
-import { Remote } from './replay-controls';
+import { Playhead, SPEEDS } from '../../../playback/playhead';
+import { ReplayControls } from './replay-controls';
 import { tenths } from '../review/review-words';
-import { Study } from '../review/review-store';
+import { ReviewStore } from '../review/review-store';
 
 /** The clock, the buttons that move the playhead, and the speed. */
 @Component({
-  selector: 'app-transport',
+  selector: 'app-playback-buttons',
   imports: [Icon, MatIconButton],
   templateUrl: './playback-buttons.html',
   styleUrl: './playback-buttons.scss',
   host: { role: 'group', '[attr.aria-label]': 't("replay.controls")' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Transport {
+export class PlaybackButtons {
   protected readonly t = inject(Translator).t;
-  protected readonly playback = inject(Playback);
-  protected readonly remote = inject(Remote);
+  protected readonly playback = inject(Playhead);
+  protected readonly remote = inject(ReplayControls);
   protected readonly speeds = SPEEDS;
   protected readonly icons = { start, previous, back, play, pause, forward, next, end };
   protected readonly total = tenths(this.playback.timeline.duration);
   protected readonly time = computed(() => tenths(this.playback.at()));
 
-  private readonly study = inject(Study);
+  private readonly study = inject(ReviewStore);
   private readonly hasNotable = computed(() => this.study.notable().length > 0);
   private readonly atStart = computed(() => this.playback.played() === 0);
   private readonly atEnd = computed(() => !this.playback.next());

@@ -19,10 +19,10 @@ import { Counter } from '../../../ui/counter';
 import { Face, moodOf } from '../../../ui/face';
 import { FittedBoard } from '../fitted-board';
 import { moveNotes } from '../review/move-notes';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { PointerTrail } from '../../../board/pointer-trail';
-import { Remote } from './replay-controls';
-import { Study } from '../review/review-store';
+import { ReplayControls } from './replay-controls';
+import { ReviewStore } from '../review/review-store';
 
 /** A log holds only the release, so a press is shown for this long before it. */
 const PRESS_MS = 90;
@@ -30,15 +30,15 @@ const NO_NOTES: CellNotes = new Map();
 
 /** The counters, the face and the board, as they were at the playhead. */
 @Component({
-  selector: 'app-screen',
+  selector: 'app-replay-board',
   imports: [Counter, Face, FittedBoard, PointerTrail],
   templateUrl: './replay-board.html',
   styleUrl: './replay-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Screen {
-  private readonly playback = inject(Playback);
-  private readonly study = inject(Study);
+export class ReplayBoard {
+  private readonly playback = inject(Playhead);
+  private readonly study = inject(ReviewStore);
   private readonly board = viewChild.required(FittedBoard);
 
   private readonly press = computed(() => {
@@ -64,7 +64,7 @@ export class Screen {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    inject(Remote)
+    inject(ReplayControls)
       .jumps$.pipe(takeUntilDestroyed())
       .subscribe(() => host.scrollIntoView({ block: 'nearest' }));
     afterRenderEffect(() => {

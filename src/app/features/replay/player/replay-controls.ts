@@ -4,17 +4,17 @@ import { Subject, fromEvent } from 'rxjs';
 import { placeName } from '../../../board/cell-label';
 import { Announcer } from '../../../game/speech/announcer';
 import { Translate } from '../../../i18n/scopes';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { ReplaySource } from '../replay';
 import { ReplayCommand, replayCommandFor } from './replay-keys';
 import { clickWords, tenths, verdictWords } from '../review/review-words';
-import { Study } from '../review/review-store';
+import { ReviewStore } from '../review/review-store';
 
 /** Carries out the commands of the buttons and the keys, and speaks what each led to. */
 @Injectable()
-export class Remote {
-  private readonly playback = inject(Playback);
-  private readonly study = inject(Study);
+export class ReplayControls {
+  private readonly playback = inject(Playhead);
+  private readonly study = inject(ReviewStore);
   private readonly announcer = inject(Announcer);
   private readonly result = inject(ReplaySource).replay().statistics.result;
   private readonly jumps = new Subject<void>();

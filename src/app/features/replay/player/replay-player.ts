@@ -1,40 +1,40 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { GameFigures } from './game-figures';
-import { GameSaving } from './download-buttons';
+import { DownloadButtons } from './download-buttons';
 import { KeyList } from './key-list';
 import { MoveCard } from '../review/move-card';
 import { NotableList } from '../review/notable-list';
 import { PaceTable } from '../review/pace-table';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { Practice } from './practice';
-import { Remote } from './replay-controls';
+import { ReplayControls } from './replay-controls';
 import { ReviewLead } from '../review/review-lead';
-import { Screen } from './replay-board';
+import { ReplayBoard } from './replay-board';
 import { Scrubber } from './scrubber';
-import { Study } from '../review/review-store';
-import { Transport } from './playback-buttons';
+import { ReviewStore } from '../review/review-store';
+import { PlaybackButtons } from './playback-buttons';
 
 /** Lays out a game's playback and its review. */
 @Component({
-  selector: 'app-theatre',
+  selector: 'app-replay-player',
   imports: [
     GameFigures,
-    GameSaving,
+    DownloadButtons,
     KeyList,
     MoveCard,
     NotableList,
     PaceTable,
     ReviewLead,
-    Screen,
+    ReplayBoard,
     Scrubber,
-    Transport,
+    PlaybackButtons,
   ],
-  providers: [Playback, Study, Remote],
+  providers: [Playhead, ReviewStore, ReplayControls],
   template: `
     <div class="player">
-      <app-screen />
+      <app-replay-board />
       <app-scrubber />
-      <app-transport />
+      <app-playback-buttons />
     </div>
     <div class="review">
       <app-review-lead />
@@ -43,7 +43,7 @@ import { Transport } from './playback-buttons';
     </div>
     <div class="more">
       <app-game-figures />
-      <app-game-saving />
+      <app-download-buttons />
       <app-pace-table />
       <app-key-list />
     </div>
@@ -51,8 +51,8 @@ import { Transport } from './playback-buttons';
   styleUrl: './replay-player.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Theatre {
+export class ReplayPlayer {
   constructor() {
-    inject(Practice).comeBackTo(inject(Playback));
+    inject(Practice).comeBackTo(inject(Playhead));
   }
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { PaceChart } from '../review/pace-chart';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { tenths } from '../review/review-words';
 
 /** A slider through the game's time, lying over the chart of its pace and risk. */
@@ -25,7 +25,7 @@ import { tenths } from '../review/review-words';
 })
 export class Scrubber {
   protected readonly t = inject(Translator).t;
-  protected readonly playback = inject(Playback);
+  protected readonly playback = inject(Playhead);
 
   /** It holds still during playback, or a screen reader would never stop. */
   protected readonly valueText = computed(() => {

@@ -2,17 +2,17 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
 import { describeProof } from '../../../core/solver/proof/hint-words';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { Practice } from '../player/practice';
 import { ReplaySource } from '../replay';
 import { clickWords, tenths, verdictWords } from './review-words';
-import { Sign } from './verdict-icon';
-import { Study } from './review-store';
+import { VerdictIcon } from './verdict-icon';
+import { ReviewStore } from './review-store';
 
 /** The click that the playhead rests before: what it does, its verdict and the proof. */
 @Component({
   selector: 'app-move-card',
-  imports: [MatButton, Sign],
+  imports: [MatButton, VerdictIcon],
   templateUrl: './move-card.html',
   styleUrl: './move-card.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -22,8 +22,8 @@ export class MoveCard {
 
   protected readonly t = this.translator.t;
   protected readonly replay = inject(ReplaySource).replay();
-  protected readonly playback = inject(Playback);
-  protected readonly study = inject(Study);
+  protected readonly playback = inject(Playhead);
+  protected readonly study = inject(ReviewStore);
   protected readonly practice = inject(Practice);
 
   protected readonly heading = computed(() => {

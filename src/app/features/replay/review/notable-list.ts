@@ -10,32 +10,32 @@ import {
 import { Translator } from '../../../i18n/translator';
 import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove } from '../../../core/solver/review/review';
-import { Remote } from '../player/replay-controls';
+import { ReplayControls } from '../player/replay-controls';
 import { tenths } from './review-words';
-import { Sign, SignKind } from './verdict-icon';
-import { Study } from './review-store';
+import { VerdictIcon, IconKind } from './verdict-icon';
+import { ReviewStore } from './review-store';
 
 /** The buttons and keys reach every notable move, however many there are. */
 const MAX_LISTED = 100;
 
 interface Entry {
   readonly move: JudgedMove;
-  readonly kind: SignKind;
+  readonly kind: IconKind;
   readonly detail: string;
 }
 
 /** How many moves got each verdict, and the ones to jump to. */
 @Component({
   selector: 'app-notable-list',
-  imports: [Sign],
+  imports: [VerdictIcon],
   templateUrl: './notable-list.html',
   styleUrl: './notable-list.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NotableList {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(Study);
-  protected readonly remote = inject(Remote);
+  protected readonly study = inject(ReviewStore);
+  protected readonly remote = inject(ReplayControls);
   protected readonly tenths = tenths;
   protected readonly verdicts = [
     'safe',

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { stretchesOf } from '../../../core/solver/review/pace';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { tenths } from './review-words';
-import { Sign } from './verdict-icon';
-import { Study } from './review-store';
+import { VerdictIcon } from './verdict-icon';
+import { ReviewStore } from './review-store';
 
 const BARS = { min: 24, max: 48 };
 const MOVES_A_BAR = 3;
@@ -14,7 +14,7 @@ const MAX_SIGNS = 80;
 /** Bars for pace, signs as high as each risk, and a bracket over each long hesitation. */
 @Component({
   selector: 'app-pace-chart',
-  imports: [Sign],
+  imports: [VerdictIcon],
   template: `
     <div class="bars">
       @for (height of bars(); track $index) {
@@ -32,7 +32,7 @@ const MAX_SIGNS = 80;
     }
     @for (move of risks(); track move.index) {
       <div class="risk" [style.left.%]="percentAt(move.at)" [style.--risk]="move.risk">
-        <app-sign [kind]="move.verdict" />
+        <app-verdict-icon [kind]="move.verdict" />
       </div>
     }
   `,
@@ -42,10 +42,10 @@ const MAX_SIGNS = 80;
 })
 export class PaceChart {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(Study);
+  protected readonly study = inject(ReviewStore);
   protected readonly tenths = tenths;
 
-  private readonly duration = inject(Playback).timeline.duration;
+  private readonly duration = inject(Playhead).timeline.duration;
   private readonly moves = computed(() => this.study.review()?.moves ?? []);
 
   protected readonly bars = computed(() => {

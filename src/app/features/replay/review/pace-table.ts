@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { Translator } from '../../../i18n/translator';
 import { stretchesOf } from '../../../core/solver/review/pace';
 import { percentOf } from '../../../core/solver/proof/hint-words';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { tenths } from './review-words';
-import { Study } from './review-store';
+import { ReviewStore } from './review-store';
 
 const MAX_ROWS = 10;
 
@@ -17,12 +17,12 @@ const MAX_ROWS = 10;
 })
 export class PaceTable {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(Study);
+  protected readonly study = inject(ReviewStore);
   protected readonly tenths = tenths;
   protected readonly percentOf = percentOf;
   protected readonly columns = ['time', 'pace', 'risky', 'highest'] as const;
 
-  private readonly duration = inject(Playback).timeline.duration;
+  private readonly duration = inject(Playhead).timeline.duration;
 
   protected readonly rows = computed(() => {
     const count = Math.max(1, Math.min(MAX_ROWS, Math.floor(this.duration / 1000)));

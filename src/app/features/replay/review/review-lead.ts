@@ -2,21 +2,21 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
 import { Byline } from '../byline';
-import { Remote } from '../player/replay-controls';
+import { ReplayControls } from '../player/replay-controls';
 import { ReplaySource } from '../replay';
 import { leadWords } from './review-words';
-import { Sign } from './verdict-icon';
-import { Study } from './review-store';
+import { VerdictIcon } from './verdict-icon';
+import { ReviewStore } from './review-store';
 
 /** Why the game was lost, or how it was won, in one sentence. */
 @Component({
   selector: 'app-review-lead',
-  imports: [Byline, MatButton, Sign],
+  imports: [Byline, MatButton, VerdictIcon],
   template: `
     <h2 class="visually-hidden">{{ t('review.title') }}</h2>
     <app-byline />
     @if (lead(); as lead) {
-      <app-sign [kind]="lead.sign" />
+      <app-verdict-icon [kind]="lead.sign" />
       <p>
         <span data-testid="lead">{{ lead.words }}</span>
         @if (lead.loss; as loss) {
@@ -42,8 +42,8 @@ import { Study } from './review-store';
 })
 export class ReviewLead {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(Study);
-  protected readonly remote = inject(Remote);
+  protected readonly study = inject(ReviewStore);
+  protected readonly remote = inject(ReplayControls);
 
   private readonly replay = inject(ReplaySource).replay();
 

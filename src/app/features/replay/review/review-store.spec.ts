@@ -2,9 +2,9 @@ import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { eventually, startApp } from '../../../../testing/app';
 import { gameOf, open } from '../../../../testing/boards';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 import { ReplaySource } from '../replay';
-import { Study } from './review-store';
+import { ReviewStore } from './review-store';
 
 /** A first click, a forced guess, a proven safe cell and a provable mine. */
 const GAME = gameOf(['..*....*.'], open(0, 0), open(0, 3), open(0, 4), open(0, 2));
@@ -12,13 +12,13 @@ const GAME = gameOf(['..*....*.'], open(0, 0), open(0, 3), open(0, 4), open(0, 2
 async function begin() {
   const source = { replay: signal({ game: GAME, path: [] }) };
   const { workers } = await startApp({
-    providers: [Playback, Study, { provide: ReplaySource, useValue: source }],
+    providers: [Playhead, ReviewStore, { provide: ReplaySource, useValue: source }],
   });
   workers.slow = true;
-  return { workers, study: TestBed.inject(Study), playback: TestBed.inject(Playback) };
+  return { workers, study: TestBed.inject(ReviewStore), playback: TestBed.inject(Playhead) };
 }
 
-describe('Study', () => {
+describe('ReviewStore', () => {
   it('judges the move that the playhead rests before, once the review is in', async () => {
     const { workers, study, playback } = await begin();
     playback.stepTo(1);

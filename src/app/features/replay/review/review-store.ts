@@ -3,16 +3,16 @@ import { Solver } from '../../../workers/solver';
 import { notableMoves } from '../../../core/solver/review/notable';
 import { shortcutTo } from '../../../core/solver/review/shortcut';
 import type { JudgedMove, MoveProofs, Review } from '../../../core/solver/review/review';
-import { Playback } from '../../../playback/playhead';
+import { Playhead } from '../../../playback/playhead';
 
 /** A held key or a dragged scrubber passes many moves, and only the last needs its proof. */
 const SETTLE_MS = 80;
 
 /** The game's review, and the verdict and proofs for the move that the playhead rests before. */
 @Injectable()
-export class Study {
+export class ReviewStore {
   private readonly solver = inject(Solver);
-  private readonly playback = inject(Playback);
+  private readonly playback = inject(Playhead);
   private readonly destroyRef = inject(DestroyRef);
   private readonly state = signal<{ progress: number; review?: Review; failed?: true }>({
     progress: 0,

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Verdict } from '../../../core/solver/review/review';
 
-export type SignKind = Verdict | 'hesitation';
+export type IconKind = Verdict | 'hesitation';
 
 const DISC = 'M10 1a9 9 0 1 0 .01 0z';
 
 /** Each has a shape and a mark of its own, so that none depends on colour. */
-const DRAWINGS: Readonly<Record<SignKind, { shape: string; mark: string }>> = {
+const DRAWINGS: Readonly<Record<IconKind, { shape: string; mark: string }>> = {
   'first-click': { shape: DISC, mark: 'M8.4 7.6 10.4 6v8' },
   safe: { shape: DISC, mark: 'm6 10.4 2.8 2.8L14 7.4' },
   'forced-guess': {
@@ -20,7 +20,7 @@ const DRAWINGS: Readonly<Record<SignKind, { shape: string; mark: string }>> = {
 
 /** A verdict's badge. Its name is always beside it, or in the text equivalent. */
 @Component({
-  selector: 'app-sign',
+  selector: 'app-verdict-icon',
   template: `
     <svg viewBox="0 0 20 20">
       <path [attr.d]="drawings[kind()].shape" />
@@ -68,8 +68,8 @@ const DRAWINGS: Readonly<Record<SignKind, { shape: string; mark: string }>> = {
   host: { 'aria-hidden': 'true', '[attr.data-kind]': 'kind()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Sign {
-  readonly kind = input.required<SignKind>();
+export class VerdictIcon {
+  readonly kind = input.required<IconKind>();
 
   protected readonly drawings = DRAWINGS;
 }
