@@ -17,6 +17,7 @@ const LAYERS = [
   'shell',
 ];
 const PURE = '^src/app/core/';
+const RESULT = '^src/app/core/result\\.ts$';
 const TESTS = '\\.spec\\.ts$|^src/testing/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -29,7 +30,7 @@ export default {
     ...LAYERS.map((layer, index) =>
       rule(`${layer}-imports-up`, source(`^src/app/${layer}/`), {
         path: '^src/',
-        pathNot: `^src/app/(${LAYERS.slice(0, index + 1).join('|')})/`,
+        pathNot: [RESULT, `^src/app/(${LAYERS.slice(0, index + 1).join('|')})/`],
       }),
     ),
     rule('pure-knows-no-framework', source(PURE), {

@@ -1,6 +1,8 @@
 import type { Config } from 'jest';
 
 const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
+/** Libraries that ship only as ES modules, which Jest must compile. */
+const ES_MODULES = '@exodus/bytes|@material-symbols|chardetng-wasm|d3-array|internmap|uuid';
 
 const config: Config = {
   testTimeout: 30_000,
@@ -10,7 +12,8 @@ const config: Config = {
       displayName: 'pure',
       testMatch: PURE.map((folder) => `${folder}**/*.spec.ts`),
       testEnvironment: 'node',
-      transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
+      transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
+      transformIgnorePatterns: [`node_modules/(?!(${ES_MODULES})/)`],
     },
     {
       preset: 'jest-preset-angular',
@@ -18,7 +21,7 @@ const config: Config = {
       testEnvironment: 'jsdom',
       roots: ['<rootDir>/src/'],
       testPathIgnorePatterns: PURE,
-      transformIgnorePatterns: ['node_modules/(?!(.*\\.mjs$|@jsverse/|@material-symbols/))'],
+      transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|(@jsverse|${ES_MODULES})/)`],
       setupFilesAfterEnv: ['<rootDir>/src/testing/set-up-angular.ts'],
     },
   ],
