@@ -1,4 +1,4 @@
-import type { JobRequest } from '../app/workers/solver-jobs';
+import { JobRequest, runJob } from '../app/workers/jobs';
 
 /** Runs the real solver on the test's own thread. */
 class FakeWorker {
@@ -22,8 +22,8 @@ class FakeWorker {
   async answer(): Promise<void> {
     const { request } = this;
     if (!request) throw new Error('The worker has been given no job.');
-    const { runJob } = await import('../app/workers/solver-jobs');
-    runJob(request, (data) => this.onmessage?.({ data }));
+    const { SOLVER_JOBS } = await import('../app/workers/solver-jobs');
+    await runJob(SOLVER_JOBS, request, (data) => this.onmessage?.({ data }));
   }
 }
 

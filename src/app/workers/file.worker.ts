@@ -1,3 +1,4 @@
-import { parseFile } from './parse-file';
+import { serveJobs } from './jobs';
+import { FILE_JOBS } from './file-jobs';
 
-addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => postMessage(parseFile(data)));
+serveJobs(FILE_JOBS);

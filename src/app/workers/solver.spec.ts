@@ -34,7 +34,7 @@ describe('Solver', () => {
     workers.slow = true;
     const answer = firstValueFrom(odds());
     workers.started[0].onerror?.({ message: 'out of memory' });
-    await expect(answer).rejects.toThrow('The solver failed: out of memory');
+    await expect(answer).rejects.toThrow('A worker failed: out of memory');
     expect(terminated()).toEqual([true]);
   });
 });

@@ -1,5 +1,4 @@
-import { JobRequest, runJob } from './solver-jobs';
+import { serveJobs } from './jobs';
+import { SOLVER_JOBS } from './solver-jobs';
 
-addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
-  runJob(data, (report) => postMessage(report));
-});
+serveJobs(SOLVER_JOBS);

@@ -5,19 +5,20 @@ import { LANGUAGES } from '../../../i18n/language';
 import { Translator } from '../../../i18n/translator';
 import { FileError, FileParser, START_FILE_WORKER } from '../../../workers/file-parser';
 import { OpenedFiles } from './opened-files';
-import { parseFile } from '../../../workers/parse-file';
+import { FILE_JOBS } from '../../../workers/file-jobs';
+import { JobRequest, runJob } from '../../../workers/jobs';
 import { refusalWords } from './refusal-words';
 
 class FakeFileWorker {
   onmessage?: (event: { data: unknown }) => void;
-  onerror?: () => void;
+  onerror?: (event: { message: string }) => void;
   terminate = jest.fn();
 
   constructor(private readonly broken: boolean) {}
 
-  postMessage(content: ArrayBuffer): void {
-    if (this.broken) this.onerror?.();
-    else this.onmessage?.({ data: parseFile(content) });
+  postMessage(request: JobRequest): void {
+    if (this.broken) this.onerror?.({ message: 'offline' });
+    else void runJob(FILE_JOBS, request, (data) => this.onmessage?.({ data }));
   }
 }
 

@@ -65,7 +65,7 @@ export class OpenedFiles {
       }
     }
     this.busyWith.set(undefined);
-    this.parser.rest();
+    this.parser.release();
     return opened;
   }
 

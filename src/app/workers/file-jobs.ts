@@ -1,0 +1,16 @@
+import { statisticsOf } from '../core/engine/statistics/statistics';
+import { checkpointsOf } from '../core/engine/timeline';
+import { readReplay } from '../core/formats/read';
+
+export const FILE_JOBS = {
+  /** Also does all else that takes a pass over the log. */
+  parse: (content: ArrayBuffer) => {
+    const read = readReplay(new Uint8Array(content));
+    if ('error' in read) return read;
+    const { recording } = read;
+    const [statistics, checkpoints] = [statisticsOf(recording.game), checkpointsOf(recording.game)];
+    return { replay: { ...recording, statistics, checkpoints } };
+  },
+};
+
+export type Parsed = Awaited<ReturnType<typeof FILE_JOBS.parse>>;
