@@ -9,7 +9,7 @@ const F1 = play(BOARD_F, open(1, 1));
 
 async function draw(position: Position, inputs = {}) {
   await startApp();
-  const { fixture, element } = await render(Board, { position, label: 'Minefield', ...inputs });
+  const { fixture, element } = await render(Board, { position, ...inputs });
   const cells = () => [...element.querySelectorAll<HTMLElement>('[role=row] [role=gridcell]')];
   const where = (selector: string) => cells().flatMap((it, i) => (it.matches(selector) ? i : []));
   const set = (name: string, value: unknown) => {
@@ -22,14 +22,15 @@ async function draw(position: Position, inputs = {}) {
 describe('Board', () => {
   it('is a labelled grid of rows of cells, which takes the size of each new board', async () => {
     const { element, cells, where, set } = await draw(F1, { cursor: 24 });
-    expect(element.querySelectorAll('[role=grid][aria-label=Minefield] [role=row]')).toHaveLength(
-      5,
-    );
+    const label = () => element.querySelector('[role=grid]')?.getAttribute('aria-label');
+    expect(element.querySelectorAll('[role=grid] [role=row]')).toHaveLength(5);
+    expect(label()).toMatch(/5 rows.*5 columns.*3 mines/);
     await set('position', play(['*..', '...'], open(1, 2)));
     expect(cells().map(({ dataset }) => dataset['state'])).toEqual(
       'covered 1 0 covered 1 0'.split(' '),
     );
     expect(where('[tabindex="0"]')).toEqual([0]);
+    expect(label()).toMatch(/2 rows.*3 columns/);
   });
 
   it('names each cell by its state and then its place', async () => {

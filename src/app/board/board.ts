@@ -15,6 +15,7 @@ import { fromEvent } from 'rxjs';
 import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
 import { Translator } from '../i18n/translator';
 import { cursorAfter } from '../core/input/keys';
+import type { View } from '../core/solver/view';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
 import { Row } from './row';
@@ -41,8 +42,7 @@ import { Viewport } from './viewport';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Board {
-  readonly position = input.required<Size & { readonly cells: Uint8Array }>();
-  readonly label = input.required<string>();
+  readonly position = input.required<View>();
   readonly sunk = input<readonly number[]>([]);
   readonly notes = input<CellNotes>(new Map());
   readonly cellSize = input<number | 'auto'>('auto');
@@ -58,6 +58,10 @@ export class Board {
   protected readonly size = computed<Size>(
     () => ({ rows: this.position().rows, cols: this.position().cols }),
     { equal: (a, b) => a.rows === b.rows && a.cols === b.cols },
+  );
+  private readonly mines = computed(() => this.position().mines);
+  protected readonly label = computed(() =>
+    this.translator.t('board.label', { ...this.size(), count: this.mines() }),
   );
   private readonly labelOf = computed(() => cellLabeller(this.translator.t, this.size()));
   private readonly tabStop = computed(() =>

@@ -1,11 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { minesLeft } from '../core/engine/position';
-import { GameStore } from '../game/game-store';
-import { Rounds } from '../game/game-source';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { Position, minesLeft } from '../core/engine/position';
 import { Translator } from '../i18n/translator';
 import { Counter } from '../ui/counter';
-import { Face } from '../ui/face';
+import { Face, moodOf } from '../ui/face';
 
+/** The mine counter, the face and the timer. */
 @Component({
   selector: 'app-status-bar',
   imports: [Counter, Face],
@@ -15,34 +14,40 @@ import { Face } from '../ui/face';
       [value]="mines()"
       [label]="t('status.mines', { count: mines() })"
     />
-    <button
-      data-testid="face"
-      [appFace]="store.mood()"
-      [attr.aria-label]="faceLabel()"
-      (click)="rounds.restart()"
-    ></button>
+    @if (playable()) {
+      <button
+        data-testid="face"
+        [appFace]="mood()"
+        [attr.aria-label]="faceLabel()"
+        (click)="restart.emit()"
+      ></button>
+    } @else {
+      <span role="img" data-testid="face" [appFace]="mood()" [attr.aria-label]="faceLabel()"></span>
+    }
     <app-counter
       data-testid="timer"
-      [value]="store.seconds()"
-      [label]="t('status.time', { count: store.seconds() })"
+      [value]="seconds()"
+      [label]="t('status.time', { count: seconds() })"
     />
   `,
   styleUrl: './status-bar.scss',
+  host: { '[class.playable]': 'playable()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatusBar {
-  protected readonly t = inject(Translator).t;
-  protected readonly store = inject(GameStore);
-  protected readonly rounds = inject(Rounds);
+  readonly position = input.required<Position>();
+  readonly seconds = input.required<number>();
+  readonly pressing = input(false);
+  /** Makes the face a button that restarts. Otherwise it is a picture. */
+  readonly playable = input(false);
+  readonly restart = output();
 
-  protected readonly mines = computed(() => {
-    const position = this.store.position();
-    return position ? minesLeft(position) : 0;
-  });
+  protected readonly t = inject(Translator).t;
+  protected readonly mines = computed(() => minesLeft(this.position()));
+  protected readonly mood = computed(() => moodOf(this.position().status, this.pressing()));
   protected readonly faceLabel = computed(() => {
-    const status = this.store.status();
-    return this.t(
-      status === 'won' || status === 'lost' ? `status.face.${status}` : 'status.face.playing',
-    );
+    const { status } = this.position();
+    if (!this.playable()) return this.t(`say.status.${status}`);
+    return this.t(`status.face.${status === 'ready' ? 'playing' : status}`);
   });
 }

@@ -15,7 +15,6 @@ import { Board } from '../../board/board';
 import { FRAME } from '../../board/cell-size';
 import { CellNotes } from '../../board/cell-view';
 import { colOf, rowOf } from '../../core/engine/grid';
-import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
 import type { View } from '../../core/solver/view';
 
@@ -28,13 +27,7 @@ const CELL = { min: 11, max: 48 };
   imports: [Board],
   template: `
     <div #probe class="probe"></div>
-    <app-board
-      [position]="position()"
-      [label]="label()"
-      [sunk]="sunk()"
-      [notes]="notes()"
-      [cellSize]="cellSize()"
-    >
+    <app-board [position]="position()" [sunk]="sunk()" [notes]="notes()" [cellSize]="cellSize()">
       <ng-content />
     </app-board>
   `,
@@ -67,16 +60,11 @@ export class FittedBoard {
   readonly sunk = input<readonly number[]>([]);
   readonly notes = input<CellNotes>(new Map());
 
-  private readonly t = inject(Translator).t;
   private readonly settings = inject(SettingsStore);
   private readonly board = viewChild.required(Board);
   private readonly probe = viewChild.required<ElementRef<HTMLElement>>('probe');
   private readonly room = signal({ width: 0, height: 0 });
 
-  protected readonly label = computed(() => {
-    const { rows, cols, mines } = this.position();
-    return this.t('board.label', { rows, cols, count: mines });
-  });
   private readonly fit = computed(() => {
     const [{ rows, cols }, { width, height }] = [this.position(), this.room()];
     return Math.floor(Math.min((width - 2 * FRAME) / cols, (height - 2 * FRAME) / rows));

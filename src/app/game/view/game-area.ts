@@ -23,7 +23,7 @@ import { FocusRequest, GameStore } from '../game-store';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
 import { Round } from '../live-game';
-import { Translator } from '../../i18n/translator';
+import { Rounds } from '../game-source';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
 import { dialogHasFocus } from '../../ui/dialogs';
@@ -49,8 +49,8 @@ export class GameArea {
 
   protected readonly store = inject(GameStore);
   protected readonly settings = inject(SettingsStore);
+  protected readonly rounds = inject(Rounds);
 
-  private readonly t = inject(Translator).t;
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
   private readonly board = viewChild.required(Board);
@@ -68,11 +68,6 @@ export class GameArea {
   protected readonly notes = computed(() =>
     boardNotes(this.round(), this.hints.shown(), this.overlay.odds()),
   );
-  private readonly rules = computed(() => this.round().game.rules);
-  protected readonly label = computed(() => {
-    const { rows, cols, mines } = this.rules();
-    return this.t('board.label', { rows, cols, count: mines });
-  });
   protected readonly cues = signal<readonly Cue[]>([]);
 
   constructor() {

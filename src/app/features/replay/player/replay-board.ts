@@ -11,12 +11,9 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { CellNotes } from '../../../board/cell-view';
 import { OFF_GRID } from '../../../core/engine/grid';
-import { minesLeft } from '../../../core/engine/position';
 import { wholeSeconds } from '../../../i18n/format';
-import { Translator } from '../../../i18n/translator';
 import { sunkCells } from '../../../core/input/press';
-import { Counter } from '../../../ui/counter';
-import { Face, moodOf } from '../../../ui/face';
+import { StatusBar } from '../../../board/status-bar';
 import { FittedBoard } from '../fitted-board';
 import { moveNotes } from '../review/move-notes';
 import { Playhead } from '../../../playback/playhead';
@@ -31,7 +28,7 @@ const NO_NOTES: CellNotes = new Map();
 /** The counters, the face and the board, as they were at the playhead. */
 @Component({
   selector: 'app-replay-board',
-  imports: [Counter, Face, FittedBoard, PointerTrail],
+  imports: [FittedBoard, PointerTrail, StatusBar],
   templateUrl: './replay-board.html',
   styleUrl: './replay-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -41,17 +38,14 @@ export class ReplayBoard {
   private readonly study = inject(ReviewStore);
   private readonly board = viewChild.required(FittedBoard);
 
-  private readonly press = computed(() => {
+  protected readonly press = computed(() => {
     const next = this.playback.playing() ? this.playback.next() : undefined;
     if (!next || next.kind === 'mark' || next.cell === OFF_GRID) return undefined;
     return next.at - this.playback.at() <= PRESS_MS ? next : undefined;
   });
 
-  protected readonly t = inject(Translator).t;
   protected readonly position = this.playback.position;
-  protected readonly mines = computed(() => minesLeft(this.position()));
   protected readonly seconds = computed(() => wholeSeconds(this.playback.at()));
-  protected readonly mood = computed(() => moodOf(this.position().status, !!this.press()));
   protected readonly sunk = computed(() => {
     const press = this.press();
     const sinks = press?.kind === 'chord' ? 'block' : 'cell';
