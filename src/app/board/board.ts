@@ -26,7 +26,7 @@ import { Viewport } from './viewport';
   selector: 'app-board',
   imports: [Row, Viewport],
   template: `
-    <app-viewport [size]="size()" [cellSize]="cellSize()">
+    <app-viewport [size]="size()" [cellSize]="cellSize()" [viewOnly]="viewOnly()">
       <div #frame class="board-frame">
         <div #grid role="grid" [attr.aria-label]="label()">
           @for (row of rows(); track $index) {
@@ -46,6 +46,8 @@ export class Board {
   readonly sunk = input<readonly number[]>([]);
   readonly notes = input<CellNotes>(new Map());
   readonly cellSize = input<number | 'auto'>('auto');
+  /** For a board that takes no moves: its cells may be smaller, and the browser scrolls it. */
+  readonly viewOnly = input(false);
   /** The cell that is the grid's one tab stop. */
   readonly cursor = model(0);
 
@@ -98,7 +100,7 @@ export class Board {
       });
   }
 
-  /** The cell that an event happened on, or `OFF_GRID`. */
+  /** Returns the cell that an event happened on, or `OFF_GRID`. */
   cellOf(target: EventTarget | null): number {
     const grid = this.grid().nativeElement;
     const row = target instanceof Element ? target.parentElement : null;

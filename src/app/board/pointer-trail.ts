@@ -1,8 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { PATH_UNITS_PER_CELL } from '../core/engine/game';
-import { OFF_GRID } from '../core/engine/grid';
+import { OFF_GRID, Size } from '../core/engine/grid';
 import { Place, middleOfCell } from '../core/engine/pointer-place';
-import { Playhead } from '../playback/playhead';
+import type { Timeline } from '../core/engine/timeline';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */
 const TRAILS_MS = [1200, 600, 250];
@@ -10,17 +10,17 @@ const TRAILS_MS = [1200, 600, 250];
 const pointsOf = (places: readonly Place[]): string =>
   places.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
 
-/** Drawn over the grid: the pointer and its path in playback, and the next click's cell at rest. */
+/** Drawn over the grid: a pointer with its recent path, and a ring round one cell. */
 @Component({
   selector: 'app-pointer-trail',
   template: `
-    <svg [attr.viewBox]="viewBox">
+    <svg [attr.viewBox]="viewBox()">
       @for (points of trails(); track $index) {
         <polyline [attr.points]="points" />
       }
-      @if (aim(); as aim) {
-        <circle class="halo" r="9" [attr.cx]="aim.x" [attr.cy]="aim.y" />
-        <circle r="9" [attr.cx]="aim.x" [attr.cy]="aim.y" />
+      @if (ring(); as ring) {
+        <circle class="halo" r="9" [attr.cx]="ring.x" [attr.cy]="ring.y" />
+        <circle r="9" [attr.cx]="ring.x" [attr.cy]="ring.y" />
       }
       @if (pointer(); as pointer) {
         <path
@@ -74,25 +74,26 @@ const pointsOf = (places: readonly Place[]): string =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PointerTrail {
-  private readonly playback = inject(Playhead);
-  private readonly rules = this.playback.game.rules;
-  /** On a click and on the final board, the pointer would hide the very cells that matter. */
-  private readonly isMoving = computed(() => {
-    const { playing, next, at } = this.playback;
-    return playing() || at() < (next()?.at ?? 0);
-  });
+  readonly size = input.required<Size>();
+  readonly timeline = input.required<Timeline>();
+  /** The time to draw the pointer at. Without one, it is hidden. */
+  readonly at = input<number>();
+  readonly ringedCell = input<number>();
 
-  protected readonly viewBox = `0 0 ${this.rules.cols * PATH_UNITS_PER_CELL} ${this.rules.rows * PATH_UNITS_PER_CELL}`;
+  protected readonly viewBox = computed(
+    () => `0 0 ${this.size().cols * PATH_UNITS_PER_CELL} ${this.size().rows * PATH_UNITS_PER_CELL}`,
+  );
   protected readonly trails = computed(() => {
-    const { timeline, at } = this.playback;
-    return this.isMoving() ? TRAILS_MS.map((span) => pointsOf(timeline.trailAt(at(), span))) : [];
+    const at = this.at();
+    return at === undefined ? [] : TRAILS_MS.map((ms) => pointsOf(this.timeline().trailAt(at, ms)));
   });
   protected readonly pointer = computed(() => {
-    const place = this.isMoving() && this.playback.timeline.pointerAt(this.playback.at());
+    const at = this.at();
+    const place = at !== undefined && this.timeline().pointerAt(at);
     return place && `translate(${pointsOf([place])})`;
   });
-  protected readonly aim = computed(() => {
-    const next = this.playback.playing() ? undefined : this.playback.next();
-    return next && next.cell !== OFF_GRID ? middleOfCell(this.rules, next.cell) : undefined;
+  protected readonly ring = computed(() => {
+    const cell = this.ringedCell() ?? OFF_GRID;
+    return cell === OFF_GRID ? undefined : middleOfCell(this.size(), cell);
   });
 }

@@ -13,7 +13,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Size } from '../core/engine/grid';
+import { Size, colOf, rowOf } from '../core/engine/grid';
 import { ViewChange } from '../core/input/touch';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { COMFORTABLE, FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
@@ -26,7 +26,7 @@ const THUMB_ROOM = 72;
   selector: 'app-viewport',
   template: `
     <div #room class="room"></div>
-    <div #scroller class="scroller">
+    <div #scroller class="scroller" [class.view-only]="viewOnly()">
       <div #sheet class="sheet"><ng-content /></div>
     </div>
     @for (edge of hiddenEdges().split(' '); track edge) {
@@ -39,6 +39,7 @@ const THUMB_ROOM = 72;
 export class Viewport {
   readonly size = input.required<Size>();
   readonly cellSize = input.required<number | 'auto'>();
+  readonly viewOnly = input.required<boolean>();
 
   private readonly roomProbe = viewChild.required<ElementRef<HTMLElement>>('room');
   private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
@@ -52,7 +53,9 @@ export class Viewport {
   private readonly preferred = computed(() => {
     const [chosen, room] = [this.cellSize(), this.room()];
     if (chosen !== 'auto') return chosen;
-    const fitted = room ? fittedCellSize(this.size(), room, this.touch()) : 0;
+    if (!room) return 0;
+    if (this.viewOnly()) return fittedCellSize(this.size(), room, 'viewing');
+    const fitted = fittedCellSize(this.size(), room, this.touch() ? 'touch' : 'mouse');
     return this.cramped() ? Math.max(COMFORTABLE, fitted) : fitted;
   });
   /** A pinch changes it until the board or the preference does. */
@@ -98,6 +101,20 @@ export class Viewport {
     // What the board can't take goes to the page, which scrolls on the smallest screens.
     if (scale === 1 && Math.abs(top - scroller.scrollTop) >= 1)
       scrollBy(0, top - scroller.scrollTop);
+  }
+
+  /** Centres a cell that is out of sight. Unlike `Board.reveal`, it leaves the page where it is. */
+  follow(cell: number): void {
+    if (!this.hiddenEdges()) return;
+    const [scroller, pixels] = [this.scroller().nativeElement, Math.round(this.pixels())];
+    const shift = (line: number, scrolled: number, span: number): number => {
+      const fromMiddle = FRAME + (line + 0.5) * pixels - scrolled - span / 2;
+      return Math.abs(fromMiddle) > span / 2 - 2 * pixels ? fromMiddle : 0;
+    };
+    scroller.scrollBy(
+      shift(colOf(this.size(), cell), scroller.scrollLeft - this.slack.x, scroller.offsetWidth),
+      shift(rowOf(this.size(), cell), scroller.scrollTop - this.slack.y, scroller.offsetHeight),
+    );
   }
 
   private measure(): void {

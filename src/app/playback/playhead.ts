@@ -1,30 +1,23 @@
-import { DestroyRef, Injectable, computed, inject, signal } from '@angular/core';
+import { DestroyRef, WritableSignal, computed, inject, signal } from '@angular/core';
+import { clamp } from 'es-toolkit';
+import { Game } from '../core/engine/game';
 import { CellMove, Move, isCellMove } from '../core/engine/move';
-import { countUpTo, createTimeline } from '../core/engine/timeline';
-import { ReplaySource } from '../features/replay/replay';
+import { Timeline, countUpTo, createTimeline } from '../core/engine/timeline';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** A hidden tab gets no frames, and the game should wait for it. */
 const LONGEST_FRAME_MS = 500;
 
-/** The playhead. It rests between two clicks, and starts after the last. */
-@Injectable()
+/** Plays any game's log. It rests between two clicks, and starts after the last. */
 export class Playhead {
-  private readonly replay = inject(ReplaySource).replay();
-
-  readonly game = this.replay.game;
-  readonly timeline = createTimeline(this.game, this.replay.path, this.replay.checkpoints);
-
   /** Where each click is in `game.moves`, which also holds pauses and hints. */
-  private readonly clicks = this.game.moves
-    .map((_, index) => index)
-    .filter((index) => isCellMove(this.game.moves[index]));
-  private readonly head = signal({ played: this.clicks.length, at: this.timeline.duration });
+  private readonly clicks: readonly number[];
+  private readonly head: WritableSignal<{ played: number; at: number }>;
   private readonly running = signal(false);
   private frame = 0;
 
-  readonly clickCount = this.clicks.length;
+  readonly clickCount: number;
   readonly speed = signal(1);
   readonly playing = this.running.asReadonly();
   /** Milliseconds on the game's clock. */
@@ -37,7 +30,14 @@ export class Playhead {
   readonly next = computed(() => this.game.moves.at(this.index()) as (CellMove & Move) | undefined);
   readonly position = computed(() => this.timeline.positionAfter(this.index()));
 
-  constructor() {
+  /** Needs an injection context, and stops when that is destroyed. */
+  constructor(
+    readonly game: Game,
+    readonly timeline: Timeline = createTimeline(game, []),
+  ) {
+    this.clicks = [...game.moves.keys()].filter((index) => isCellMove(game.moves[index]));
+    this.clickCount = this.clicks.length;
+    this.head = signal({ played: this.clickCount, at: timeline.duration });
     inject(DestroyRef).onDestroy(() => this.pause());
   }
 
@@ -55,14 +55,14 @@ export class Playhead {
 
   /** Goes to a time, playing or not. Time 0 is before the first click, which starts the clock. */
   seek(time: number): void {
-    const at = Math.max(0, Math.min(this.timeline.duration, time));
+    const at = clamp(time, 0, this.timeline.duration);
     this.head.set({ at, played: at === 0 ? 0 : this.clicksBefore(this.timeline.movesBy(at)) });
   }
 
   /** Stops with this many clicks played, and the clock at the moment of the next. */
   stepTo(clicks: number): void {
     this.pause();
-    const played = Math.max(0, Math.min(this.clickCount, clicks));
+    const played = clamp(clicks, 0, this.clickCount);
     const index = this.clicks.at(played);
     const at = index === undefined ? this.timeline.duration : this.game.moves[index].at;
     this.head.set({ played, at });

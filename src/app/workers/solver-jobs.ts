@@ -1,5 +1,6 @@
 import { Game } from '../core/engine/game';
 import { BoardSpec } from '../core/engine/levels';
+import { Position } from '../core/engine/position';
 import { dailyBoard } from '../core/solver/generate/daily';
 import { generateNoGuess } from '../core/solver/generate/generate';
 import { hintFor } from '../core/solver/proof/hint';
@@ -18,6 +19,7 @@ export const SOLVER_JOBS = {
     generateNoGuess(input.spec, input.cell, input.seed, { onProgress }),
   daily: (date: string) => dailyBoard(date),
   review: (game: Game, onProgress: OnProgress) => reviewGame(game, onProgress),
-  explainMove: ({ game, index }: { game: Game; index: number }) => explainMove(game, index),
+  explainMove: (input: { before: Position; target: number }) =>
+    explainMove(input.before, input.target),
   judgeLosses: (games: readonly Game[]) => games.map(judgeLoss),
 };

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { Game, PointerPath, durationOf, firstPosition } from './game';
 import { OFF_GRID } from './grid';
 import { isCellMove } from './move';
@@ -20,7 +21,7 @@ export interface Timeline {
   readonly positionAfter: (moves: number) => Position;
   /** How many entries of `game.moves` are played by this time, those at that time included. */
   readonly movesBy: (at: number) => number;
-  /** Nothing for a game with neither a path nor a click on the grid. */
+  /** Returns undefined for a game with neither a path nor a click on the grid. */
   readonly pointerAt: (at: number) => Place | undefined;
   /** Where the pointer has just been, oldest first, ending where it is. */
   readonly trailAt: (at: number, spanMs?: number) => Place[];
@@ -75,7 +76,7 @@ export function checkpointsOf(game: Game): readonly Position[] {
 function seekerOf(game: Game, checkpoints: readonly Position[]): Timeline['positionAfter'] {
   const apart = spacingOf(game);
   return (count) => {
-    const end = Math.max(0, Math.min(count, game.moves.length));
+    const end = clamp(count, 0, game.moves.length);
     const checkpoint = Math.floor(end / apart);
     return playOn(game, checkpoints[checkpoint], checkpoint * apart, end);
   };

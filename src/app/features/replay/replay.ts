@@ -19,7 +19,7 @@ export interface Replay {
   readonly program?: string;
 }
 
-/** Gives the game to all that is inside a viewer, which is made afresh for each game. */
+/** Provides the replay to a viewer's children, which are created anew for each game. */
 export abstract class ReplaySource {
   abstract readonly replay: Signal<Replay>;
 }

@@ -45,7 +45,7 @@ export class StoredGamePage {
   protected readonly t = inject(Translator).t;
   protected readonly lookup = signal<Lookup | undefined>(undefined);
 
-  private readonly records = inject(FinishedGames);
+  private readonly finishedGames = inject(FinishedGames);
 
   constructor() {
     inject(ActivatedRoute)
@@ -63,7 +63,10 @@ export class StoredGamePage {
   }
 
   private async find(id: string): Promise<Lookup> {
-    const [log, summary] = await Promise.all([this.records.log(id), this.records.summary(id)]);
+    const [log, summary] = await Promise.all([
+      this.finishedGames.log(id),
+      this.finishedGames.summary(id),
+    ]);
     if (!log) return { id, isListed: summary !== undefined };
     const { path, ...game } = log;
     const about = { player: summary?.name, endedAt: summary?.endedAt };

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { BOARD_F, chord, gameOf, mark, open } from '../../../../testing/boards';
+import { BOARD_F, chord, gameOf, mark, open, play } from '../../../../testing/boards';
 import { bruteForceOdds } from '../../../../testing/oracle';
 import { luckyGame, positionsOf } from '../../../../testing/review-games';
 import { check } from '../../../../testing/seeded';
@@ -87,7 +87,7 @@ describe('reviewGame', () => {
         expect(move.lowestRisk).toBeCloseTo(lowest, 9);
         if (move.verdict !== 'needless-guess') continue;
         expect(odds[move.safeCell!]).toBe(0);
-        expect(explainMove(game, move.index).safe?.cell).toBe(move.safeCell);
+        expect(explainMove(positions[move.index - 1], move.target).safe?.cell).toBe(move.safeCell);
       }
     });
     check(property, 60);
@@ -114,16 +114,18 @@ describe('Judge', () => {
 
 describe('explainMove', () => {
   it('proves the mine that was opened, and the safe cell that was passed over', () => {
-    expect(explainMove(gameOf(BOARD_F, open(2, 2), open(4, 0)), 1)).toMatchObject({
+    expect(explainMove(play(BOARD_F, open(2, 2)), 20)).toMatchObject({
       target: { cell: 20, isMine: true },
       safe: { cell: 21, isMine: false },
     });
   });
 
-  it.each([0, 1, 2, 9])(
-    'has no proof for a first click, a mark, a guess or no move: %i',
-    (index) => {
-      expect(explainMove(gameOf(STRIP, START, mark(0, 2), open(0, 5)), index)).toEqual({});
-    },
-  );
+  it('gives the same proofs whatever is flagged', () => {
+    const flagged = play(BOARD_F, open(2, 2), mark(4, 1));
+    expect(explainMove(flagged, 20)).toEqual(explainMove(play(BOARD_F, open(2, 2)), 20));
+  });
+
+  it('has no proof for a first click or a forced guess', () => {
+    expect([explainMove(play(STRIP), 0), explainMove(play(STRIP, START), 5)]).toEqual([{}, {}]);
+  });
 });

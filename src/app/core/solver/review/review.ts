@@ -87,7 +87,7 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
   return { moves, loss, counts: countVerdicts(moves), hesitations: slowest.slice(0, HESITATIONS) };
 }
 
-/** How a game was lost, from its fatal move alone. Nothing for a game that wasn't lost. */
+/** How a game was lost, from its fatal move alone. Returns undefined when it wasn't lost. */
 export function judgeLoss(game: Game): LossKind | undefined {
   for (const { before, after, targets } of turnsOf(game)) {
     if (after.status !== 'lost') continue;
@@ -97,20 +97,15 @@ export function judgeLoss(game: Game): LossKind | undefined {
   return undefined;
 }
 
-/** The proofs behind the verdict on `game.moves[index]`. A review leaves them out, for speed. */
-export function explainMove(game: Game, index: number): MoveProofs {
-  for (const turn of turnsOf(game)) {
-    if (turn.index !== index) continue;
-    const { before, targets } = turn;
-    const { verdict, target, safeCell } = new Judge(before).judge(before, targets);
-    if (verdict === 'first-click' || verdict === 'forced-guess') break;
-    const odds = quickOdds(before);
-    return {
-      safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
-      target: explainCell(before, target, odds),
-    };
-  }
-  return {};
+/** The proofs behind the verdict on opening `target`. A review leaves them out, for speed. */
+export function explainMove(before: Position, target: number): MoveProofs {
+  const { verdict, safeCell } = new Judge(before).judge(before, [target]);
+  if (verdict === 'first-click' || verdict === 'forced-guess') return {};
+  const odds = quickOdds(before);
+  return {
+    safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
+    target: explainCell(before, target, odds),
+  };
 }
 
 /** A turn's positions hold only until the next is asked for: a later mark may overwrite them. */

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { Board } from '../../../board/board';
 import { MINE } from '../../../core/engine/cell';
 import { Game, firstPosition } from '../../../core/engine/game';
 import { neighbourTable } from '../../../core/engine/grid';
@@ -7,16 +8,16 @@ import { minesAround } from '../../../core/engine/layout';
 import { Position } from '../../../core/engine/position';
 import { PlayNavigator } from '../../../game/links/play-navigator';
 import { Translator } from '../../../i18n/translator';
+import { SettingsStore } from '../../../settings/settings-store';
 import { Byline } from '../byline';
-import { FittedBoard } from '../fitted-board';
 import { ReplaySource } from '../replay';
 
 /** A file with a board and no moves. */
 @Component({
   selector: 'app-bare-board',
-  imports: [Byline, FittedBoard, MatButton],
+  imports: [Board, Byline, MatButton],
   template: `
-    <app-fitted-board [position]="position" />
+    <app-board [position]="position" [cellSize]="cellSize()" [viewOnly]="true" />
     <div class="words">
       <div>
         <app-byline />
@@ -37,7 +38,7 @@ import { ReplaySource } from '../replay';
       padding: 0 12px;
     }
 
-    app-fitted-board {
+    app-board {
       border-radius: 10px;
       outline: var(--edge, none);
       background: var(--frame);
@@ -62,7 +63,7 @@ import { ReplaySource } from '../replay';
         --board-room: 100px 0 70px;
       }
 
-      app-fitted-board {
+      app-board {
         margin: 0 -12px;
         border-radius: 0;
       }
@@ -81,6 +82,7 @@ export class BareBoard {
   private readonly navigator = inject(PlayNavigator);
 
   protected readonly t = inject(Translator).t;
+  protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly position = uncovered(this.replay.game);
   protected readonly bbbv = this.replay.statistics.bbbv;
 

@@ -71,10 +71,10 @@ export class OpenedFiles {
 
   /** A file that is open already keeps its place. */
   private add(file: OpenedFile): OpenedFile {
-    const twin = this.files().find(
+    const existing = this.files().find(
       ({ name, replay }) => name === file.name && replay.game.id === file.replay.game.id,
     );
-    if (!twin) this.files.update((files) => [...files, file]);
-    return twin ?? file;
+    if (!existing) this.files.update((files) => [...files, file]);
+    return existing ?? file;
   }
 }

@@ -1,7 +1,7 @@
 import { Translate } from '../../../i18n/scopes';
 import { RefusedFile } from './opened-files';
 
-/** Names the file, and says why it gave no game. */
+/** Returns a message that names the file and why it was refused. */
 export function refusalWords(t: Translate, { name, error }: RefusedFile): string {
   const params = { name, format: 'format' in error ? error.format.toUpperCase() : '' };
   switch (error.cause) {

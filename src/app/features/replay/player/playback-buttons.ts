@@ -26,17 +26,17 @@ import { ReviewStore } from '../review/review-store';
 })
 export class PlaybackButtons {
   protected readonly t = inject(Translator).t;
-  protected readonly playback = inject(Playhead);
-  protected readonly remote = inject(ReplayControls);
+  protected readonly playhead = inject(Playhead);
+  protected readonly controls = inject(ReplayControls);
   protected readonly speeds = SPEEDS;
   protected readonly icons = { start, previous, back, play, pause, forward, next, end };
-  protected readonly total = tenths(this.playback.timeline.duration);
-  protected readonly time = computed(() => tenths(this.playback.at()));
+  protected readonly total = tenths(this.playhead.timeline.duration);
+  protected readonly time = computed(() => tenths(this.playhead.at()));
 
-  private readonly study = inject(ReviewStore);
-  private readonly hasNotable = computed(() => this.study.notable().length > 0);
-  private readonly atStart = computed(() => this.playback.played() === 0);
-  private readonly atEnd = computed(() => !this.playback.next());
+  private readonly reviewStore = inject(ReviewStore);
+  private readonly hasNotable = computed(() => this.reviewStore.notable().length > 0);
+  private readonly atStart = computed(() => this.playhead.played() === 0);
+  private readonly atEnd = computed(() => !this.playhead.next());
 
   protected readonly buttons = computed(
     () =>
@@ -44,7 +44,7 @@ export class PlaybackButtons {
         { command: 'start', name: 'start', disabled: this.atStart() },
         { command: 'previous-notable', name: 'previous', disabled: !this.hasNotable() },
         { command: 'back', name: 'back', disabled: this.atStart() },
-        { command: 'toggle', name: this.playback.playing() ? 'pause' : 'play', disabled: false },
+        { command: 'toggle', name: this.playhead.playing() ? 'pause' : 'play', disabled: false },
         { command: 'forward', name: 'forward', disabled: this.atEnd() },
         { command: 'next-notable', name: 'next', disabled: !this.hasNotable() },
         { command: 'end', name: 'end', disabled: this.atEnd() },

@@ -5,22 +5,22 @@ import { PlayNavigator } from '../../../game/links/play-navigator';
 import { Playhead } from '../../../playback/playhead';
 import { Replay } from '../replay';
 
-/** Try it from here, and the way back to the same move. */
+/** Starts a practice game from the playhead, and returns to that move afterwards. */
 @Injectable({ providedIn: 'root' })
 export class Practice {
   private readonly navigator = inject(PlayNavigator);
-  private left?: { readonly id: string; readonly index: number };
+  private leftAt?: { readonly id: string; readonly index: number };
 
-  /** A finished board can't be played on, so that goes from just before its last click. */
-  start({ game, format }: Replay, playback: Playhead): void {
-    const isOver = isFinished(playback.position());
-    const index = isOver ? game.moves.findLastIndex(isCellMove) : playback.index();
-    this.left = { id: game.id, index };
+  /** A finished board can't be played on, so practice starts just before its last click. */
+  start({ game, format }: Replay, playhead: Playhead): void {
+    const isOver = isFinished(playhead.position());
+    const index = isOver ? game.moves.findLastIndex(isCellMove) : playhead.index();
+    this.leftAt = { id: game.id, index };
     this.navigator.practise(game, index, format ? 'file' : 'practice');
   }
 
-  comeBackTo(playback: Playhead): void {
-    if (this.left?.id === playback.game.id) playback.stopBefore(this.left.index);
-    this.left = undefined;
+  comeBackTo(playhead: Playhead): void {
+    if (this.leftAt?.id === playhead.game.id) playhead.stopBefore(this.leftAt.index);
+    this.leftAt = undefined;
   }
 }

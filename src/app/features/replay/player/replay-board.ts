@@ -9,12 +9,13 @@ import {
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Board } from '../../../board/board';
 import { CellNotes } from '../../../board/cell-view';
 import { OFF_GRID } from '../../../core/engine/grid';
 import { wholeSeconds } from '../../../i18n/format';
 import { sunkCells } from '../../../core/input/press';
 import { StatusBar } from '../../../board/status-bar';
-import { FittedBoard } from '../fitted-board';
+import { SettingsStore } from '../../../settings/settings-store';
 import { moveNotes } from '../review/move-notes';
 import { Playhead } from '../../../playback/playhead';
 import { PointerTrail } from '../../../board/pointer-trail';
@@ -28,32 +29,54 @@ const NO_NOTES: CellNotes = new Map();
 /** The counters, the face and the board, as they were at the playhead. */
 @Component({
   selector: 'app-replay-board',
-  imports: [FittedBoard, PointerTrail, StatusBar],
-  templateUrl: './replay-board.html',
+  imports: [Board, PointerTrail, StatusBar],
+  template: `
+    <app-status-bar [position]="position()" [seconds]="seconds()" [pressing]="!!press()" />
+    <app-board
+      [position]="position()"
+      [sunk]="sunk()"
+      [notes]="notes()"
+      [cellSize]="cellSize()"
+      [viewOnly]="true"
+    >
+      <app-pointer-trail
+        [size]="playhead.game.rules"
+        [timeline]="playhead.timeline"
+        [at]="pointerTime()"
+        [ringedCell]="playhead.playing() ? undefined : playhead.next()?.cell"
+      />
+    </app-board>
+  `,
   styleUrl: './replay-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReplayBoard {
-  private readonly playback = inject(Playhead);
-  private readonly study = inject(ReviewStore);
-  private readonly board = viewChild.required(FittedBoard);
+  protected readonly cellSize = inject(SettingsStore).cellSize;
+  protected readonly playhead = inject(Playhead);
+  private readonly reviewStore = inject(ReviewStore);
+  private readonly board = viewChild.required(Board);
 
   protected readonly press = computed(() => {
-    const next = this.playback.playing() ? this.playback.next() : undefined;
+    const next = this.playhead.playing() ? this.playhead.next() : undefined;
     if (!next || next.kind === 'mark' || next.cell === OFF_GRID) return undefined;
-    return next.at - this.playback.at() <= PRESS_MS ? next : undefined;
+    return next.at - this.playhead.at() <= PRESS_MS ? next : undefined;
   });
 
-  protected readonly position = this.playback.position;
-  protected readonly seconds = computed(() => wholeSeconds(this.playback.at()));
+  protected readonly position = this.playhead.position;
+  protected readonly seconds = computed(() => wholeSeconds(this.playhead.at()));
+  /** On a click and on the final board, the pointer would hide the very cells that matter. */
+  protected readonly pointerTime = computed(() => {
+    const { playing, next, at } = this.playhead;
+    return playing() || at() < (next()?.at ?? 0) ? at() : undefined;
+  });
   protected readonly sunk = computed(() => {
     const press = this.press();
     const sinks = press?.kind === 'chord' ? 'block' : 'cell';
     return sunkCells(this.position(), press && { cell: press.cell, sinks });
   });
   protected readonly notes = computed(() => {
-    const move = this.study.move();
-    return move ? moveNotes(this.playback.game.rules, move, this.study.proofs()) : NO_NOTES;
+    const move = this.reviewStore.move();
+    return move ? moveNotes(this.playhead.game.rules, move, this.reviewStore.proofs()) : NO_NOTES;
   });
 
   constructor() {
@@ -64,8 +87,8 @@ export class ReplayBoard {
     afterRenderEffect(() => {
       const { outcome } = this.position();
       const blast = outcome.kind === 'exploded' ? outcome.exploded[0] : OFF_GRID;
-      const cell = this.playback.next()?.cell ?? blast;
-      if (cell !== OFF_GRID) untracked(() => this.board().follow(cell));
+      const cell = this.playhead.next()?.cell ?? blast;
+      if (cell !== OFF_GRID) untracked(() => this.board().viewport().follow(cell));
     });
   }
 }

@@ -13,8 +13,8 @@ import { ReviewStore } from '../review/review-store';
 /** Carries out the commands of the buttons and the keys, and speaks what each led to. */
 @Injectable()
 export class ReplayControls {
-  private readonly playback = inject(Playhead);
-  private readonly study = inject(ReviewStore);
+  private readonly playhead = inject(Playhead);
+  private readonly reviewStore = inject(ReviewStore);
   private readonly announcer = inject(Announcer);
   private readonly result = inject(ReplaySource).replay().statistics.result;
   private readonly jumps = new Subject<void>();
@@ -34,23 +34,23 @@ export class ReplayControls {
   }
 
   run(command: ReplayCommand): void {
-    const { playback } = this;
+    const { playhead } = this;
     switch (command) {
       case 'toggle':
-        playback.toggle();
+        playhead.toggle();
         return this.speakPlace();
       case 'back':
       case 'forward':
-        playback.stepTo(playback.played() + (command === 'back' ? -1 : 1));
+        playhead.stepTo(playhead.played() + (command === 'back' ? -1 : 1));
         return this.speakPlace();
       case 'start':
       case 'end':
-        playback.stepTo(command === 'start' ? 0 : playback.clickCount);
+        playhead.stepTo(command === 'start' ? 0 : playhead.clickCount);
         return this.speakPlace();
       case 'slower':
       case 'faster':
-        playback.changeSpeed(command === 'slower' ? -1 : 1);
-        return this.announcer.say(({ t }) => [t('replay.speedIs', { speed: playback.speed() })]);
+        playhead.changeSpeed(command === 'slower' ? -1 : 1);
+        return this.announcer.say(({ t }) => [t('replay.speedIs', { speed: playhead.speed() })]);
       case 'previous-notable':
       case 'next-notable':
         return this.showNotable(command === 'next-notable' ? 1 : -1);
@@ -59,17 +59,20 @@ export class ReplayControls {
 
   /** Stops just before `game.moves[index]`. */
   show(index: number): void {
-    this.playback.stopBefore(index);
+    this.playhead.stopBefore(index);
     this.speakPlace();
     this.jumps.next();
   }
 
   /** From the end, where a replay opens, the next one is the first. */
   private showNotable(direction: 1 | -1): void {
-    const { study } = this;
-    const move = study.notableTowards(direction) ?? study.notable().at(direction > 0 ? 0 : -1);
+    const { reviewStore } = this;
+    const move =
+      reviewStore.notableTowards(direction) ?? reviewStore.notable().at(direction > 0 ? 0 : -1);
     if (move) return this.show(move.index);
-    this.announcer.say(({ t }) => [t(study.review() ? 'review.noNotable' : 'review.running')]);
+    this.announcer.say(({ t }) => [
+      t(reviewStore.review() ? 'review.noNotable' : 'review.running'),
+    ]);
   }
 
   private speakPlace(): void {
@@ -77,11 +80,11 @@ export class ReplayControls {
   }
 
   private placeWords(t: Translate, brief: boolean): string[] {
-    const { playback } = this;
-    const [next, position, move] = [playback.next(), playback.position(), this.study.move()];
-    if (playback.playing()) return [t('replay.playing')];
-    if (!next) return [t(`review.end.${this.result}`, { time: tenths(playback.at()) })];
-    const count = { number: playback.played() + 1, count: playback.clickCount };
+    const { playhead } = this;
+    const [next, position, move] = [playhead.next(), playhead.position(), this.reviewStore.move()];
+    if (playhead.playing()) return [t('replay.playing')];
+    if (!next) return [t(`review.end.${this.result}`, { time: tenths(playhead.at()) })];
+    const count = { number: playhead.played() + 1, count: playhead.clickCount };
     const words = [
       ...(brief ? [] : [t('review.spokenClick', { ...count, time: tenths(next.at) })]),
       clickWords(t, position, next),

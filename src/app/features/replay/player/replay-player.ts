@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { createTimeline } from '../../../core/engine/timeline';
+import { ReplaySource } from '../replay';
 import { GameFigures } from './game-figures';
 import { DownloadButtons } from './download-buttons';
 import { KeyList } from './key-list';
@@ -13,6 +15,11 @@ import { ReplayBoard } from './replay-board';
 import { Scrubber } from './scrubber';
 import { ReviewStore } from '../review/review-store';
 import { PlaybackButtons } from './playback-buttons';
+
+function replayPlayhead(): Playhead {
+  const { game, path, checkpoints } = inject(ReplaySource).replay();
+  return new Playhead(game, createTimeline(game, path, checkpoints));
+}
 
 /** Lays out a game's playback and its review. */
 @Component({
@@ -29,7 +36,7 @@ import { PlaybackButtons } from './playback-buttons';
     Scrubber,
     PlaybackButtons,
   ],
-  providers: [Playhead, ReviewStore, ReplayControls],
+  providers: [{ provide: Playhead, useFactory: replayPlayhead }, ReviewStore, ReplayControls],
   template: `
     <div class="player">
       <app-replay-board />

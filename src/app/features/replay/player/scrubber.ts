@@ -13,11 +13,11 @@ import { tenths } from '../review/review-words';
     <input
       #slider
       type="range"
-      [max]="playback.timeline.duration"
-      [value]="playback.at()"
+      [max]="playhead.timeline.duration"
+      [value]="playhead.at()"
       [attr.aria-label]="t('replay.position')"
       [attr.aria-valuetext]="valueText()"
-      (input)="playback.seek(slider.valueAsNumber)"
+      (input)="playhead.seek(slider.valueAsNumber)"
     />
   `,
   styleUrl: './scrubber.scss',
@@ -25,11 +25,11 @@ import { tenths } from '../review/review-words';
 })
 export class Scrubber {
   protected readonly t = inject(Translator).t;
-  protected readonly playback = inject(Playhead);
+  protected readonly playhead = inject(Playhead);
 
   /** It holds still during playback, or a screen reader would never stop. */
   protected readonly valueText = computed(() => {
-    const { playing, at, timeline } = this.playback;
+    const { playing, at, timeline } = this.playhead;
     if (playing()) return this.t('replay.playing');
     return this.t('replay.timeOf', { time: tenths(at()), total: tenths(timeline.duration) });
   });

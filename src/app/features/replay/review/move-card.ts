@@ -22,19 +22,19 @@ export class MoveCard {
 
   protected readonly t = this.translator.t;
   protected readonly replay = inject(ReplaySource).replay();
-  protected readonly playback = inject(Playhead);
-  protected readonly study = inject(ReviewStore);
+  protected readonly playhead = inject(Playhead);
+  protected readonly reviewStore = inject(ReviewStore);
   protected readonly practice = inject(Practice);
 
   protected readonly heading = computed(() => {
-    const { next, played, clickCount } = this.playback;
+    const { next, played, clickCount } = this.playhead;
     if (!next()) return this.t('review.finalBoard');
     return this.t('review.clickOf', { number: played() + 1, count: clickCount });
   });
   protected readonly story = computed(() => {
-    const { t, playback } = this;
-    if (playback.playing()) return t('review.pauseToStudy');
-    const [next, position, move] = [playback.next(), playback.position(), this.study.move()];
+    const { t, playhead } = this;
+    if (playhead.playing()) return t('review.pauseToStudy');
+    const [next, position, move] = [playhead.next(), playhead.position(), this.reviewStore.move()];
     if (!next) {
       const { result, timeMs } = this.replay.statistics;
       const end = t(`review.end.${result}`, { time: tenths(timeMs) });
@@ -44,7 +44,7 @@ export class MoveCard {
     return this.translator.join([clickWords(t, position, next), ...verdict]);
   });
   protected readonly proofs = computed(() => {
-    const { target, safe } = this.study.proofs();
+    const { target, safe } = this.reviewStore.proofs();
     return [target, safe]
       .filter((proof) => proof !== undefined)
       .map((proof) => {

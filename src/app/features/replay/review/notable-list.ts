@@ -34,8 +34,8 @@ interface Entry {
 })
 export class NotableList {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(ReviewStore);
-  protected readonly remote = inject(ReplayControls);
+  protected readonly reviewStore = inject(ReviewStore);
+  protected readonly controls = inject(ReplayControls);
   protected readonly tenths = tenths;
   protected readonly verdicts = [
     'safe',
@@ -47,7 +47,7 @@ export class NotableList {
   private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
 
   protected readonly entries = computed(() =>
-    this.study
+    this.reviewStore
       .notable()
       .slice(-MAX_LISTED)
       .map((move) => this.entryOf(move)),
@@ -55,7 +55,7 @@ export class NotableList {
 
   constructor() {
     afterRenderEffect(() => {
-      const current = this.study.move();
+      const current = this.reviewStore.move();
       const list = this.list().nativeElement;
       const row = list.children.item(this.entries().findIndex(({ move }) => move === current));
       if (!row) return;

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { clamp } from 'es-toolkit';
 import { Translator } from '../../../i18n/translator';
 import { stretchesOf } from '../../../core/solver/review/pace';
 import { Playhead } from '../../../playback/playhead';
@@ -9,9 +10,9 @@ import { ReviewStore } from './review-store';
 const BARS = { min: 24, max: 48 };
 const MOVES_A_BAR = 3;
 /** Of risks that are closer together than this allows, the chart shows the highest. */
-const MAX_SIGNS = 80;
+const MAX_ICONS = 80;
 
-/** Bars for pace, signs as high as each risk, and a bracket over each long hesitation. */
+/** Bars for pace, icons as high as each risk, and a bracket over each long hesitation. */
 @Component({
   selector: 'app-pace-chart',
   imports: [VerdictIcon],
@@ -21,7 +22,7 @@ const MAX_SIGNS = 80;
         <div [style.height.%]="height"></div>
       }
     </div>
-    @for (move of study.review()?.hesitations; track move.index) {
+    @for (move of reviewStore.review()?.hesitations; track move.index) {
       <div
         class="hesitation"
         [style.left.%]="percentAt(move.at - move.gap)"
@@ -42,21 +43,21 @@ const MAX_SIGNS = 80;
 })
 export class PaceChart {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(ReviewStore);
+  protected readonly reviewStore = inject(ReviewStore);
   protected readonly tenths = tenths;
 
   private readonly duration = inject(Playhead).timeline.duration;
-  private readonly moves = computed(() => this.study.review()?.moves ?? []);
+  private readonly moves = computed(() => this.reviewStore.review()?.moves ?? []);
 
   protected readonly bars = computed(() => {
     const wanted = Math.ceil(this.moves().length / MOVES_A_BAR);
-    const count = Math.max(BARS.min, Math.min(BARS.max, wanted));
+    const count = clamp(wanted, BARS.min, BARS.max);
     const paces = stretchesOf(this.moves(), this.duration, count).map(({ pace }) => pace);
     const fastest = Math.max(...paces) || 1;
     return paces.map((pace) => (100 * pace) / fastest);
   });
   protected readonly risks = computed(() =>
-    stretchesOf(this.moves(), this.duration, MAX_SIGNS).flatMap(({ riskiest }) => riskiest ?? []),
+    stretchesOf(this.moves(), this.duration, MAX_ICONS).flatMap(({ riskiest }) => riskiest ?? []),
   );
 
   protected percentAt(ms: number): number {

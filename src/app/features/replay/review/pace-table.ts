@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { clamp } from 'es-toolkit';
 import { Translator } from '../../../i18n/translator';
 import { stretchesOf } from '../../../core/solver/review/pace';
 import { percentOf } from '../../../core/solver/proof/hint-words';
@@ -17,7 +18,7 @@ const MAX_ROWS = 10;
 })
 export class PaceTable {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(ReviewStore);
+  protected readonly reviewStore = inject(ReviewStore);
   protected readonly tenths = tenths;
   protected readonly percentOf = percentOf;
   protected readonly columns = ['time', 'pace', 'risky', 'highest'] as const;
@@ -25,7 +26,7 @@ export class PaceTable {
   private readonly duration = inject(Playhead).timeline.duration;
 
   protected readonly rows = computed(() => {
-    const count = Math.max(1, Math.min(MAX_ROWS, Math.floor(this.duration / 1000)));
-    return stretchesOf(this.study.review()?.moves ?? [], this.duration, count);
+    const count = clamp(Math.floor(this.duration / 1000), 1, MAX_ROWS);
+    return stretchesOf(this.reviewStore.review()?.moves ?? [], this.duration, count);
   });
 }

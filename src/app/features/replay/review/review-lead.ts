@@ -16,24 +16,24 @@ import { ReviewStore } from './review-store';
     <h2 class="visually-hidden">{{ t('review.title') }}</h2>
     <app-byline />
     @if (lead(); as lead) {
-      <app-verdict-icon [kind]="lead.sign" />
+      <app-verdict-icon [kind]="lead.icon" />
       <p>
         <span data-testid="lead">{{ lead.words }}</span>
         @if (lead.loss; as loss) {
-          &ngsp;<button class="link" (click)="remote.show(loss.index)">
+          &ngsp;<button class="link" (click)="controls.show(loss.index)">
             {{ t('review.showMe') }}
           </button>
         }
       </p>
-    } @else if (study.failed()) {
+    } @else if (reviewStore.failed()) {
       <div class="wide">
         <div role="alert">{{ t('review.failed') }}</div>
-        <button matButton (click)="study.start()">{{ t('review.retry') }}</button>
+        <button matButton (click)="reviewStore.start()">{{ t('review.retry') }}</button>
       </div>
     } @else {
       <label class="wide">
         {{ t('review.running') }}
-        <progress [value]="study.progress()"></progress>
+        <progress [value]="reviewStore.progress()"></progress>
       </label>
     }
   `,
@@ -42,20 +42,20 @@ import { ReviewStore } from './review-store';
 })
 export class ReviewLead {
   protected readonly t = inject(Translator).t;
-  protected readonly study = inject(ReviewStore);
-  protected readonly remote = inject(ReplayControls);
+  protected readonly reviewStore = inject(ReviewStore);
+  protected readonly controls = inject(ReplayControls);
 
   private readonly replay = inject(ReplaySource).replay();
 
   protected readonly lead = computed(() => {
-    const review = this.study.review();
+    const review = this.reviewStore.review();
     if (!review) return undefined;
     const { game, statistics } = this.replay;
     const { loss } = review;
     return {
       loss,
       words: leadWords(this.t, game.rules, review, statistics),
-      sign: loss?.verdict ?? (statistics.result === 'won' ? 'safe' : 'hesitation'),
+      icon: loss?.verdict ?? (statistics.result === 'won' ? 'safe' : 'hesitation'),
     } as const;
   });
 }

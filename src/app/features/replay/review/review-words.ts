@@ -17,14 +17,19 @@ const oddsOf = ({ risk, lowestRisk }: JudgedMove): { risk: number; lowest: numbe
   lowest: percentOf(lowestRisk),
 });
 
-/** As far as the figures that are shown can tell. */
+/** Compares the rounded percentages that the player sees. */
 const hadBestOdds = (move: JudgedMove): boolean => oddsOf(move).risk <= oddsOf(move).lowest;
 
 /** The one sentence that a review leads with. */
-export function leadWords(t: Translate, size: Size, review: Review, figures: Statistics): string {
+export function leadWords(
+  t: Translate,
+  size: Size,
+  review: Review,
+  statistics: Statistics,
+): string {
   if (review.loss) return lossWords(t, size, review.loss);
-  if (figures.result === 'unfinished') {
-    const percent = Math.floor((100 * figures.solvedBbbv) / (figures.bbbv || 1));
+  if (statistics.result === 'unfinished') {
+    const percent = Math.floor((100 * statistics.solvedBbbv) / (statistics.bbbv || 1));
     return t('review.lead.unfinished', { percent });
   }
   const { 'needless-guess': needless, 'forced-guess': forced } = review.counts;

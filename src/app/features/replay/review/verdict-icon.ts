@@ -18,7 +18,7 @@ const DRAWINGS: Readonly<Record<IconKind, { shape: string; mark: string }>> = {
   hesitation: { shape: DISC, mark: 'M10 5.5V10l3 2' },
 };
 
-/** A verdict's badge. Its name is always beside it, or in the text equivalent. */
+/** A verdict's icon. Its name is always beside it, or in the text equivalent. */
 @Component({
   selector: 'app-verdict-icon',
   template: `
