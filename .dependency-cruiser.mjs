@@ -37,6 +37,11 @@ export default {
       pathNot:
         '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm)/',
     }),
+    rule(
+      'only-workers-and-command-load-the-detector',
+      { path: '^src/app/', pathNot: [TESTS, '^src/app/(core/formats|workers)/'] },
+      { path: '^src/app/core/formats/(read|encoding)\\.ts$', dependencyTypesNot: ['type-only'] },
+    ),
     rule('board-knows-no-store', source('^src/app/board/'), { path: 'node_modules/@ngrx/' }),
     rule('features-stand-alone', source('^src/app/features/([^/]+)/'), {
       path: '^src/app/features/',

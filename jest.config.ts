@@ -2,7 +2,8 @@ import type { Config } from 'jest';
 
 const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
 /** Libraries that ship only as ES modules, which Jest must compile. */
-const ES_MODULES = '@exodus/bytes|@material-symbols|chardetng-wasm|d3-array|internmap|uuid';
+const ES_MODULES = '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|internmap|uuid';
+const WASM = { '\\.wasm$': '<rootDir>/scripts/jest-wasm.cjs' };
 
 const config: Config = {
   testTimeout: 30_000,
@@ -12,7 +13,10 @@ const config: Config = {
       displayName: 'pure',
       testMatch: PURE.map((folder) => `${folder}**/*.spec.ts`),
       testEnvironment: 'node',
-      transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
+      transform: {
+        '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }],
+        ...WASM,
+      },
       transformIgnorePatterns: [`node_modules/(?!(${ES_MODULES})/)`],
     },
     {
@@ -21,7 +25,8 @@ const config: Config = {
       testEnvironment: 'jsdom',
       roots: ['<rootDir>/src/'],
       testPathIgnorePatterns: PURE,
-      transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|(@jsverse|${ES_MODULES})/)`],
+      transform: WASM,
+      transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|(${ES_MODULES})/)`],
       setupFilesAfterEnv: ['<rootDir>/src/testing/set-up-angular.ts'],
     },
   ],

@@ -1,8 +1,9 @@
 import { Browser, BrowserContext } from '@playwright/test';
+import { median } from 'es-toolkit';
 import { boardLink } from '../cypress/journeys/boards';
 import { Place } from '../cypress/journeys/steps';
 import { GamePage } from '../e2e/support/game-page';
-import { Figure, median } from './measure';
+import { Figure } from './measure';
 import { inNewProfile, metricsOf } from './pages';
 
 const ROUNDS = 7;

@@ -1,6 +1,8 @@
 import { Browser, Page } from '@playwright/test';
+import { median } from 'es-toolkit';
 import { fillHistory } from './fill-history';
-import { Figure, median } from './measure';
+import { Figure } from './measure';
+import { LAPTOP, inNewProfile } from './pages';
 
 const TARGET_MS = 500;
 const TARGET_GROWTH = 10;
@@ -51,36 +53,33 @@ export async function historyFigures(browser: Browser, url: string): Promise<Fig
   ]);
 }
 
-async function readiness(browser: Browser, url: string, games: number): Promise<Readiness> {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
-    locale: 'en-US',
-    serviceWorkers: 'block',
-  });
-  try {
-    // Unjudged, which is the harder case: the solver then has work waiting on every visit.
-    await fillHistory(context, url, games, { unjudged: true });
-    await context.addInitScript(WATCH_READINESS);
-    const page = await context.newPage();
-    const opened: number[] = [];
-    const loaded: number[] = [];
-    while (opened.length < VISITS) {
-      await page.goto(`${url}/play/expert`);
-      await page.getByRole('link', { name: 'History' }).hover();
-      // Playwright's search for the link costs processor time too, so it ends before the click.
-      await page.waitForTimeout(SETTLE_MS);
-      await page.mouse.down();
-      await page.mouse.up();
-      opened.push(await readyMs(page, games));
-      await page.goto('about:blank');
-      await page.waitForTimeout(SETTLE_MS);
-      await page.goto(`${url}/history`);
-      loaded.push(await readyMs(page, games));
-    }
-    return { opened: median(opened), loaded: median(loaded) };
-  } finally {
-    await context.close();
-  }
+function readiness(browser: Browser, url: string, games: number): Promise<Readiness> {
+  return inNewProfile(
+    browser,
+    async (context) => {
+      // Unjudged, which is the harder case: the solver then has work waiting on every visit.
+      await fillHistory(context, url, games, { unjudged: true });
+      await context.addInitScript(WATCH_READINESS);
+      const page = await context.newPage();
+      const opened: number[] = [];
+      const loaded: number[] = [];
+      while (opened.length < VISITS) {
+        await page.goto(`${url}/play/expert`);
+        await page.getByRole('link', { name: 'History' }).hover();
+        // Playwright's search for the link costs processor time too, so it ends before the click.
+        await page.waitForTimeout(SETTLE_MS);
+        await page.mouse.down();
+        await page.mouse.up();
+        opened.push(await readyMs(page, games));
+        await page.goto('about:blank');
+        await page.waitForTimeout(SETTLE_MS);
+        await page.goto(`${url}/history`);
+        loaded.push(await readyMs(page, games));
+      }
+      return { opened: median(opened), loaded: median(loaded) };
+    },
+    LAPTOP,
+  );
 }
 
 async function readyMs(page: Page, games: number): Promise<number> {

@@ -1,6 +1,7 @@
 import { Browser, BrowserContext } from '@playwright/test';
 import { brotliCompressSync } from 'node:zlib';
-import { Figure, median } from './measure';
+import { median } from 'es-toolkit';
+import { Figure } from './measure';
 import { inNewProfile } from './pages';
 
 const TARGET_BYTES = 150_000;

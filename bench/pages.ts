@@ -1,16 +1,14 @@
-import { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+import { Browser, BrowserContext, CDPSession, Page, ViewportSize } from '@playwright/test';
 
-function newProfile(browser: Browser): Promise<BrowserContext> {
-  const viewport = { width: 1400, height: 1300 };
-  return browser.newContext({ viewport, locale: 'en-US', serviceWorkers: 'block' });
-}
+export const LAPTOP: ViewportSize = { width: 1280, height: 800 };
 
 /** Runs `work` in a profile of its own. */
 export async function inNewProfile<T>(
   browser: Browser,
   work: (context: BrowserContext) => Promise<T>,
+  viewport: ViewportSize = { width: 1400, height: 1300 },
 ): Promise<T> {
-  const context = await newProfile(browser);
+  const context = await browser.newContext({ viewport, locale: 'en-US', serviceWorkers: 'block' });
   try {
     return await work(context);
   } finally {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { median } from 'es-toolkit';
 import { GAME_VERSION, Game } from '../src/app/core/engine/game';
 import { Size, cellAt } from '../src/app/core/engine/grid';
 import { countMines, layoutFromRows, layoutToHex } from '../src/app/core/engine/layout';
@@ -10,7 +11,7 @@ import { MOUSE_IDLE, MouseButton, reduceMouse } from '../src/app/core/input/mous
 import { hintFor } from '../src/app/core/solver/proof/hint';
 import { luckyGame, positionsOf } from '../src/testing/review-games';
 import { viewOf } from '../src/testing/views';
-import { Figure, median, millisecondsOf } from './measure';
+import { Figure, millisecondsOf } from './measure';
 
 const TRACES = '../shared/data/traces';
 const LATTICES = '../shared/data/lattices.json';

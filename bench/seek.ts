@@ -1,10 +1,12 @@
 import { Browser, Page } from '@playwright/test';
+import { median, percentile } from 'es-toolkit';
 import { durationOf } from '../src/app/core/engine/game';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { seededRandom } from '../src/app/core/engine/random';
 import { writeRawvf } from '../src/app/core/formats/write-rawvf';
 import { luckyGame } from '../src/testing/review-games';
-import { Figure, median, quantile } from './measure';
+import { Figure } from './measure';
+import { LAPTOP, inNewProfile } from './pages';
 
 const FRAME_MS = 16.7;
 const WARM_UP = 10;
@@ -13,35 +15,32 @@ const POINT_EVERY_MS = 30;
 const COSTS = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
 /** What a seek costs the real page in script, style and layout, in a whole Expert game. */
-export async function seekFigures(browser: Browser, url: string): Promise<Figure[]> {
+export function seekFigures(browser: Browser, url: string): Promise<Figure[]> {
   const game = luckyGame(LEVELS.expert, 'seek', 5);
   const duration = durationOf(game);
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
-    locale: 'en-US',
-    serviceWorkers: 'block',
-  });
-  try {
-    const page = await context.newPage();
-    await page.goto(`${url}/replay`);
-    const buffer = Buffer.from(writeRawvf({ game, path: wanderingPath(duration) }));
-    await page.locator('[type=file]').setInputFiles({ name: 'expert', mimeType: '', buffer });
-    await page.getByTestId('lead').waitFor();
+  return inNewProfile(
+    browser,
+    async (context) => {
+      const page = await context.newPage();
+      await page.goto(`${url}/replay`);
+      const buffer = Buffer.from(writeRawvf({ game, path: wanderingPath(duration) }));
+      await page.locator('[type=file]').setInputFiles({ name: 'expert', mimeType: '', buffer });
+      await page.getByTestId('lead').waitFor();
 
-    const random = seededRandom('seeks');
-    const anywhere = await costsOf(page, () => random(duration + 1));
-    const endToEnd = await costsOf(page, (seek) => (seek % 2 ? duration : 0));
-    return [
-      figure('Seek to anywhere in an Expert game', anywhere),
-      figure('Seek from end to end, which changes all 480 cells', endToEnd),
-    ];
-  } finally {
-    await context.close();
-  }
+      const random = seededRandom('seeks');
+      const anywhere = await costsOf(page, () => random(duration + 1));
+      const endToEnd = await costsOf(page, (seek) => (seek % 2 ? duration : 0));
+      return [
+        figure('Seek to anywhere in an Expert game', anywhere),
+        figure('Seek from end to end, which changes all 480 cells', endToEnd),
+      ];
+    },
+    LAPTOP,
+  );
 }
 
 function figure(name: string, costs: readonly number[]): Figure {
-  const high = quantile(costs, 0.9);
+  const high = percentile(costs, 90);
   return {
     name,
     measured: `median ${median(costs).toFixed(1)} ms, p90 ${high.toFixed(1)} ms`,

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { median, percentile } from 'es-toolkit';
 import { centreOf } from '../src/app/core/engine/grid';
 import { BoardSpec, LEVELS } from '../src/app/core/engine/levels';
 import { playByHints } from '../src/app/core/solver/guess/autoplay';
@@ -9,7 +10,7 @@ import { View } from '../src/app/core/solver/view';
 import { playGames } from '../src/cli/autoplay-games';
 import { timed } from '../src/cli/timed';
 import { viewOf } from '../src/testing/views';
-import { Figure, median, millisecondsOf, quantile } from './measure';
+import { Figure, millisecondsOf } from './measure';
 
 const POSITIONS = '../shared/data/positions.json';
 const DENSE: BoardSpec = { rows: 30, cols: 30, mines: 250 };
@@ -71,7 +72,7 @@ function warmSolves(source: string, views: readonly View[]): Figure {
   const times = Array.from({ length: WARM_UP_SOLVES + TIMED_SOLVES }, (_, index) =>
     millisecondsOf(() => solve(views[index % views.length])),
   ).slice(WARM_UP_SOLVES);
-  const [middle, p99] = [median(times), quantile(times, 0.99)];
+  const [middle, p99] = [median(times), percentile(times, 99)];
   return {
     name: `Expert positions from ${source}, warm`,
     measured: `median ${middle.toFixed(3)} ms, p99 ${p99.toFixed(2)} ms`,
@@ -87,7 +88,7 @@ function generateBoards(spec: BoardSpec, count: number): { p95: number; repaired
   if (runs.some(({ result }) => !result)) throw new Error('The generator found no board.');
   const times = runs.map(({ ms }) => ms);
   return {
-    p95: quantile(times, 0.95),
+    p95: percentile(times, 95),
     repaired: runs.filter(({ result }) => result?.repaired).length,
   };
 }
@@ -125,7 +126,7 @@ function tathamP95({ rows, cols, mines }: BoardSpec, count: number): number | un
     const times = [...stdout.matchAll(/: ([\d.]+)$/gm)].map(
       ([, seconds]) => 1000 * Number(seconds),
     );
-    if (times.length === count) return quantile(times, 0.95);
+    if (times.length === count) return percentile(times, 95);
   }
   return undefined;
 }

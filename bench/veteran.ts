@@ -1,8 +1,9 @@
 import { Browser, BrowserContext } from '@playwright/test';
+import { median } from 'es-toolkit';
 import { SINGLE_CLICKS, msPerClick } from './clicks';
 import { fillHistory } from './fill-history';
 import { loadExpert } from './load';
-import { Figure, median } from './measure';
+import { Figure } from './measure';
 import { inNewProfile } from './pages';
 
 const ROUNDS = 7;

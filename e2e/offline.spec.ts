@@ -3,7 +3,9 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveSite } from '../src/cli/site-server';
+import { avfFile } from '../src/testing/replay-files';
 import { GamePage } from './support/game-page';
+import { ReplayPage, namedFile } from './support/replay-page';
 import { SITE, expect, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
@@ -58,6 +60,17 @@ test('every route starts cold in every language with the server stopped', async 
   await cold.expectState(8, 8, '0');
   await cold.button('Hint').click();
   await expect(cold.spoken).toContainText('safe move');
+
+  // GB18030 and Windows-1252, which only the file worker's detector can tell apart.
+  for (const [player, hex] of [
+    ['Wu（Su）', '5775a3a85375a3a9'],
+    ['Müller', '4dfc6c6c6572'],
+  ]) {
+    await cold.page.goto(`${site.url}/replay`);
+    const file = namedFile('game.avf', avfFile({ name: [...Buffer.from(hex, 'hex')] }));
+    await new ReplayPage(cold.page).pick(file);
+    await expect(cold.page.locator('main')).toContainText(player);
+  }
 });
 
 test('a new version is offered only when no game is running', async ({

@@ -8,6 +8,7 @@ await build({
   platform: 'node',
   target: 'node20',
   format: 'esm',
+  loader: { '.wasm': 'binary' },
   banner: {
     // commander is CommonJS, and calls `require` for Node's own modules.
     js: [

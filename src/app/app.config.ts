@@ -11,7 +11,6 @@ import { provideServiceWorker } from '@angular/service-worker';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';
 import { routes } from './app.routes';
-import { provideTranslation } from './i18n/provide-translation';
 import { LoadFailures } from './platform/load-failures';
 import { LanguageChoice } from './settings/language-choice';
 import { Theme } from './settings/theme';
@@ -24,7 +23,6 @@ export const appConfig: ApplicationConfig = {
     provideRouter(routes),
     { provide: UrlSerializer, useClass: ForgivingUrlSerializer },
     { provide: START_SOLVER_WORKER, useValue: startSolverWorker },
-    provideTranslation(),
     provideAppInitializer(() => {
       inject(Theme);
       return inject(LanguageChoice).apply();

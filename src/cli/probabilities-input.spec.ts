@@ -2,7 +2,7 @@ import { viewOf } from '../testing/views';
 import { readPositions } from './probabilities-input';
 
 const POSITION = { id: '角', rows: 2, cols: 3, mines: 1, view: ['1..', '...'] };
-const ENTRY = { id: '角', view: viewOf(POSITION.view, 1) };
+const ENTRY = { id: '角', value: viewOf(POSITION.view, 1) };
 const LINE = JSON.stringify(POSITION);
 const read = (text: string, encoding?: BufferEncoding) =>
   readPositions(Buffer.from(text, encoding));
@@ -18,12 +18,12 @@ describe('readPositions', () => {
     ['numbers in quotes', changed({ mines: '1', rows: ' 2' })],
     ['marks and spaces', changed({ view: ['1 F ?', 'f . .'] })],
   ])('reads %s', (...[, text, encoding]) => {
-    expect(read(text, encoding)).toEqual([ENTRY]);
+    expect(read(text, encoding)).toEqual({ value: [ENTRY] });
   });
 
   it('reads JSON lines, and goes on past a broken one', () => {
     const broken = { id: 2, error: expect.stringContaining('not valid JSON') as string };
-    expect(read(`${LINE}\r\n{"id":\r\n\r\n${LINE}\r\n`)).toEqual([ENTRY, broken, ENTRY]);
+    expect(read(`${LINE}\r\n{"id":\r\n\r\n${LINE}\r\n`)).toEqual({ value: [ENTRY, broken, ENTRY] });
   });
 
   it.each([
@@ -37,7 +37,7 @@ describe('readPositions', () => {
     [{ view: [], rows: null, cols: null }, '"view" must have 1 to 100 cells a side.'],
   ])('names the fault in %j', (change, message) => {
     const entry = { id: '角', error: expect.stringContaining(message) as string };
-    expect(read(`[${changed(change)}, ${LINE}]`)).toEqual([entry, ENTRY]);
+    expect(read(`[${changed(change)}, ${LINE}]`)).toEqual({ value: [entry, ENTRY] });
   });
 
   it.each([

@@ -1,18 +1,16 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { COVERED } from '../app/core/engine/cell';
 import { MAX_SIDE } from '../app/core/engine/grid';
 import { Range } from '../app/core/engine/levels';
 import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
-import { decodeFile, decodeUtf8 } from '../app/core/formats/text';
+import { Result } from '../app/core/result';
 import { View } from '../app/core/solver/view';
 
 type Id = string | number;
-interface Failure {
-  readonly error: string;
-}
 
 /** One position of a file. Without an `id` of its own it gets its place there, counted from 1. */
-export type Entry = { readonly id: Id } & ({ readonly view: View } | Failure);
+export type Entry = { readonly id: Id } & Result<View, string>;
 
 const SIDE: Range = { min: 1, max: MAX_SIDE };
 const ROWS_MESSAGE = '"view" must be a list with one string for each row.';
@@ -39,27 +37,30 @@ const Position = v.object(
 );
 
 /** Reads a JSON list of positions, a single one, or one on each line. */
-export function readPositions(bytes: Uint8Array): Entry[] | Failure {
-  const text = decodeFile(bytes, decodeUtf8).trim();
+export function readPositions(bytes: Uint8Array): Result<Entry[], string> {
+  const text = legacyHookDecode(bytes).trim();
   if (!text) return { error: 'The file is empty.' };
   const whole = parseJson(text);
   if ('value' in whole) {
     const values: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value];
-    return values.length ? values.map(readEntry) : { error: 'The file holds no positions.' };
+    return values.length
+      ? { value: values.map(readEntry) }
+      : { error: 'The file holds no positions.' };
   }
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   const parsed = lines.map(parseJson);
   const isJsonLines =
     !text.startsWith('[') && parsed.some((line) => 'value' in line && isObject(line.value));
   if (!isJsonLines) return whole;
-  return parsed.map((line, index) =>
+  const entries = parsed.map((line, index) =>
     'value' in line ? readEntry(line.value, index) : { id: index + 1, ...line },
   );
+  return { value: entries };
 }
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
-function parseJson(text: string): { readonly value: unknown } | Failure {
+function parseJson(text: string): Result<unknown, string> {
   try {
     return { value: JSON.parse(text) };
   } catch (failure) {
@@ -76,7 +77,7 @@ function readEntry(value: unknown, index: number): Entry {
   };
 }
 
-function readView(position: v.InferOutput<typeof Position>): { readonly view: View } | Failure {
+function readView(position: v.InferOutput<typeof Position>): Result<View, string> {
   const { view: drawing, mines } = position;
   const rows = position.rows ?? drawing.length;
   const cols = position.cols ?? drawing.at(0)?.length ?? 0;
@@ -98,5 +99,5 @@ function readView(position: v.InferOutput<typeof Position>): { readonly view: Vi
   const cells = Uint8Array.from(drawing.join(''), (mark) =>
     /\d/.test(mark) ? Number(mark) : COVERED,
   );
-  return { view: { rows, cols, mines, cells } };
+  return { value: { rows, cols, mines, cells } };
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { isOpen } from '../app/core/engine/cell';
 import { oneLine } from '../app/core/formats/text';
+import { Result } from '../app/core/result';
 import { NoLayoutError, Odds, solve } from '../app/core/solver/odds/solve';
 import { View } from '../app/core/solver/view';
 import { printJson, reportFailure } from './output';
@@ -26,8 +27,9 @@ export function addProbabilitiesCommand(program: Command): void {
     .addHelpText('after', FORMAT_HELP)
     .action((file: string, { json }: { json: boolean }) => {
       const input = readInput(file, MAX_FILE_MIB);
-      const entries = 'error' in input ? input : readPositions(input.bytes);
-      if ('error' in entries) return reportFailure(json, { file }, oneLine(entries.error));
+      const read = 'error' in input ? input : readPositions(input.value);
+      if ('error' in read) return reportFailure(json, { file }, oneLine(read.error));
+      const entries = read.value;
       const bar = new ProgressBar(entries.length, 'positions');
       entries.forEach((entry, index) => {
         const answer = answerTo(entry);
@@ -39,13 +41,13 @@ export function addProbabilitiesCommand(program: Command): void {
     });
 }
 
-type Answer = { view: View; odds: Odds; ms: number } | { error: string };
+type Answer = Result<{ view: View; odds: Odds; ms: number }, string>;
 
 function answerTo(entry: Entry): Answer {
   if ('error' in entry) return entry;
   try {
-    const { result: odds, ms } = timed(() => solve(entry.view));
-    return { view: entry.view, odds, ms };
+    const { result: odds, ms } = timed(() => solve(entry.value));
+    return { value: { view: entry.value, odds, ms } };
   } catch (failure) {
     if (failure instanceof NoLayoutError) return { error: failure.message };
     throw failure;
@@ -59,7 +61,7 @@ function print(id: Entry['id'], answer: Answer, json: boolean): void {
     const error = oneLine(answer.error);
     return json ? printJson({ id, error }) : console.error(`${name}: ${error}`);
   }
-  const { view, odds, ms } = answer;
+  const { view, odds, ms } = answer.value;
   if (json) {
     const probabilities = Array.from(odds.probabilities, (risk) =>
       Number.isNaN(risk) ? null : risk,

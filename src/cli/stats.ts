@@ -9,6 +9,7 @@ import {
 import { ziniOf } from '../app/core/engine/statistics/zini';
 import { readReplay } from '../app/core/formats/read';
 import { MAX_REPLAY_MIB, ReplayFile } from '../app/core/formats/replay-file';
+import { Result } from '../app/core/result';
 import { printJson, reportFailure } from './output';
 import { readInput } from './read-input';
 import { describeReplayError } from './stats-errors';
@@ -42,31 +43,22 @@ export function addStatsCommand(program: Command): void {
       for (const file of files) {
         const line = readLine(file);
         if ('error' in line) reportFailure(json, { file }, line.error);
-        else if (json) printJson(line);
-        else lines.push(line);
+        else if (json) printJson(line.value);
+        else lines.push(line.value);
       }
       if (lines.length) console.log(tableOf(lines));
     });
 }
 
-function readLine(file: string): Line | { readonly error: string } {
+function readLine(file: string): Result<Line, string> {
   const input = readInput(file, MAX_REPLAY_MIB);
   if ('error' in input) return input;
-  const read = readReplay(input.bytes);
+  const read = readReplay(input.value);
   if ('error' in read) return { error: describeReplayError(read.error) };
-  const { game, format, player, program } = read.recording;
+  const { game, format, player, program } = read.value;
   const { rows, cols, mines } = game.rules;
-  return {
-    file,
-    rows,
-    cols,
-    mines,
-    ...statisticsOf(game),
-    zini: ziniOf(game),
-    format,
-    player,
-    program,
-  };
+  const figures = { ...statisticsOf(game), zini: ziniOf(game) };
+  return { value: { file, rows, cols, mines, ...figures, format, player, program } };
 }
 
 /** The file's name comes last, so that no name, however wide its characters, shifts a column. */

@@ -7,7 +7,6 @@ import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { Routes, provideRouter } from '@angular/router';
 import { START_SOLVER_WORKER } from '../app/workers/solver';
 import { Language } from '../app/i18n/language';
-import { provideTranslation } from '../app/i18n/provide-translation';
 import { SCOPES, Scope } from '../app/i18n/scopes';
 import { Translator } from '../app/i18n/translator';
 import { Clock } from '../app/platform/clock';
@@ -32,7 +31,6 @@ export async function startApp(options: AppOptions = {}): Promise<Fakes> {
   const [clock, workers] = [new FakeClock(), new FakeWorkers()];
   TestBed.resetTestingModule().configureTestingModule({
     providers: [
-      provideTranslation(),
       provideRouter(routes),
       provideLocationMocks(),
       { provide: Clock, useValue: clock },

@@ -1,7 +1,6 @@
 // One short game, and builders that store it as each binary format would.
 import { Game } from '../app/core/engine/game';
 import { layoutFromRows } from '../app/core/engine/layout';
-import { ReplayError, ReplayFile, readReplay } from '../app/core/formats/read';
 import { MOUSE_CODES, MouseCode } from '../app/core/formats/mouse-log';
 
 /** The time, the code and the pixels from the grid's corner. */
@@ -73,17 +72,6 @@ export function boardBytes(board: readonly string[], from = 0): number[] {
     ...u16(mines.length),
     ...mines.flat().map((it) => it + from),
   ];
-}
-
-export function recordingOf(bytes: ArrayLike<number>): ReplayFile {
-  const read = readReplay(Uint8Array.from(bytes));
-  if ('error' in read) throw new Error(`The file was refused: ${JSON.stringify(read.error)}`);
-  return read.recording;
-}
-
-export function errorOf(bytes: ArrayLike<number>): ReplayError | undefined {
-  const read = readReplay(Uint8Array.from(bytes));
-  return 'error' in read ? read.error : undefined;
 }
 
 const AVF_KINDS = { mv: 1, lc: 3, lr: 5, rc: 9, rr: 17, mc: 33, mr: 65, sc: 11 };

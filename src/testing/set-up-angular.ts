@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
+import { UUID } from 'node:crypto';
 import { TextDecoder, TextEncoder } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
+import { v4 } from 'uuid';
 import { seededRandom } from '../app/core/engine/random';
 
 const nothing = (): void => undefined;
@@ -48,6 +50,7 @@ beforeEach(() => {
   jest
     .spyOn(crypto, 'getRandomValues')
     .mockImplementation((bytes) => (bytes as Uint8Array).map(() => random(256)));
+  jest.spyOn(crypto, 'randomUUID').mockImplementation(() => v4({}) as UUID);
 });
 
 afterEach(() => jest.restoreAllMocks());

@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
+import { v4 as newId } from 'uuid';
 import { Solver } from '../workers/solver';
 import { GAME_VERSION, Game } from '../core/engine/game';
 import { layoutToHex } from '../core/engine/layout';
 import { Mode } from '../core/engine/levels';
-import { newId } from '../platform/new-id';
 import { KnownBoard, Origin } from '../storage/schema';
 import { SavedGames } from '../storage/saved-games';
 import { SettingsStore } from '../settings/settings-store';

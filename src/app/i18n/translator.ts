@@ -1,5 +1,5 @@
 import { DOCUMENT, Injectable, computed, inject, signal } from '@angular/core';
-import { TranslocoService } from '@jsverse/transloco';
+import { flattenObject } from 'es-toolkit';
 import { Language } from './language';
 import { SCOPES, Scope, TextKey, TextParams, Translate } from './scopes';
 
@@ -12,21 +12,21 @@ export interface Phrase {
 /** Texts in the current language. Reading one in a template or a `computed` follows a switch. */
 @Injectable({ providedIn: 'root' })
 export class Translator {
-  private readonly transloco = inject(TranslocoService);
   private readonly document = inject(DOCUMENT);
   private readonly active = signal<Language>('en');
   private readonly plurals = computed(() => new Intl.PluralRules(this.active()));
   private readonly scopes = new Set<Scope>(['core']);
   private readonly loaded = new Set<`${Scope} ${Language}`>();
+  private readonly texts: Partial<Record<Language, Record<string, string>>> = {};
   private wanted: Language = 'en';
 
   readonly language = this.active.asReadonly();
 
   readonly t: Translate = (key, params) => {
-    const language = this.active();
-    const isPlural = !(key in this.transloco.getTranslation(language));
-    const form = isPlural ? `.${this.plurals().select(Number(params?.['count']))}` : '';
-    return this.transloco.translate(key + form, params, language);
+    const texts = this.texts[this.active()] ?? {};
+    const text = texts[key] ?? texts[`${key}.${this.plurals().select(Number(params?.['count']))}`];
+    // One pass, so that `{{…}}` in a player's own text stays as it is.
+    return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(params?.[name]));
   };
 
   /** Runs sentences together: Chinese has no space between them. */
@@ -56,7 +56,8 @@ export class Translator {
 
   private async fetch(scope: Scope, language: Language): Promise<void> {
     if (this.loaded.has(`${scope} ${language}`)) return;
-    this.transloco.setTranslation(await SCOPES[scope][language](), language, { emitChange: false });
+    const catalogue = flattenObject(await SCOPES[scope][language]());
+    this.texts[language] = { ...this.texts[language], ...catalogue };
     this.loaded.add(`${scope} ${language}`);
   }
 }

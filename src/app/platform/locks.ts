@@ -9,7 +9,7 @@ export type Release = () => void;
 /** Names that only one tab at a time can hold. */
 @Injectable({ providedIn: 'root' })
 export class Locks {
-  /** Gives nothing when another tab holds the name. Without Web Locks it always succeeds. */
+  /** Returns undefined when another tab holds the name. Without Web Locks it always succeeds. */
   async acquire(name: string): Promise<Release | undefined> {
     // Two tries and no timeout, which on a busy machine would run out before a free lock is granted.
     const release = await takeIfFree(name);

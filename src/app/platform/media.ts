@@ -1,13 +1,12 @@
-import { DestroyRef, Signal, inject, signal } from '@angular/core';
+import { BreakpointObserver } from '@angular/cdk/layout';
+import { Signal, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { map } from 'rxjs';
 
 /** Whether a media query matches now. Call it in an injection context. */
 export function mediaMatches(query: string): Signal<boolean> {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  const update = (): void => matches.set(list.matches);
-  list.addEventListener('change', update);
-  inject(DestroyRef).onDestroy(() => list.removeEventListener('change', update));
-  return matches.asReadonly();
+  const states = inject(BreakpointObserver).observe(query);
+  return toSignal(states.pipe(map(({ matches }) => matches)), { requireSync: true });
 }
 
 export const TOUCH_SCREEN = '(pointer: coarse)';

@@ -24,7 +24,7 @@ export class Database {
   private readonly health = inject(StorageHealth);
   private connection?: Promise<Connection>;
 
-  /** Gives nothing if the work fails. Calls reach the database in the order they were made. */
+  /** Returns undefined when the work fails. Calls reach the database in the order they were made. */
   async attempt<T>(work: (db: Connection) => Promise<T>): Promise<T | undefined> {
     try {
       return await work(await (this.connection ??= this.connect()));
@@ -34,7 +34,7 @@ export class Database {
     }
   }
 
-  /** Gives nothing for a row that is damaged or from a later version. The row itself is kept. */
+  /** Returns undefined for a row that is damaged or from a later version. The row itself is kept. */
   valid<T>(schema: v.GenericSchema<unknown, T>, row: unknown): T | undefined {
     if (row === undefined || v.is(schema, row)) return row as T | undefined;
     this.health.report(problemWith(row, FORMAT_VERSION));

@@ -11,7 +11,7 @@ export class FinishedGames {
   private readonly database = inject(Database);
   private readonly changes = inject(RecordChanges);
 
-  /** Turns a saved game into a finished one, all or nothing. Says whether it was stored. */
+  /** Turns a saved game into a finished one, all or nothing. Returns whether it was stored. */
   async finish(summary: GameSummary, log: GameLog): Promise<boolean> {
     const stored = await this.database.attempt(async (db) => {
       const tx = db.transaction(['summaries', 'logs', 'saves'], 'readwrite');

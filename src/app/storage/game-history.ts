@@ -73,7 +73,7 @@ export class GameHistory {
     });
   }
 
-  /** Gives what `restore` needs, or nothing if the game was not removed. */
+  /** Returns what `restore` needs, or undefined when the game was not removed. */
   remove(id: string): Promise<RemovedGame | undefined> {
     return this.database.attempt(async (db) => {
       const tx = db.transaction(['summaries', 'logs'], 'readwrite');
@@ -89,7 +89,7 @@ export class GameHistory {
     });
   }
 
-  /** Says whether it was stored. */
+  /** Returns whether it was stored. */
   async restore({ summary, log }: RemovedGame): Promise<boolean> {
     const stored = await this.database.attempt(async (db) => {
       const tx = db.transaction(['summaries', 'logs'], 'readwrite');

@@ -7,7 +7,7 @@ export const FILE_JOBS = {
   parse: (content: ArrayBuffer) => {
     const read = readReplay(new Uint8Array(content));
     if ('error' in read) return read;
-    const { recording } = read;
+    const recording = read.value;
     const [statistics, checkpoints] = [statisticsOf(recording.game), checkpointsOf(recording.game)];
     return { replay: { ...recording, statistics, checkpoints } };
   },

@@ -26,7 +26,7 @@ export function layoutToHex(layout: Layout): string {
   return hex;
 }
 
-/** Gives nothing unless `hex` has the right length, only hex digits, and zero padding. */
+/** Returns undefined unless `hex` has the right length, only hex digits, and zero padding. */
 export function layoutFromHex(size: Size, hex: string): Layout | undefined {
   if (hex.length !== hexLength(size) || !/^[\da-f]+$/i.test(hex)) return undefined;
   const bits = new Uint8Array(hex.length * 4);

@@ -19,7 +19,7 @@ export type Outcome =
 
 export type Refusal = 'off-grid' | 'flagged' | 'already-open' | 'not-open' | 'nothing-to-open';
 
-/** A board at one moment of a game. Never changed: `apply` gives the next one. */
+/** A board at one moment of a game. Never changed: `apply` returns the next one. */
 export interface Position extends BoardSpec {
   /** Absent until the mines are laid. */
   readonly layout?: Layout;

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Gives a whole number from 0 to `bound - 1`, each equally likely. */
+/** Returns a whole number from 0 to `bound - 1`, each equally likely. */
 export type Random = (bound: number) => number;
 
 const LANE_MULTIPLIERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];

@@ -1,4 +1,5 @@
-import { FILE_MOVES, avfFile, recordingOf } from '../../../testing/replay-files';
+import { recordingOf } from '../../../testing/read-replay';
+import { FILE_MOVES, avfFile } from '../../../testing/replay-files';
 
 describe('AVF', () => {
   it('reads the second kind of each release', () => {

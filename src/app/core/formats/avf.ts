@@ -1,10 +1,12 @@
 // Minesweeper Arbiter's format: the board, filler, a stamp in brackets, filler, events, and text.
 import { BoardSpec } from '../engine/levels';
+import { attempt } from '../result';
 import { Board, STANDARD_BOARDS, readMines } from './board';
 import { ByteReader, signed } from './bytes';
-import { attempt, refuse } from './error';
-import { MouseCode, MouseLog, TapeEvent, checkEventCount } from './mouse-log';
-import { decodeUndeclared, latin1 } from './text';
+import { FileRefusal, refuse } from './error';
+import { MouseCode, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
+import { decodeText } from './encoding';
+import { latin1 } from './text';
 
 const VERSIONS = { min: 35, max: 52 };
 const LEVEL_OFFSET = 5;
@@ -41,8 +43,8 @@ export function isAvf(bytes: Uint8Array): boolean {
 /** Whether a file with no stamp has a sound board as far as it goes. */
 export function startsLikeAvf(bytes: Uint8Array): boolean {
   if (!hasLevel(bytes) || bytes[0] < VERSIONS.min || bytes[0] > VERSIONS.max) return false;
-  const read = attempt(() => readBoard(new ByteReader(bytes, LEVEL_OFFSET)));
-  return 'value' in read || read.fault.cause === 'cut-short';
+  const read = attempt(FileRefusal, () => readBoard(new ByteReader(bytes, LEVEL_OFFSET)));
+  return 'value' in read || read.error.cause === 'cut-short';
 }
 
 export function readAvf(bytes: Uint8Array): MouseLog {
@@ -88,8 +90,8 @@ function isFirstEvent(bytes: Uint8Array, offset: number, { cols }: BoardSpec): b
   return xHigh * 256 + xLow < cols * 16 && !secondsHigh && kind in KINDS && nextKind in KINDS;
 }
 
-function readEvents(reader: ByteReader): TapeEvent[] {
-  const events: TapeEvent[] = [];
+function readEvents(reader: ByteReader): MouseLogEvent[] {
+  const events: MouseLogEvent[] = [];
   for (;;) {
     const record = reader.take(EVENT_SIZE);
     const seconds = record[6] * 256 + record[2] - 1;
@@ -116,5 +118,5 @@ function readTail(tail: Uint8Array): Pick<MouseLog, 'player' | 'program'> {
   const lastLine = latin1(reader.take(reader.remaining));
   const letters = lastLine.replace(/[^a-z]/gi, '');
   if (letters !== LAST_LINE && LAST_LINE.startsWith(letters)) refuse({ cause: 'cut-short' });
-  return { player: decodeUndeclared(player), program: lastLine.split(/\.? Copyright/)[0] };
+  return { player: decodeText(player), program: lastLine.split(/\.? Copyright/)[0] };
 }

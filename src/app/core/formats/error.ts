@@ -1,3 +1,4 @@
+import { Refusal } from '../result';
 import { ReplayFormat } from './replay-file';
 
 /** What is wrong with a file of a known format. */
@@ -25,23 +26,9 @@ export type ReplayError =
   | { readonly cause: 'file-too-large'; readonly limitMiB: number }
   | (Fault & { readonly format: ReplayFormat });
 
-class Refusal extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.cause);
-  }
-}
+export class FileRefusal extends Refusal<Fault> {}
 
 /** Abandons a file from however deep in its parser. */
 export function refuse(fault: Fault): never {
-  throw new Refusal(fault);
-}
-
-/** Catches what `refuse` throws and nothing else, so that a bug never passes for a bad file. */
-export function attempt<T>(read: () => T): { readonly value: T } | { readonly fault: Fault } {
-  try {
-    return { value: read() };
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return { fault: thrown.fault };
-    throw thrown;
-  }
+  throw new FileRefusal(fault);
 }

@@ -1,12 +1,5 @@
-import {
-  FILE_EVENTS,
-  FILE_MOVES,
-  evfFile,
-  recordingOf,
-  u16,
-  utf8,
-  zeros,
-} from '../../../testing/replay-files';
+import { recordingOf } from '../../../testing/read-replay';
+import { FILE_EVENTS, FILE_MOVES, evfFile, u16, utf8, zeros } from '../../../testing/replay-files';
 import { OFF_GRID } from '../engine/grid';
 
 describe('EVF', () => {
@@ -59,6 +52,11 @@ describe('EVF', () => {
   it('reads a converted name in the encoding that the file names', () => {
     const name = [0xa4, 0xfd, 0xa4, 0x70, 0xa9, 0xfa];
     expect(recordingOf(evfFile(4, { name, convertedFrom: 'big5' })).player).toBe('王小明');
+  });
+
+  it('reads a converted name that was rewritten in UTF-8', () => {
+    const file = evfFile(4, { name: utf8('王小明'), convertedFrom: 'gbk' });
+    expect(recordingOf(file).player).toBe('王小明');
   });
 
   it.each([

@@ -1,19 +1,22 @@
 // Metasweeper's format. Versions 0 to 3 differ by a field or two; 4 stores events as differences.
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { cellCount } from '../engine/grid';
 import { countMines } from '../engine/layout';
 import { BoardSpec } from '../engine/levels';
+import { attempt } from '../result';
 import { Board, checkSpec } from './board';
 import { ByteReader } from './bytes';
-import { attempt, refuse } from './error';
+import { FileRefusal, refuse } from './error';
 import {
   MOUSE_CODES,
   NOWHERE,
   MouseLog,
-  TapeEvent,
+  MouseLogEvent,
   checkEventCount,
   modeFromNumber,
 } from './mouse-log';
-import { decodeAs, decodeUtf8 } from './text';
+import { decodeText, detectEncoding } from './encoding';
+import { latin1 } from './text';
 
 const LATEST_VERSION = 4;
 /** Up to this, a file with a sound header is taken for a later EVF and not a foreign one. */
@@ -23,13 +26,10 @@ const CONVERTED = 0x08;
 /** The specification has this bit the other way round, but no program that writes EVF does. */
 const MARKS_ON = 0x80;
 
-/** The encodings that a converted file may name and that a guess would get wrong. */
-const CODE_PAGES = new Map([
-  ['big5', 'big5'],
-  ['shift-jis', 'shift_jis'],
+/** Python's names for encodings, which converters write, where the web has other names. */
+const WEB_NAMES = new Map([
   ['cp932', 'shift_jis'],
   ['latin-1', 'latin1'],
-  ['iso-8859-1', 'latin1'],
 ]);
 
 const CODE = { end: 0, flag: 8, both: 9, flipLeft: 10, flipMiddle: 12, unsigned: 255, wait: 255 };
@@ -44,12 +44,12 @@ interface Header extends BoardSpec {
 type Names = Pick<MouseLog, 'player' | 'program'>;
 
 /** An event as stored, with one of the twelve mouse codes. */
-type StoredEvent = Omit<TapeEvent, 'code'> & { readonly code: number };
+type StoredEvent = Omit<MouseLogEvent, 'code'> & { readonly code: number };
 
 /** EVF has no signature, so its first bytes must all make sense. */
 export function isEvf(bytes: Uint8Array): boolean {
-  const read = attempt(() => readHeader(new ByteReader(bytes)));
-  if ('fault' in read) return false;
+  const read = attempt(FileRefusal, () => readHeader(new ByteReader(bytes)));
+  if ('error' in read) return false;
   const { version, summary, settings, rows, cols, mines, cellSize } = read.value;
   const reservedBits = (summary & 0x07) | (settings & 0x1f);
   const boardFits = rows * cols > 0 && mines <= rows * cols && cellSize >= MIN_CELL_SIZE;
@@ -90,24 +90,26 @@ function skipStrings(reader: ByteReader, count: number): void {
 
 function readOldNames(reader: ByteReader, { version }: Header): Names {
   reader.skip(3); // time
-  const program = decodeUtf8(reader.takeUntil(0));
-  const player = decodeUtf8(reader.takeUntil(0));
+  const program = decodeText(reader.takeUntil(0));
+  const player = decodeText(reader.takeUntil(0));
   skipStrings(reader, version >= 2 ? 6 : 5); // two tags, start, end, country, device
   return { program, player };
 }
 
 function readNames(reader: ByteReader, { summary }: Header): Names {
   reader.skip(4 + 2 + 8 + 8); // time, country, start, end
-  const program = decodeUtf8(reader.takeUntil(0));
-  let codePage: string | undefined;
+  const program = decodeText(reader.takeUntil(0));
+  let original: string | null = null;
   if (summary & CONVERTED) {
     skipStrings(reader, 1); // converter
-    codePage = CODE_PAGES.get(decodeUtf8(reader.takeUntil(0)).toLowerCase());
+    const label = latin1(reader.takeUntil(0)).toLowerCase();
+    original = normalizeEncoding(WEB_NAMES.get(label) ?? label);
   }
   const name = reader.takeUntil(0);
   skipStrings(reader, 2); // tags
   reader.skip(reader.u16()); // device
-  const player = decodeAs('utf-8', name) ?? decodeAs(codePage ?? 'utf-8', name) ?? decodeUtf8(name);
+  // A converter names the original's encoding whether or not it rewrote the name in UTF-8.
+  const player = decodeText(name, detectEncoding(name) === 'UTF-8' ? 'utf-8' : original);
   return { program, player };
 }
 
@@ -137,12 +139,12 @@ function readOldEvents(reader: ByteReader): StoredEvent[] {
 function readEvents(reader: ByteReader): StoredEvent[] {
   skipStrings(reader, reader.u16()); // names of metrics
   const start = reader.offset;
-  const wide = attempt(() => readDifferences(reader, 4));
+  const wide = attempt(FileRefusal, () => readDifferences(reader, 4));
   if ('value' in wide) return wide.value;
-  if (wide.fault.cause === 'too-many-events') refuse(wide.fault);
+  if (wide.error.cause === 'too-many-events') refuse(wide.error);
   reader.offset = start;
-  const narrow = attempt(() => readDifferences(reader, 2));
-  return 'value' in narrow ? narrow.value : refuse(wide.fault);
+  const narrow = attempt(FileRefusal, () => readDifferences(reader, 2));
+  return 'value' in narrow ? narrow.value : refuse(wide.error);
 }
 
 function readDifferences(reader: ByteReader, cellChangeSize: number): StoredEvent[] {
@@ -176,8 +178,8 @@ function checkEnd(reader: ByteReader, events: StoredEvent[]): StoredEvent[] {
 }
 
 /** Some codes say only that a button changed, so this keeps track of which are held. */
-function resolveButtons(stored: StoredEvent[], { rows, cols, cellSize }: Header): TapeEvent[] {
-  const events: TapeEvent[] = [];
+function resolveButtons(stored: StoredEvent[], { rows, cols, cellSize }: Header): MouseLogEvent[] {
+  const events: MouseLogEvent[] = [];
   const held = [false, false, false];
   for (const { code, ms, ...place } of stored) {
     const isOffBoard = place.x === cols * cellSize && place.y === rows * cellSize;

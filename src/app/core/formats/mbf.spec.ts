@@ -1,5 +1,6 @@
 import { gameOf } from '../../../testing/boards';
-import { errorOf, recordingOf, utf8 } from '../../../testing/replay-files';
+import { errorOf, recordingOf } from '../../../testing/read-replay';
+import { utf8 } from '../../../testing/replay-files';
 import { writeMbf } from './mbf';
 
 const GAME = gameOf(['..*', '*..']);

@@ -1,10 +1,11 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Game, firstPosition } from '../engine/game';
 import { colOf, rowOf } from '../engine/grid';
+import { attempt } from '../result';
 import { COL_ROW, readMines, readSpec } from './board';
 import { ByteReader } from './bytes';
-import { attempt } from './error';
+import { FileRefusal } from './error';
 import { MouseLog } from './mouse-log';
-import { decodeFile, latin1 } from './text';
 
 const HEADER_SIZE = 4;
 /** Room for the largest board with every byte written as ` 0x00,` in UTF-16. */
@@ -24,9 +25,9 @@ export function isMbf(file: Uint8Array): boolean {
 
 /** Whether the file is sound as far as it goes, which is at least one mine. */
 export function startsLikeMbf(file: Uint8Array): boolean {
-  const read = attempt(() => readMbf(file));
+  const read = attempt(FileRefusal, () => readMbf(file));
   return (
-    unhexed(file).length >= HEADER_SIZE + 2 && 'fault' in read && read.fault.cause === 'cut-short'
+    unhexed(file).length >= HEADER_SIZE + 2 && 'error' in read && read.error.cause === 'cut-short'
   );
 }
 
@@ -49,7 +50,7 @@ export function writeMbf(game: Game): Uint8Array<ArrayBuffer> {
 /** The bytes that a file of hex text spells; any other file as it is. */
 function unhexed(file: Uint8Array): Uint8Array {
   if (file.length > MAX_HEX_SIZE) return file;
-  const digits = decodeFile(file, latin1).replace(/0x|[\s,]/gi, '');
+  const digits = legacyHookDecode(file).replace(/0x|[\s,]/gi, '');
   if (!/^[\da-f]+$/i.test(digits)) return file;
   return Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }

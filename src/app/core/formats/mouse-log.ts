@@ -7,7 +7,7 @@ import { MAX_EVENTS } from './replay-file';
 export const MOUSE_CODES = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc'] as const;
 export type MouseCode = (typeof MOUSE_CODES)[number];
 
-export interface TapeEvent {
+export interface MouseLogEvent {
   /** `mt` switches question marks, and `flag` is one that was placed before the recording. */
   readonly code: MouseCode | 'mt' | 'flag';
   /** On the file's own clock. */
@@ -24,7 +24,7 @@ export const NOWHERE = -Infinity;
 export interface MouseLog {
   readonly board: Board;
   readonly questionMarks: boolean;
-  readonly events: readonly TapeEvent[];
+  readonly events: readonly MouseLogEvent[];
   /** 16 if absent. */
   readonly cellSize?: number;
   /** Classic if absent. */

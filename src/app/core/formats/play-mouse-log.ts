@@ -20,8 +20,8 @@ const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
 };
 
 /** Plays a file's events through the same reducer and rules as a live mouse. */
-export function playMouseLog(tape: MouseLog, id: string): { game: Game; path: PointerPath } {
-  const { board, questionMarks, mode = 'classic', cellSize = PATH_UNITS_PER_CELL } = tape;
+export function playMouseLog(log: MouseLog, id: string): { game: Game; path: PointerPath } {
+  const { board, questionMarks, mode = 'classic', cellSize = PATH_UNITS_PER_CELL } = log;
   const { rows, cols, mines, layout } = board;
   const rules: Rules = { rows, cols, mines, mode, questionMarks };
   const toPathUnits = (pixels: number): number =>
@@ -33,7 +33,7 @@ export function playMouseLog(tape: MouseLog, id: string): { game: Game; path: Po
   let startMs: number | undefined;
   let at = 0;
 
-  for (const event of tape.events) {
+  for (const event of log.events) {
     const { code, ms, x, y } = event;
     // A real file's clock can step back.
     if (startMs !== undefined) at = Math.max(at, ms - startMs);

@@ -1,4 +1,5 @@
-import { FILE_MOVES, errorOf, rawvfText, recordingOf, utf8 } from '../../../testing/replay-files';
+import { errorOf, recordingOf } from '../../../testing/read-replay';
+import { FILE_MOVES, rawvfText, utf8 } from '../../../testing/replay-files';
 
 const CLEAN = rawvfText().replace(': Player', ': 王嘉');
 const read = (text: string) => recordingOf(utf8(text));
@@ -12,7 +13,6 @@ describe('RAWVF', () => {
     ['a BOM', utf8(`\ufeff${CLEAN}`)],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
-    ['UTF-16 and no BOM', Buffer.from(CLEAN, 'utf16le')],
     ['GB18030', [...beforeName, 0xcd, 0xf5, 0xbc, 0xce, ...afterName]],
     ['CRLF', utf8(CLEAN.replaceAll('\n', '\r\n'))],
     ['CR', utf8(CLEAN.replaceAll('\n', '\r'))],

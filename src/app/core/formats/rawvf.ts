@@ -1,12 +1,13 @@
 // The community's text format: `Key: value` lines, the board, then one event a line.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { PATH_UNITS_PER_CELL } from '../engine/game';
 import { countMines, layoutFromRows } from '../engine/layout';
 import { BoardSpec, MODES } from '../engine/levels';
 import { readWholeNumber, normalizeTyped } from '../engine/typed-text';
 import { Board, checkSpec } from './board';
 import { refuse } from './error';
-import { MOUSE_CODES, MouseLog, TapeEvent, checkEventCount } from './mouse-log';
-import { decodeFile, decodeUndeclared, decodeUtf8, latin1 } from './text';
+import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
+import { detectEncoding } from './encoding';
 
 const HEAD_SIZE = 2 ** 14;
 const MAX_HEADER_LINES = 10_000;
@@ -59,7 +60,9 @@ export function isRawvf(bytes: Uint8Array): boolean {
 
 export function readRawvf(bytes: Uint8Array): MouseLog {
   const isUtf8 = /^encoding: utf-8/im.test(headOf(bytes));
-  const lines = new Lines(decodeFile(bytes, isUtf8 ? decodeUtf8 : decodeUndeclared));
+  // The names are in the head, and detection over megabytes of events would take seconds.
+  const encoding = isUtf8 ? 'utf-8' : detectEncoding(bytes.subarray(0, HEAD_SIZE));
+  const lines = new Lines(legacyHookDecode(bytes, encoding));
   const header = readHeader(lines);
   const word = (key: string): string => normalizeTyped(header.get(key) ?? '');
   if (word('level') === 'marathon') refuse({ cause: 'other-rules', rules: 'marathon' });
@@ -79,7 +82,7 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
 }
 
 function headOf(bytes: Uint8Array): string {
-  return decodeFile(bytes.subarray(0, HEAD_SIZE), latin1);
+  return legacyHookDecode(bytes.subarray(0, HEAD_SIZE));
 }
 
 function readHeader(lines: Lines): Header {
@@ -111,10 +114,10 @@ function readBoard(lines: Lines, spec: BoardSpec, minesAreLaid: boolean): Board 
   return minesAreLaid ? { ...spec, layout } : spec;
 }
 
-function readEvents(lines: Lines): TapeEvent[] {
+function readEvents(lines: Lines): MouseLogEvent[] {
   // Counting is much quicker than reading, so a file past the limit is refused first.
   checkEventCount(lines.countAhead(EVENT_CODE));
-  const events: TapeEvent[] = [];
+  const events: MouseLogEvent[] = [];
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     const event = readEvent(line);
     // A file may stop mid-game, and so mid-line.
@@ -124,7 +127,7 @@ function readEvents(lines: Lines): TapeEvent[] {
   return events;
 }
 
-function readEvent(line: string): TapeEvent | 'skipped' | 'damaged' {
+function readEvent(line: string): MouseLogEvent | 'skipped' | 'damaged' {
   const timed = TIMED.exec(line);
   if (!timed) return /^[-+\d]/.test(line) ? 'damaged' : 'skipped';
   const code = CODES.get(timed[2].toLowerCase());

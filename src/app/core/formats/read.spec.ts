@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { gameOf } from '../../../testing/boards';
+import { errorOf, recordingOf } from '../../../testing/read-replay';
 import {
   FILE_BOARD,
   FILE_EVENTS,
@@ -7,10 +8,8 @@ import {
   FileOptions,
   avfFile,
   boardBytes,
-  errorOf,
   evfFile,
   rawvfText,
-  recordingOf,
   rmvFile,
   utf8,
   zeros,
@@ -143,7 +142,7 @@ describe.each(FILES)('%s, spoiled', (_, __, build) => {
   const isGameOrError = (spoiled: Uint8Array) => {
     const read = readReplay(spoiled);
     if ('error' in read) return read.error.cause.length > 0;
-    const { game, path } = read.recording;
+    const { game, path } = read.value;
     const inOrder = game.moves.every(({ at }, index) => at >= (game.moves[index - 1]?.at ?? 0));
     return inOrder && path.every(Number.isInteger) && statisticsOf(game).timeMs >= 0;
   };

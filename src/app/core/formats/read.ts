@@ -1,5 +1,6 @@
+import { Result, attempt } from '../result';
 import { isAvf, readAvf, startsLikeAvf } from './avf';
-import { ReplayError, attempt } from './error';
+import { FileRefusal, ReplayError } from './error';
 import { isEvf, readEvf } from './evf';
 import { isMbf, readMbf, startsLikeMbf } from './mbf';
 import { isMvf, readMvf } from './mvf/mvf';
@@ -35,7 +36,7 @@ const READERS: readonly Reader[] = [
 ];
 
 /** Reads a replay or a board of any format, which it tells by content. */
-export function readReplay(bytes: Uint8Array): { recording: ReplayFile } | { error: ReplayError } {
+export function readReplay(bytes: Uint8Array): Result<ReplayFile, ReplayError> {
   if (!bytes.length) return { error: { cause: 'empty' } };
   if (bytes.length > MAX_REPLAY_MIB * 2 ** 20) {
     return { error: { cause: 'file-too-large', limitMiB: MAX_REPLAY_MIB } };
@@ -43,15 +44,15 @@ export function readReplay(bytes: Uint8Array): { recording: ReplayFile } | { err
   const reader = READERS.find(([, recognises]) => recognises(bytes));
   if (!reader) return { error: { cause: 'unknown-format' } };
   const [format, , read] = reader;
-  const result = attempt(() => {
-    const tape = read(bytes);
-    const names = { player: tidyName(tape.player), program: tidyName(tape.program) };
-    return { format, ...playMouseLog(tape, idOf(bytes)), ...names };
+  const result = attempt(FileRefusal, () => {
+    const log = read(bytes);
+    const names = { player: cleanName(log.player), program: cleanName(log.program) };
+    return { format, ...playMouseLog(log, idOf(bytes)), ...names };
   });
-  return 'value' in result ? { recording: result.value } : { error: { ...result.fault, format } };
+  return 'value' in result ? result : { error: { ...result.error, format } };
 }
 
-function tidyName(name = ''): string | undefined {
+function cleanName(name = ''): string | undefined {
   return oneLine(name.slice(0, MAX_NAME_LENGTH)) || undefined;
 }
 

@@ -1,10 +1,5 @@
-import {
-  FILE_EVENTS,
-  FILE_MOVES,
-  errorOf,
-  recordingOf,
-  rmvFile,
-} from '../../../testing/replay-files';
+import { errorOf, recordingOf } from '../../../testing/read-replay';
+import { FILE_EVENTS, FILE_MOVES, rmvFile } from '../../../testing/replay-files';
 
 describe('RMV', () => {
   it('adds up small moves', () => {

@@ -1,12 +1,14 @@
 // Viennasweeper's format: a table of section lengths, then the sections.
 import { PATH_UNITS_PER_CELL } from '../engine/game';
 import { Size } from '../engine/grid';
+import { attempt } from '../result';
 import { COL_ROW, readCell, readMines, readSpec } from './board';
 import { ByteReader, signed } from './bytes';
-import { attempt, refuse } from './error';
+import { FileRefusal, refuse } from './error';
 import { middleOfCell } from '../engine/pointer-place';
-import { MOUSE_CODES, MouseLog, TapeEvent, checkEventCount, modeFromNumber } from './mouse-log';
-import { decodeUndeclared, decodeUtf8, latin1 } from './text';
+import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount, modeFromNumber } from './mouse-log';
+import { decodeText } from './encoding';
+import { latin1 } from './text';
 
 const SIGNATURE = '*rmv';
 /** Version 1 measures from the window's corner. */
@@ -31,7 +33,7 @@ export function readRmv(bytes: Uint8Array): MouseLog {
   const [marks = 0, , mode = 0, , utf8 = 0, , squareSize = 0] = sections.properties;
   const cellSize = version === 1 ? PATH_UNITS_PER_CELL : squareSize;
   if (!cellSize) refuse({ cause: 'damaged', part: 'header' });
-  const decode = version === 2 || utf8 ? decodeUtf8 : decodeUndeclared;
+  const encoding = version === 1 && utf8 ? 'utf-8' : undefined;
   const board = within(sections.board, 'board', (section) => {
     section.skip(4); // when it was dealt
     return readMines(section, readSpec(section), COL_ROW);
@@ -43,8 +45,8 @@ export function readRmv(bytes: Uint8Array): MouseLog {
     cellSize,
     mode: modeFromNumber(mode),
     events: flags.concat(within(sections.events, 'events', (it) => readEvents(it, version))),
-    player: decode(within(sections.player, 'header', readName)),
-    program: decode(sections.program).split(/ (?:Copyright|\(c\))/)[0],
+    player: decodeText(within(sections.player, 'header', readName), encoding),
+    program: decodeText(sections.program, encoding).split(/ (?:Copyright|\(c\))/)[0],
   };
 }
 
@@ -75,9 +77,9 @@ function within<T>(
   part: 'header' | 'board' | 'events',
   read: (reader: ByteReader) => T,
 ): T {
-  const result = attempt(() => read(new ByteReader(section)));
+  const result = attempt(FileRefusal, () => read(new ByteReader(section)));
   if ('value' in result) return result.value;
-  return refuse(result.fault.cause === 'cut-short' ? { cause: 'damaged', part } : result.fault);
+  return refuse(result.error.cause === 'cut-short' ? { cause: 'damaged', part } : result.error);
 }
 
 /** The full name, or failing that the nickname. */
@@ -86,7 +88,7 @@ function readName(reader: ByteReader): Uint8Array {
   return fields.find((field) => field.length) ?? new Uint8Array();
 }
 
-function readFlags(reader: ByteReader, size: Size, cellSize: number): TapeEvent[] {
+function readFlags(reader: ByteReader, size: Size, cellSize: number): MouseLogEvent[] {
   return Array.from({ length: reader.remaining ? reader.u16() : 0 }, () => ({
     code: 'flag',
     ms: 0,
@@ -94,9 +96,9 @@ function readFlags(reader: ByteReader, size: Size, cellSize: number): TapeEvent[
   }));
 }
 
-function readEvents(reader: ByteReader, version: number): TapeEvent[] {
+function readEvents(reader: ByteReader, version: number): MouseLogEvent[] {
   const origin = version === 1 ? GRID_IN_WINDOW : { x: 0, y: 0 };
-  const events: TapeEvent[] = [];
+  const events: MouseLogEvent[] = [];
   let [ms, x, y] = [0, 0, 0];
   for (let code = reader.u8(); code < CODE.lost || code > CODE.other; code = reader.u8()) {
     if (code === CODE.timestamp && version === 1) reader.skip(4);

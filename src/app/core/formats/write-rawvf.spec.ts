@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { BOARD_F, gameOf, mark, open } from '../../../testing/boards';
-import { recordingOf, utf8 } from '../../../testing/replay-files';
+import { recordingOf } from '../../../testing/read-replay';
+import { utf8 } from '../../../testing/replay-files';
 import { check } from '../../../testing/seeded';
 import { apply } from '../engine/apply';
 import { Game, firstPosition, lastPosition } from '../engine/game';

@@ -55,7 +55,7 @@ export class HistoryStore {
     });
   }
 
-  /** Says whether the game was deleted. The list changes without waiting to be read again. */
+  /** Returns whether the game was deleted. The list changes without waiting to be read again. */
   async delete(id: string): Promise<boolean> {
     const game = await this.history.remove(id);
     if (!game) return false;
@@ -64,7 +64,7 @@ export class HistoryStore {
     return true;
   }
 
-  /** Gives the game that came back. */
+  /** Returns the game that came back. */
   async undo(): Promise<GameSummary | undefined> {
     const game = this.removed().at(-1);
     if (!game) return undefined;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Refusal } from '../../core/result';
 import { GameLog, GameSummary, logSchema, summarySchema } from '../schema';
 
 export const BACKUP_FORMAT = 'minesweeper-backup';
@@ -28,21 +29,11 @@ export type BackupError =
   | { readonly cause: 'too-many' | 'entry-too-large'; readonly limit: number }
   | { readonly cause: 'unreadable' | 'storage' | 'cancelled' };
 
-class BackupRefusal extends Error {
-  constructor(readonly error: BackupError) {
-    super(error.cause);
-  }
-}
+export class BackupRefusal extends Refusal<BackupError> {}
 
 /** Abandons a backup from however deep in the work. */
 export function refuse(error: BackupError): never {
   throw new BackupRefusal(error);
-}
-
-/** Lets anything else through, so that a bug never passes for a bad file. */
-export function refusalIn(thrown: unknown): { readonly error: BackupError } {
-  if (thrown instanceof BackupRefusal) return { error: thrown.error };
-  throw thrown;
 }
 
 /** How a caller follows and stops long work. */

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { FROZEN_V1_BACKUP as CLEAN, backupWith } from '../../../testing/backup-files';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
-import { MAX_BACKUP_GAMES, backupGameSchema, refusalIn } from './backup-format';
+import { refusalIn } from '../../core/result';
+import { BackupRefusal, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
 
 function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
@@ -18,7 +19,7 @@ function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
     const [games, saves] = [parts.flatMap((p) => p.games), parts.flatMap((p) => p.saves)];
     return { games, saves, settings };
   } catch (thrown) {
-    return refusalIn(thrown);
+    return refusalIn(BackupRefusal, thrown);
   }
 }
 
@@ -42,8 +43,6 @@ describe('BackupReader', () => {
     ],
     ['in UTF-16 LE', utf16(`\ufeff${pretty}`)],
     ['in UTF-16 BE', utf16(`\ufeff${pretty}`).swap16()],
-    ['in UTF-16 LE without a BOM', utf16(pretty)],
-    ['in UTF-16 BE without a BOM', utf16(pretty).swap16()],
   ])('reads a backup %s, wherever its chunks end', (_, file) => {
     for (const size of [2, 3, 7, 2 ** 16]) expect(read(file, size)).toEqual(WHOLE);
   });

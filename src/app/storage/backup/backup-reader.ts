@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { problemWith } from '../../platform/storage-health';
 import { SETTINGS_VERSION, Settings, readSettings } from '../../settings/settings';
@@ -22,7 +23,7 @@ export interface BackupRows {
 const LISTS = ['games', 'saves'];
 const REQUIRED = ['format', 'version', ...LISTS];
 
-/** Reads a backup as its bytes arrive. A bad one throws what `refusalIn` reads. */
+/** Reads a backup as its bytes arrive. A bad one throws a `BackupRefusal`. */
 export class BackupReader {
   private readonly splitter = new JsonSplitter(MAX_ENTRY_MIB * 2 ** 20);
   private readonly seen = new Set<string>();
@@ -30,9 +31,10 @@ export class BackupReader {
   private decoder?: TextDecoder;
   private settings?: Settings;
 
-  /** Gives the rows that these bytes complete. The first call needs two bytes, if there are two. */
+  /** Returns the rows that these bytes complete. The first call needs two bytes, if there are two. */
   push(bytes: Uint8Array): BackupRows {
-    this.decoder ??= new TextDecoder(encodingOf(bytes));
+    // `legacyHookDecode`'s rule, for a file that is never held whole.
+    this.decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
     const rows: BackupRows = { games: [], saves: [] };
     for (const piece of this.splitter.push(this.decoder.decode(bytes, { stream: true }))) {
       this.take(piece, rows);
@@ -44,7 +46,7 @@ export class BackupReader {
     return rows;
   }
 
-  /** Only now is the file known to be whole. Gives its settings. */
+  /** Only now is the file known to be whole. Returns its settings. */
   end(): Settings | undefined {
     if (!this.splitter.hasStarted) refuse({ cause: 'empty' });
     if (!this.splitter.hasEnded) this.fail({ cause: 'cut-short' });
@@ -73,7 +75,7 @@ export class BackupReader {
     this.seen.add(piece.key);
   }
 
-  /** Says whether it is one of a backup's members, with a valid value. */
+  /** Returns whether it is one of a backup's members, with a valid value. */
   private takeMember(key: string, value: unknown): boolean {
     switch (key) {
       case 'format':
@@ -111,7 +113,7 @@ export class BackupReader {
     return this.fail({ cause: 'damaged-save', place });
   }
 
-  /** Gives nothing for what isn't JSON, which no check then accepts. */
+  /** Returns undefined for invalid JSON, which no check then accepts. */
   private parse(json: string): unknown {
     if (json.includes('\ufffd')) this.fail({ cause: 'encoding' });
     try {
@@ -129,10 +131,4 @@ export class BackupReader {
   private fail(error: BackupError): never {
     return refuse(this.seen.has('format') ? error : { cause: 'foreign' });
   }
-}
-
-/** JSON starts with an ASCII character, so UTF-16 shows by its BOM or by a zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }

@@ -55,7 +55,7 @@ async function stored(): Promise<Rows> {
 
 const backups = () => TestBed.inject(Backups);
 const importText = (text: string) => backups().import(new Blob([text]));
-const exported = async () => (await backups().export()) as Exported;
+const exported = async () => ((await backups().export()) as { value: Exported }).value;
 const currentSettings = () => ({ version: 1, ...getState(TestBed.inject(SettingsStore)) });
 
 describe('format version 1', () => {
@@ -82,10 +82,12 @@ describe('format version 1', () => {
   it('has a backup that opens whole', async () => {
     await newBrowser();
     expect(await importText(FROZEN_V1_BACKUP)).toEqual({
-      added: 3,
-      known: 0,
-      saves: 1,
-      settings: 13,
+      value: {
+        added: 3,
+        known: 0,
+        saves: 1,
+        settings: 13,
+      },
     });
     await expectWhole();
   });
@@ -108,12 +110,16 @@ describe('Backups', () => {
       const before = await stored();
       const { file } = await exported();
       await newBrowser();
-      expect(await backups().import(file)).toMatchObject({ added: games.length, known: 0 });
+      expect(await backups().import(file)).toMatchObject({
+        value: { added: games.length, known: 0 },
+      });
       expect(await backups().import(file)).toEqual({
-        added: 0,
-        known: games.length,
-        saves: 0,
-        settings: 0,
+        value: {
+          added: 0,
+          known: games.length,
+          saves: 0,
+          settings: 0,
+        },
       });
       expect(await stored()).toEqual(before);
       expect(currentSettings()).toMatchObject(settings);
@@ -178,13 +184,15 @@ describe('Backups', () => {
   it('adds a game once though the file holds it twice', async () => {
     await newBrowser();
     const game = { summary: summaries[0], log: logs[0] };
-    expect(await importText(backupWith({ games: [game, game] }))).toMatchObject({ added: 1 });
+    expect(await importText(backupWith({ games: [game, game] }))).toMatchObject({
+      value: { added: 1 },
+    });
   });
 
   it('leaves games and changed settings here as they are, and fills in what is missing', async () => {
     const renamed = { ...summaries[0], name: 'Ada' };
     await newBrowser({ summaries: [renamed] }, { version: 1, theme: 'light' });
-    expect(await importText(FROZEN_V1_BACKUP)).toMatchObject({ added: 2, known: 1 });
+    expect(await importText(FROZEN_V1_BACKUP)).toMatchObject({ value: { added: 2, known: 1 } });
     expect(await stored()).toEqual({ summaries: [renamed, ...summaries.slice(1)], logs, saves });
     expect(currentSettings()).toMatchObject({ ...settings, theme: 'light' });
   });

@@ -1,9 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { getState } from '@ngrx/signals';
+import { Result, refusalIn } from '../../core/result';
 import { Clock } from '../../platform/clock';
 import { DEFAULT_SETTINGS, Settings } from '../../settings/settings';
 import { SettingsStore } from '../../settings/settings-store';
-import { BackupError, ProgressOptions, refusalIn, refuse } from './backup-format';
+import { BackupError, BackupRefusal, ProgressOptions, refuse } from './backup-format';
 import { BackupMerge, MergeCounts } from './backup-merge';
 import { BackupReader } from './backup-reader';
 import { BackupWriter } from './backup-writer';
@@ -28,8 +29,6 @@ export interface Imported extends Readonly<MergeCounts> {
   readonly settings: number;
 }
 
-type Outcome<T> = T | { readonly error: BackupError };
-
 /** Everything that the game stores, out to one file and back in. */
 @Injectable({ providedIn: 'root' })
 export class Backups {
@@ -38,18 +37,23 @@ export class Backups {
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
 
-  export(options: ProgressOptions = {}): Promise<Outcome<Exported>> {
+  export(options: ProgressOptions = {}): Promise<Result<Exported, BackupError>> {
     return this.attempt((db) => this.write(db, options));
   }
 
   /** Merges, all or nothing. */
-  import(file: Blob, options: ProgressOptions = {}): Promise<Outcome<Imported>> {
+  import(file: Blob, options: ProgressOptions = {}): Promise<Result<Imported, BackupError>> {
     return this.attempt((db) => this.read(db, file, options));
   }
 
-  private async attempt<T>(work: (db: Connection) => Promise<T>): Promise<Outcome<T>> {
-    const outcome = await this.database.attempt((db) => work(db).catch(refusalIn));
-    return outcome ?? { error: { cause: 'storage' } };
+  private async attempt<T>(work: (db: Connection) => Promise<T>): Promise<Result<T, BackupError>> {
+    const result = await this.database.attempt((db) =>
+      work(db).then(
+        (value) => ({ value }),
+        (thrown) => refusalIn(BackupRefusal, thrown),
+      ),
+    );
+    return result ?? { error: { cause: 'storage' } };
   }
 
   private async write(db: Connection, { signal, onProgress }: ProgressOptions): Promise<Exported> {

@@ -4,7 +4,8 @@ import { ByteReader } from '../bytes';
 import { refuse } from '../error';
 import { Sample, eventsOfSamples } from './mvf-samples';
 import { MouseLog, checkEventCount } from '../mouse-log';
-import { decodeUndeclared, latin1 } from '../text';
+import { decodeText } from '../encoding';
+import { latin1 } from '../text';
 
 const SAMPLE_SIZE = 8;
 const TIME_SIZE = 3;
@@ -44,7 +45,7 @@ export function readEarlyMvf(bytes: Uint8Array): MouseLog {
     board,
     questionMarks: marks > 0,
     events: eventsOfSamples(samples),
-    player: decodeUndeclared(name),
+    player: decodeText(name),
     program: `Minesweeper Clone ${version} or earlier`,
   };
 }

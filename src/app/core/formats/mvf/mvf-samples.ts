@@ -1,4 +1,4 @@
-import { TapeEvent } from '../mouse-log';
+import { MouseLogEvent } from '../mouse-log';
 
 /** Minesweeper Clone stores the mouse's state from time to time, not its events. */
 export interface Sample {
@@ -17,8 +17,8 @@ const BUTTONS = [
 ] as const;
 
 /** What changed from each sample to the next: the move, then presses, then releases. */
-export function eventsOfSamples(samples: readonly Sample[]): TapeEvent[] {
-  const events: TapeEvent[] = [];
+export function eventsOfSamples(samples: readonly Sample[]): MouseLogEvent[] {
+  const events: MouseLogEvent[] = [];
   let before: Sample | undefined;
   for (const sample of samples) {
     const { ms, x, y } = sample;

@@ -4,12 +4,13 @@ import { ByteReader } from '../bytes';
 import { refuse } from '../error';
 import { Sample, eventsOfSamples } from './mvf-samples';
 import { MouseLog, checkEventCount } from '../mouse-log';
-import { decodeUndeclared, latin1 } from '../text';
+import { decodeText } from '../encoding';
+import { latin1 } from '../text';
 
 const YEAR_DIGIT_OFFSET = 27;
 const CHEAT_MODE = 4;
 
-/** Gives the next `width` bits of a sample, lowest first. */
+/** Returns the next `width` bits of a sample, lowest first. */
 type NextBits = (width: number) => number;
 
 interface Kind {
@@ -70,7 +71,7 @@ export function readMvf(bytes: Uint8Array): MouseLog {
   return {
     questionMarks: reader.u8() > 0,
     board: readMines(reader, readSpec(reader), { first: 'col', from: 1 }),
-    player: decodeUndeclared(reader.take(reader.u8())),
+    player: decodeText(reader.take(reader.u8())),
     events: eventsOfSamples(readSamples(reader, kind)),
     program: `Minesweeper Clone ${kind.name}`,
   };

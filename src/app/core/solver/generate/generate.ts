@@ -35,7 +35,7 @@ const DEFAULT_BUDGET = 300_000_000;
 const MAX_SAMPLED_DIFFICULTY = 0.55;
 const MAX_SAMPLED_CELLS = 1_000_000;
 
-/** Gives nothing if no board is found within the budget. */
+/** Returns undefined when no board is found within the budget. */
 export function generateNoGuess(
   spec: BoardSpec,
   firstCell: number,
@@ -86,7 +86,7 @@ function repair(
   return breachWall(playout, random);
 }
 
-/** Gives a test of whether any budget is left, which reports progress as it is asked. */
+/** Returns a test of whether any budget is left, which reports progress as it is asked. */
 function watch(budget: Budget, onProgress?: (share: number) => void): () => boolean {
   let reported = 0;
   return () => {

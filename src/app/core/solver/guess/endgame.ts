@@ -27,8 +27,8 @@ interface Choice {
 }
 
 /**
- * The cell that wins the most layouts, among `cells`, which are all the unknown ones. Gives nothing
- * if the budget runs out, or if no cell can tell the player anything.
+ * The cell that wins the most layouts, among `cells`, which are all the unknown ones. Returns
+ * undefined when the budget runs out, or if no cell can tell the player anything.
  */
 export function searchEndgame(
   known: Knowledge,

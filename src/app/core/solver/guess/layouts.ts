@@ -5,7 +5,7 @@ const STEPS_PER_CHOICE = 10;
 
 /**
  * Lists every way to lay the remaining mines in `cells`, which must be all the unknown cells, with
- * neighbours close together. Each layout is its mines. Gives nothing if the budget runs out.
+ * neighbours close together. Each layout is its mines. Returns undefined when the budget runs out.
  */
 export function listLayouts(
   known: Knowledge,

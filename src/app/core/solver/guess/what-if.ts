@@ -15,8 +15,8 @@ export interface Outlook {
 const STEPS_PER_CELL = 6;
 
 /**
- * Counts `supposed`, a copy of the outlook's knowledge with something added, and gives the chance
- * that it is true. Gives nothing if it can't be true, or the budget has run out.
+ * Counts `supposed`, a copy of the outlook's knowledge with something added, and returns the chance
+ * that it is true. Returns undefined when it can't be true, or the budget has run out.
  */
 export function whatIf(
   { logLayouts }: Outlook,

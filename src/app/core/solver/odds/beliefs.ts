@@ -3,6 +3,7 @@
  * much it favours a mine there, given what the other clues say of its other cells. That is right
  * where the clues form no loop, and too sure of itself where they form short ones.
  */
+import { clamp } from 'es-toolkit';
 import { Box, Component, Group } from './frontier';
 import { zeros } from './weights';
 
@@ -12,7 +13,7 @@ const SWEEPS = 3;
 const STRIDE = 0.6;
 const LEAST_RISK = 0.02;
 
-const clampRisk = (risk: number): number => Math.min(Math.max(risk, LEAST_RISK), 1 - LEAST_RISK);
+const clampRisk = (risk: number): number => clamp(risk, LEAST_RISK, 1 - LEAST_RISK);
 const toRisk = (odds: number): number => clampRisk(odds / (1 + odds));
 
 /** The factor that each of a box's clues puts on the odds of a mine in one of its cells. */
@@ -39,7 +40,7 @@ export class Beliefs {
     );
   }
 
-  /** Lets the clues exchange opinions, and gives each box's risk, never 0 or 1. */
+  /** Lets the clues exchange opinions, and returns each box's risk, never 0 or 1. */
   relax(tilt: number): Group[] {
     const { clues, boxes } = this.component;
     for (let sweep = 0; sweep < SWEEPS; sweep++) {

@@ -3,6 +3,7 @@
  * cells, in a binomial number of ways. Multiplying the components' polynomials from the left, and
  * carrying that binomial back from the right, gives each one the weight of all the others.
  */
+import { clamp } from 'es-toolkit';
 import { Counts } from './tally';
 import { FLOOR, mineShare, rescale, zeros } from './weights';
 
@@ -19,7 +20,7 @@ export interface Combined {
 
 const LEAST_PRECISE_TOTAL = 1e-30;
 
-/** Gives nothing if no choice of counts adds up to `mines`. */
+/** Returns undefined when no choice of counts adds up to `mines`. */
 export function combine(
   parts: readonly Counts[],
   free: number,
@@ -89,7 +90,7 @@ function freeWeights(
   const least = Math.max(0, spare - length + 1);
   const most = Math.min(free, spare);
   if (least > most) return { weights, logScale: 0 };
-  const peak = Math.min(most, Math.max(least, Math.floor(((free + 1) * tilt) / (1 + tilt))));
+  const peak = clamp(Math.floor(((free + 1) * tilt) / (1 + tilt)), least, most);
   const gain = (count: number): number => (tilt * (free - count + 1)) / count;
   weights[spare - peak] = 1;
   for (let count = peak + 1; count <= most; count++) {

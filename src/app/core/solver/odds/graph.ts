@@ -62,7 +62,7 @@ export function buildGraph(
   return graph;
 }
 
-/** Gives each clue a slot in the key, from its first box to its last. */
+/** Assigns each clue a slot in the key, from its first box to its last. */
 function planKeys(
   clues: readonly Clue[],
   boxes: readonly Box[],

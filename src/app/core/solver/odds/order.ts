@@ -46,7 +46,7 @@ function costOf(clues: readonly Clue[], order: readonly Box[]): number {
   return cost;
 }
 
-/** Counts a box as decided (or with -1, undoes that), and gives the factor on the states. */
+/** Counts a box as decided (or with -1, undoes that), and returns the factor on the states. */
 function decide(clues: readonly Clue[], done: number[], box: Box, sign: 1 | -1): number {
   let factor = 1;
   for (const index of box.clues) {

@@ -29,7 +29,7 @@ export class StateSet {
     this.add();
   }
 
-  /** Empties the set, with room for `capacity` keys, and gives its former keys end to end. */
+  /** Empties the set, with room for `capacity` keys, and returns its former keys end to end. */
   nextLayer(capacity: number): Int32Array {
     const former = this.keys;
     const length = capacity * this.words;

@@ -8,6 +8,7 @@
  * The floor: after rescaling, a weight that is not zero is at least `FLOOR`, and the product of two
  * cannot underflow. So a weight of zero always means "no layout", and certainty is exact.
  */
+import { clamp } from 'es-toolkit';
 import { Box } from './frontier';
 
 export const FLOOR = 1e-130;
@@ -35,7 +36,7 @@ export function evenlyTilted(tilt: number): BoxWeights {
   return ({ cells }) => (bySize[cells.length] ??= waysToFill(cells.length, tilt));
 }
 
-/** Divides a stretch of weights by its largest, which it gives back. */
+/** Divides a stretch of weights by its largest, which it returns. */
 export function rescale(weights: Weights, from = 0, to = weights.length): number {
   let largest = 0;
   for (let index = from; index < to; index++) {
@@ -55,7 +56,7 @@ export function mineShare(mineWeight: number, safeWeight: number): number {
   if (mineWeight === 0) return 0;
   if (safeWeight === 0) return 1;
   const share = mineWeight / (mineWeight + safeWeight);
-  return Math.min(Math.max(share, FLOOR), 1 - Number.EPSILON);
+  return clamp(share, FLOOR, 1 - Number.EPSILON);
 }
 
 export const zeros = (length: number): number[] => new Array<number>(length).fill(0);

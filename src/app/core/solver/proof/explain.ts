@@ -80,7 +80,7 @@ function effort(view: View, near: number, cell: number, clues: number): number {
   return clues * CELLS_PER_CLUE + distance(view, near, cell);
 }
 
-/** Runs the rules until they reach any of `cells`, and gives those reached, likeliest first. */
+/** Runs the rules until they reach any of `cells`, and returns those reached, likeliest first. */
 function firstFound(
   view: View,
   rules: Derivation,

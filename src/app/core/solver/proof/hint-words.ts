@@ -1,4 +1,5 @@
 // The page loads this file, so it takes only types from the solver.
+import { clamp } from 'es-toolkit';
 import { Size, cellAt, colOf, rowOf } from '../../engine/grid';
 import type { GuessHint, Hint, SafeHint } from './hint';
 import type { Proof, Step } from './proof';
@@ -68,7 +69,7 @@ export function percentOf(risk: number): number {
   const percent = risk * 100;
   if (risk === 0 || risk === 1) return percent;
   if (percent >= 1 && percent <= 99) return Math.round(percent);
-  return Math.min(99.9, Math.max(0.1, Math.round(percent * 10) / 10));
+  return clamp(Math.round(percent * 10) / 10, 0.1, 99.9);
 }
 
 function described(phrases: Phrase[], some: Partial<Highlights> = {}): Description {

@@ -44,7 +44,7 @@ export class Derivation {
     }
   }
 
-  /** Runs one round, and gives its deductions: none once the rules are stuck or contradicted. */
+  /** Runs one round, and returns its deductions: none once the rules are stuck or contradicted. */
   advance(): Deduction[] {
     let found = drain(this.singlesToTry).flatMap((clue) => this.single(clue));
     if (!found.length && !this.failure) found = this.pairs(drain(this.pairsToTry));

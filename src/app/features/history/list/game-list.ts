@@ -14,6 +14,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { Router } from '@angular/router';
+import { clamp } from 'es-toolkit';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { GameSummary } from '../../../storage/schema';
@@ -45,9 +46,7 @@ export class GameList {
   private readonly isStacked = mediaMatches('(width < 760px)');
   private readonly drawn = signal({ start: 0, end: Infinity });
   private readonly current = signal(0);
-  private readonly row = computed(() =>
-    Math.max(0, Math.min(this.current(), this.games().length - 1)),
-  );
+  private readonly row = computed(() => this.nearestRow(this.current()));
   private control: Control = 'a';
   /** The row that should have the focus is not drawn yet. */
   private isOwedFocus = false;
@@ -80,7 +79,7 @@ export class GameList {
     });
   }
 
-  /** Scrolls to a game and gives it the focus, if it is listed. */
+  /** Scrolls to a game and focuses it, if it is listed. */
   show(id: string): void {
     const index = this.games().findIndex((game) => game.id === id);
     if (index >= 0) this.moveTo(index, 'a');
@@ -136,12 +135,12 @@ export class GameList {
   }
 
   private moveTo(index: number, control = this.control): void {
-    this.current.set(Math.max(0, Math.min(index, this.games().length - 1)));
+    this.current.set(this.nearestRow(index));
     this.control = control;
     const { scrollTop, clientHeight } = this.scroller;
     const top = this.row() * this.rowHeight();
     const lowest = top + this.rowHeight() - clientHeight;
-    this.viewport().scrollToOffset(Math.min(top, Math.max(scrollTop, lowest)));
+    this.viewport().scrollToOffset(clamp(scrollTop, lowest, top));
     this.isOwedFocus = true;
     this.focusRow();
   }
@@ -158,5 +157,9 @@ export class GameList {
       if (isStillWanted) element.scrollIntoView({ block: 'nearest' });
     });
     return true;
+  }
+
+  private nearestRow(index: number): number {
+    return clamp(index, 0, Math.max(0, this.games().length - 1));
   }
 }

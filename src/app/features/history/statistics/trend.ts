@@ -1,3 +1,4 @@
+import { median } from 'es-toolkit';
 import { GameSummary } from '../../../storage/schema';
 
 /** One point of a chart: a run of wins that followed each other. */
@@ -22,13 +23,13 @@ export function trendOf(
   const edge = (index: number): number => Math.floor((index * wins.length) / length);
   return Array.from({ length }, (_, index) => {
     const run = oldestFirst.slice(edge(index), edge(index + 1));
-    const values = Float64Array.from(run.map(measure)).sort();
+    const values = run.map(measure).sort((a, b) => a - b);
     const last = run.length - 1;
     return {
       from: run[0].endedAt,
       to: run[last].endedAt,
       count: run.length,
-      median: (values[Math.floor(last / 2)] + values[Math.ceil(last / 2)]) / 2,
+      median: median(values),
       lowest: values[0],
       highest: values[last],
     };

@@ -1,4 +1,4 @@
-import { asText, csvLine } from './csv';
+import { asText, toCsv } from './csv';
 
 describe('CSV', () => {
   it.each(['=1+1', '+1', '-A1', '@SUM(A1)', ' =1+1', '＝1+1', '007', '1/2', '1e5', '50%', 'TRUE'])(
@@ -15,8 +15,8 @@ describe('CSV', () => {
   );
 
   it('quotes only what needs it', () => {
-    expect(csvLine(['a', 1, '', 'b,c', 'say "hi"', 'x\ny'])).toBe(
-      'a,1,,"b,c","say ""hi""","x\ny"\r\n',
+    expect(toCsv([['a', 1, '', 'b,c', 'say "hi"', 'x\ny', 'd;e']])).toBe(
+      'a,1,,"b,c","say ""hi""","x\ny","d;e"\r\n',
     );
   });
 });

@@ -1,7 +1,6 @@
-export type CsvCell = string | number;
+import { stringify } from 'csv-stringify/browser/esm/sync';
 
-/** Without it, Excel reads the file in the computer's code page and garbles Chinese. */
-export const CSV_BOM = '\ufeff';
+export type CsvCell = string | number;
 
 /** Where a spreadsheet would start a formula. Some split a line at semicolons and tabs too. */
 const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
@@ -13,9 +12,7 @@ export function asText(text: string): string {
   return LIKE_A_VALUE.test(text) ? `'${text}` : text.replace(FORMULA_START, "'");
 }
 
-/** A line as RFC 4180 has it. */
-export function csvLine(cells: readonly CsvCell[]): string {
-  const quoted = (text: string): string =>
-    /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  return `${cells.map((cell) => quoted(String(cell))).join(',')}\r\n`;
+/** Returns the rows as RFC 4180 has them, also quoting what some spreadsheets split at. */
+export function toCsv(rows: CsvCell[][]): string {
+  return stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 }

@@ -3,7 +3,7 @@ import { bbbvPerSecond, efficiency } from '../../../core/engine/statistics/stati
 import { formatSeconds } from '../../../i18n/format';
 import { Translate } from '../../../i18n/scopes';
 import { localDay } from '../../../platform/clock';
-import { CsvCell, asText, csvLine } from './csv';
+import { CsvCell, asText, toCsv } from './csv';
 import { GameSummary } from '../../../storage/schema';
 import { modeOf } from '../list/filter';
 
@@ -26,13 +26,14 @@ const COLUMNS = {
   loss: ({ loss }, t) => (loss ? t(`history.loss.${loss}`) : ''),
 } satisfies Record<string, (game: GameSummary, t: Translate) => CsvCell>;
 
+/** Starts with a BOM, without which Excel reads the computer's code page and garbles Chinese. */
 export function csvHeading(t: Translate): string {
   const names = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
-  return csvLine(names.map((name) => t(`history.column.${name}`)));
+  return '\ufeff' + toCsv([names.map((name) => t(`history.column.${name}`))]);
 }
 
-export function csvOfGame(t: Translate, game: GameSummary): string {
-  return csvLine(Object.values(COLUMNS).map((cell) => cell(game, t)));
+export function csvOfGames(t: Translate, games: readonly GameSummary[]): string {
+  return toCsv(games.map((game) => Object.values(COLUMNS).map((cell) => cell(game, t))));
 }
 
 /** The one way to write a date and time that spreadsheets read in every country. */

@@ -4,8 +4,6 @@ import { Clock, localDay } from '../../../platform/clock';
 import { download } from '../../../platform/download';
 import { BackupError, ProgressOptions } from '../../../storage/backup/backup-format';
 import { Backups, Imported } from '../../../storage/backup/backups';
-import { CSV_BOM } from './csv';
-import { csvHeading, csvOfGame } from './games-csv';
 import { HistoryStore } from '../history-store';
 import { LossJudge } from '../statistics/loss-judge';
 import { Wording } from '../wording';
@@ -39,7 +37,7 @@ export class Transfers implements OnDestroy {
     return this.run('export', async (options) => {
       const outcome = await this.backups.export(options);
       if ('error' in outcome) return this.refusal(outcome.error, () => this.t('backup.notSaved'));
-      const { file, games, skipped } = outcome;
+      const { file, games, skipped } = outcome.value;
       download(this.fileName('backup', 'json'), file);
       return {
         sentences: () => [
@@ -55,7 +53,7 @@ export class Transfers implements OnDestroy {
       const outcome = await this.backups.import(file, options);
       return 'error' in outcome
         ? this.refusal(outcome.error, () => this.t('backup.notImported', { file: file.name }))
-        : { sentences: () => this.tell(outcome) };
+        : { sentences: () => this.describeImport(outcome.value) };
     });
   }
 
@@ -64,12 +62,14 @@ export class Transfers implements OnDestroy {
     const games = this.store.listed();
     const verdicts = this.judge.verdicts();
     return this.run('export', async ({ signal, onProgress }) => {
-      const parts = [CSV_BOM, csvHeading(t)];
+      // On demand, so that the CSV library doesn't slow the page's opening.
+      const { csvHeading, csvOfGames } = await import('./games-csv');
+      const parts = [csvHeading(t)];
       for (let start = 0; start < games.length; start += CSV_LINES_AT_A_TIME) {
-        const lines = games
+        const batch = games
           .slice(start, start + CSV_LINES_AT_A_TIME)
-          .map((game) => csvOfGame(t, { ...game, loss: game.loss ?? verdicts.get(game.id) }));
-        parts.push(lines.join(''));
+          .map((game) => ({ ...game, loss: game.loss ?? verdicts.get(game.id) }));
+        parts.push(csvOfGames(t, batch));
         onProgress?.(start / games.length);
         await new Promise((resume) => setTimeout(resume));
         if (signal?.aborted) return { sentences: () => [t('backup.error.cancelled')] };
@@ -111,7 +111,7 @@ export class Transfers implements OnDestroy {
     };
   }
 
-  private tell({ added, known, saves, settings }: Imported): string[] {
+  private describeImport({ added, known, saves, settings }: Imported): string[] {
     const { t, words } = this;
     return [
       added ? t('backup.added', words.counted(added)) : t('backup.noneAdded'),
