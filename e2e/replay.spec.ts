@@ -2,6 +2,7 @@ import { LEVELS } from '../src/app/core/engine/levels';
 import { BOARD_F, chord, gameOf, mark, open } from '../src/testing/boards';
 import { luckyGame } from '../src/testing/review-games';
 import { expectAccessible } from './support/axe';
+import { Fingers, phone } from './support/devices';
 import { GamePage } from './support/game-page';
 import { loseRanked } from './support/ranked-game';
 import { ReplayPage } from './support/replay-page';
@@ -191,6 +192,19 @@ test('Expert shows its board, controls and lead together', async ({ game, page }
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   }
+});
+
+test.describe('on a phone', () => {
+  test.use(phone());
+
+  test('a large board scrolls under a finger', async ({ game, page }) => {
+    await new ReplayPage(page).watch(gameOf(['*'.padEnd(60, '.'), '.'.repeat(60)], open(1, 1)));
+    const [fingers, { y }] = [await Fingers.on(game), await game.centreOf(2, 2)];
+    await fingers.down({ x: 300, y });
+    for (const x of [250, 150, 50]) await fingers.move({ x, y });
+    await fingers.up();
+    await expect(game.cell(2, 2)).not.toBeInViewport();
+  });
 });
 
 for (const [theme, width, height] of [
