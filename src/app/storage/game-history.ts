@@ -2,9 +2,8 @@ import { Injectable, inject } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Database } from './database';
 import { RecordChanges } from './record-changes';
-import { GameLog, GameSummary, logSchema, summarySchema } from './schema';
+import { GameLog, GameSummary, Loss, logSchema, summarySchema } from './schema';
 import { IdSpan, summaryPages } from './summary-pages';
-import { Loss } from '../features/history/statistics/totals';
 
 const PAGE_SIZE = 1500;
 /** Ids are random hex. With four parts under way, the database works while the page does. */

@@ -41,6 +41,8 @@ export interface GameSummary extends BoardSpec {
   readonly loss?: (typeof LOSSES)[number];
 }
 
+export type Loss = NonNullable<GameSummary['loss']>;
+
 export interface GameLog extends Game {
   readonly path: PointerPath;
 }

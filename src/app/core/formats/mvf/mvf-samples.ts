@@ -33,3 +33,19 @@ export function eventsOfSamples(samples: readonly Sample[]): MouseLogEvent[] {
   }
   return events;
 }
+
+/** Where each bit of a sample is stored: the places of digits drawn from the key, sorted by digit. */
+export function bitOrder(key: number, sampleSize: number): number[] {
+  const { abs, cos, round, sin, sqrt } = Math;
+  const [a, b] = [sqrt(key), sqrt(key + 1000)];
+  const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
+  const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
+    .slice(0, sampleSize)
+    .map((value) =>
+      String(round(abs(value) * 1e8))
+        .padStart(8, '0')
+        .slice(0, 8),
+    )
+    .join('');
+  return Array.from(digits, (_, place) => place).sort((p, q) => +digits[p] - +digits[q]);
+}

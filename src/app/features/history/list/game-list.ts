@@ -49,7 +49,7 @@ export class GameList {
   private readonly row = computed(() => this.nearestRow(this.current()));
   private control: Control = 'a';
   /** The row that should have the focus is not drawn yet. */
-  private isOwedFocus = false;
+  private isFocusPending = false;
 
   protected readonly rowHeight = computed(() =>
     this.isStacked() ? ROW_HEIGHT.stacked : ROW_HEIGHT.columns,
@@ -75,7 +75,7 @@ export class GameList {
         this.show(returnTo);
         returnTo = undefined;
       }
-      if (this.isOwedFocus) this.focusRow();
+      if (this.isFocusPending) this.focusRow();
     });
   }
 
@@ -114,7 +114,7 @@ export class GameList {
       ArrowLeft: () => this.moveTo(row, 'a'),
       ArrowRight: () => this.moveTo(row, 'button'),
       Delete: () => {
-        const isOnRow = event.target !== this.scroller && !this.isOwedFocus;
+        const isOnRow = event.target !== this.scroller && !this.isFocusPending;
         if (isOnRow && !event.repeat) this.deleted.emit(this.games()[row]);
       },
     };
@@ -131,7 +131,7 @@ export class GameList {
   /** Read from the page, since a game from another tab moves every row down. */
   private focusedRow(): number | undefined {
     const row = this.scroller.querySelector('[role=row]:focus-within');
-    return row && !this.isOwedFocus ? Number(row.getAttribute('aria-rowindex')) - 1 : undefined;
+    return row && !this.isFocusPending ? Number(row.getAttribute('aria-rowindex')) - 1 : undefined;
   }
 
   private moveTo(index: number, control = this.control): void {
@@ -141,7 +141,7 @@ export class GameList {
     const top = this.row() * this.rowHeight();
     const lowest = top + this.rowHeight() - clientHeight;
     this.viewport().scrollToOffset(clamp(scrollTop, lowest, top));
-    this.isOwedFocus = true;
+    this.isFocusPending = true;
     this.focusRow();
   }
 
@@ -149,11 +149,11 @@ export class GameList {
     const selector = `[aria-rowindex="${this.row() + 1}"] ${this.control}`;
     const element = this.scroller.querySelector<HTMLElement>(selector);
     if (!element) return false;
-    this.isOwedFocus = false;
+    this.isFocusPending = false;
     element.focus({ preventScroll: true });
     // At high zoom the page scrolls too. Not at once, when the rows are not yet in their places.
     requestAnimationFrame(() => {
-      const isStillWanted = element.matches(':focus') && !this.isOwedFocus;
+      const isStillWanted = element.matches(':focus') && !this.isFocusPending;
       if (isStillWanted) element.scrollIntoView({ block: 'nearest' });
     });
     return true;

@@ -13,8 +13,7 @@ import {
 } from 'rxjs';
 import { Solver } from '../../../workers/solver';
 import { GameHistory } from '../../../storage/game-history';
-import { GameSummary } from '../../../storage/schema';
-import { Loss } from './totals';
+import { GameSummary, Loss } from '../../../storage/schema';
 import { HistoryStore } from '../history-store';
 
 const BATCH_SIZE = 100;

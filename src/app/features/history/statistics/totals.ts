@@ -1,10 +1,8 @@
 import { BoardSpec, LEVEL_NAMES, levelOf } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary, Loss } from '../../../storage/schema';
 
 // Every list of games here is newest first.
-
-export type Loss = NonNullable<GameSummary['loss']>;
 
 export interface Totals {
   readonly played: number;
