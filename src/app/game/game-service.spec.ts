@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { BOARD_F, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/live-game';
+import { LiveGame, linkTo } from '../../testing/test-game';
 import { Pointers, Spot } from '../../testing/pointers';
 import { check } from '../../testing/seeded';
 import { lastPosition } from '../core/engine/game';

@@ -3,7 +3,7 @@ import { Game } from '../core/engine/game';
 import { Clock } from '../platform/clock';
 import { KnownBoard } from '../storage/schema';
 import { SavedGames } from '../storage/saved-games';
-import { Dealer } from './new-game';
+import { Dealer } from './game-factory';
 import { GameEvents } from './game-events';
 import { GameStore } from './game-store';
 import { PlayLink } from './links/addresses';

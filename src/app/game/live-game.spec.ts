@@ -1,5 +1,5 @@
 import { BOARD_F, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/live-game';
+import { LiveGame, linkTo } from '../../testing/test-game';
 import { formatSeconds } from '../i18n/format';
 import { elapsedMs } from './live-game';
 import { summaryOf } from './saving/summary';

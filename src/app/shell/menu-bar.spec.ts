@@ -4,7 +4,7 @@ import { Router } from '@angular/router';
 import { render, startApp } from '../../testing/app';
 import { BOARD_F, open } from '../../testing/boards';
 import { textsOf } from '../../testing/dialogs';
-import { LiveGame, linkTo } from '../../testing/live-game';
+import { LiveGame, linkTo } from '../../testing/test-game';
 import { LEVELS } from '../core/engine/levels';
 import { MenuBar } from './menu-bar';
 

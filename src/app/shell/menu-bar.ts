@@ -10,9 +10,9 @@ import { Help } from '../features/help/help';
 import { Translator } from '../i18n/translator';
 import { SettingsStore } from '../settings/settings-store';
 import { Dialogs } from '../ui/dialogs';
-import { ClosesWithGame } from './closes-with-game';
+import { ClosesWithGame } from '../game/view/closes-with-game';
 import type { CustomDialog } from './custom-dialog';
-import { MenuChoice } from './menu-choice';
+import { MenuChoice } from '../ui/menu-choice';
 
 @Component({
   selector: 'app-menu-bar',

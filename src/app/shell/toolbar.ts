@@ -22,8 +22,8 @@ import { Turns } from '../game/transitions';
 import { Translator } from '../i18n/translator';
 import { Dialogs } from '../ui/dialogs';
 import { Icon } from '../ui/icon';
-import { ClosesWithGame } from './closes-with-game';
-import { MenuChoice } from './menu-choice';
+import { ClosesWithGame } from '../game/view/closes-with-game';
+import { MenuChoice } from '../ui/menu-choice';
 
 /** Everything that goes beyond the classic game. */
 @Component({

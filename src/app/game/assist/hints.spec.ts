@@ -2,7 +2,7 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, mark, open } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/live-game';
+import { LiveGame, linkTo } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
 import { Hints } from './hints';

@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { firstValueFrom } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/live-game';
+import { LiveGame, linkTo } from '../../../testing/test-game';
 import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
 import { lastPosition } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';

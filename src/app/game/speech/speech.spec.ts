@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { eventually, startApp } from '../../../testing/app';
 import { BOARD_F, DrawnMove, chord, gameOf, mark, open, play } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/live-game';
+import { LiveGame, linkTo } from '../../../testing/test-game';
 import { Language } from '../../i18n/language';
 import { Translator } from '../../i18n/translator';
 import { roundOf } from '../live-game';

@@ -1,6 +1,6 @@
 import { eventually } from '../../testing/app';
 import { BOARD_F, gameOf, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/live-game';
+import { LiveGame, linkTo } from '../../testing/test-game';
 import { refuse, rowsOf } from '../../testing/stored-rows';
 import { LEVELS } from '../core/engine/levels';
 import { PlayLink } from './links/addresses';

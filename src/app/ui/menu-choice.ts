@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import check from '@material-symbols/svg-400/rounded/check.svg';
-import { Icon } from '../ui/icon';
+import { Icon } from './icon';
 
 /** The inside of a menu item: room for a tick, the words, and a shortcut. */
 @Component({

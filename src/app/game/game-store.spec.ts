@@ -1,6 +1,6 @@
 import { eventually } from '../../testing/app';
 import { mark, open } from '../../testing/boards';
-import { LiveGame } from '../../testing/live-game';
+import { LiveGame } from '../../testing/test-game';
 import { logicFinishes } from '../../testing/logician';
 import { LEVELS } from '../core/engine/levels';
 
