@@ -8,6 +8,8 @@ import {
 } from '@angular/core';
 import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
+import { Help } from './features/help/help';
+import { KEY_HELP } from './ui/page-keys';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';
 import { routes } from './app.routes';
@@ -23,6 +25,7 @@ export const appConfig: ApplicationConfig = {
     provideRouter(routes),
     { provide: UrlSerializer, useClass: ForgivingUrlSerializer },
     { provide: START_SOLVER_WORKER, useValue: startSolverWorker },
+    { provide: KEY_HELP, useExisting: Help },
     provideAppInitializer(() => {
       inject(Theme);
       return inject(LanguageChoice).apply();

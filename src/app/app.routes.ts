@@ -20,7 +20,7 @@ export const routes: Routes = [
   { path: 'play', pathMatch: 'full', redirectTo: toLastBoard },
   {
     path: 'play/:board',
-    loadComponent: async () => (await import('./features/play/play-page')).PlayPage,
+    loadChildren: async () => (await import('./features/play/play.routes')).playRoutes,
   },
   {
     path: 'history',

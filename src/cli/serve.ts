@@ -22,7 +22,7 @@ export function addServeAction(program: Command): void {
         const { url } = await serveSite(site, port);
         console.log(`Minesweeper is running at ${url}/ (Ctrl+C stops it)`);
       } catch (failure) {
-        // FinishedGames belong to an address, so moving to another port unasked would hide them.
+        // Records belong to an address, so moving to another port unasked would hide them.
         const { code, message } = failure as NodeJS.ErrnoException;
         const inUse = `Port ${port} is in use. Choose another with --port.`;
         console.error(code === 'EADDRINUSE' ? inUse : message);

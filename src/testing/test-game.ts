@@ -1,84 +1,90 @@
-import { DestroyRef } from '@angular/core';
+import { EnvironmentInjector, DestroyRef, createEnvironmentInjector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import { firstValueFrom } from 'rxjs';
 import { FLAG } from '../app/core/engine/cell';
-import { Announcer } from '../app/game/speech/announcer';
-import { Autosave } from '../app/game/saving/autosave';
+import { BoardSpec } from '../app/core/engine/levels';
+import { PLAY_FEATURES } from '../app/features/play/play.routes';
 import { GameService } from '../app/game/game-service';
+import { GameSource } from '../app/game/game-source';
 import { GameStore } from '../app/game/game-store';
-import { PlayLink } from '../app/game/links/addresses';
-import { Recorder } from '../app/game/saving/result-saver';
-import { Round } from '../app/game/live-game';
-import { Rounds } from '../app/game/game-source';
-import { Turns } from '../app/game/transitions';
+import { LiveGame } from '../app/game/live-game';
+import { GameFeature, provideGame } from '../app/game/provide-game';
 import { SettingsStore } from '../app/settings/settings-store';
 import { Fakes, startApp } from './app';
 import { DrawnMove, gameOf, picture } from './boards';
 import { Pointers } from './pointers';
 
-/** The link to a board drawn with `*` for a mine. */
-export function linkTo(drawing: readonly string[]): PlayLink {
+export const level = (spec: BoardSpec): GameSource => ({ kind: 'level', spec });
+
+/** The source of a board drawn with `*` for a mine. */
+export function drawn(drawing: readonly string[]): GameSource & { kind: 'layout' } {
   const { rules, layout } = gameOf(drawing);
   const { rows, cols, mines } = rules;
-  return { spec: { rows, cols, mines }, layout: layout ?? undefined };
+  return { kind: 'layout', spec: { rows, cols, mines }, layout: layout ?? '' };
 }
 
-/** The game's services, wired as the play page wires them, without its components. */
-export class LiveGame {
-  readonly store = TestBed.inject(GameStore);
+/** A game as a route provides it, without its components. It has the play page's features. */
+export class TestGame {
+  readonly injector: EnvironmentInjector;
+  readonly store: GameStore;
   readonly settings = TestBed.inject(SettingsStore);
-  readonly rounds = TestBed.inject(Rounds);
-  readonly turns = TestBed.inject(Turns);
-  readonly recorder = TestBed.inject(Recorder);
+  readonly clock: Fakes['clock'];
+  readonly workers: Fakes['workers'];
   readonly pointers: Pointers;
 
-  private constructor(
-    readonly clock: Fakes['clock'],
-    readonly workers: Fakes['workers'],
-  ) {
-    TestBed.inject(Autosave);
-    TestBed.inject(Announcer);
-    this.pointers = new Pointers(clock);
-    const playing = TestBed.inject(GameService).connect(this.pointers).subscribe();
+  constructor(fakes: Fakes, features: GameFeature[] = PLAY_FEATURES) {
+    ({ clock: this.clock, workers: this.workers } = fakes);
+    const app = TestBed.inject(EnvironmentInjector);
+    this.injector = createEnvironmentInjector(provideGame(...features), app);
+    this.store = this.injector.get(GameStore);
+    this.pointers = new Pointers(this.clock);
+    const playing = this.injector.get(GameService).connect(this.pointers).subscribe();
     TestBed.inject(DestroyRef).onDestroy(() => {
       playing.unsubscribe();
+      this.injector.destroy();
       this.pointers.host.remove();
     });
   }
 
-  /** Opens the link and makes the moves. Calling it again is a reload. */
-  static async open(link: PlayLink, ...moves: DrawnMove[]): Promise<LiveGame> {
-    const { clock, workers } = await startApp();
-    const game = new LiveGame(clock, workers);
-    await game.rounds.show(link, false);
+  /** Starts the app, opens the source and makes the moves. Calling it again is a reload. */
+  static async open(source: GameSource, ...moves: DrawnMove[]): Promise<TestGame> {
+    const game = new TestGame(await startApp());
+    await game.show(source);
     game.play(...moves);
     return game;
   }
 
-  get round(): Round {
-    const round = this.store.round();
-    if (!round) throw new Error('No game is shown.');
-    return round;
+  get live(): LiveGame {
+    const game = this.store.game();
+    if (!game) throw new Error('No game is shown.');
+    return game;
   }
 
   get picture(): string[] {
-    return picture(this.round.position);
+    return picture(this.live.position);
   }
 
   get spoken(): string | undefined {
     return document.querySelector('[aria-live]')?.textContent;
   }
 
+  async show(source: GameSource): Promise<void> {
+    const shown = firstValueFrom(this.store.on('started', 'restored'));
+    this.store.open(source, 'page-load');
+    await shown;
+  }
+
   play(...moves: DrawnMove[]): void {
-    for (const move of moves) this.turns.play(move(this.round.position), this.clock.now());
+    for (const move of moves) this.store.play(move(this.live.position), this.clock.now());
   }
 
   /** Opens every safe cell of a board whose mines are laid. */
   win(): void {
-    const { layout, cells } = this.round.position;
+    const { layout, cells } = this.live.position;
     layout?.forEach((mine, cell) => {
       if (mine) return;
-      if (cells[cell] === FLAG) this.turns.play({ kind: 'mark', cell }, this.clock.now());
-      this.turns.play({ kind: 'open', cell }, this.clock.now());
+      if (cells[cell] === FLAG) this.store.play({ kind: 'mark', cell }, this.clock.now());
+      this.store.play({ kind: 'open', cell }, this.clock.now());
     });
   }
 }

@@ -1,89 +1,77 @@
-import { Injectable, inject } from '@angular/core';
-import { firstValueFrom } from 'rxjs';
+import { Injectable, InjectionToken, inject } from '@angular/core';
+import { Observable, catchError, map, of, switchMap } from 'rxjs';
 import { v4 as newId } from 'uuid';
-import { Solver } from '../workers/solver';
-import { GAME_VERSION, Game } from '../core/engine/game';
+import { GAME_VERSION } from '../core/engine/game';
 import { layoutToHex } from '../core/engine/layout';
-import { Mode } from '../core/engine/levels';
-import { KnownBoard, Origin } from '../storage/schema';
-import { SavedGames } from '../storage/saved-games';
 import { SettingsStore } from '../settings/settings-store';
-import { PlayLink, safeStartOf } from './links/addresses';
-import { PathRecorder } from './pointer/path-tracker';
-import { Round, roundOf } from './live-game';
+import { Solver } from '../workers/solver';
+import { GameSource, modeOf, originOf } from './game-source';
+import { safeStartOf } from './links/addresses';
+import { LiveGame, liveGameOf } from './live-game';
 
-/** Makes the rounds that links ask for. */
-@Injectable({ providedIn: 'root' })
-export class Dealer {
+/** Takes a slot's unfinished game out of storage. `withSaving` provides it. */
+export const RESTORE_GAME = new InjectionToken<(slot: string) => Observable<LiveGame | undefined>>(
+  'RESTORE_GAME',
+);
+
+/** Makes the games that a source asks for. */
+@Injectable()
+export class GameFactory {
   private readonly settings = inject(SettingsStore);
-  private readonly saves = inject(SavedGames);
-  private readonly paths = inject(PathRecorder);
   private readonly solver = inject(Solver);
+  private readonly restore = inject(RESTORE_GAME, { optional: true }) ?? (() => of(undefined));
 
-  questionMarksFor(link: PlayLink): boolean {
-    return link.marks ?? this.settings.questionMarks();
+  questionMarksFor(source: GameSource): boolean {
+    return source.marks ?? this.settings.questionMarks();
   }
 
-  /** The link's unfinished game, locked for this tab. */
-  async resume(link: PlayLink): Promise<Round | undefined> {
-    const saved = await this.saves.claim(this.originOf(link).slot);
-    if (!saved) return undefined;
-    const { version, id, rules, layout, moves } = saved;
-    this.paths.resume(id, saved.path);
-    return roundOf({ version, id, rules, layout, moves }, saved.origin, saved.elapsedMs);
-  }
-
-  /** Only the daily board takes time: the worker has to find it. */
-  async first(link: PlayLink): Promise<Round> {
-    if (!link.daily) return this.fresh(link);
-    const { layout, start } = await firstValueFrom(this.solver.run('daily', link.daily));
-    return this.fresh({ ...link, layout: layoutToHex(layout), start });
-  }
-
-  /** The next game on the same link, which is the same board if the link fixes it. */
-  next(link: PlayLink, { game, origin }: Round): Round {
-    return this.fresh(
-      link.daily ? { ...link, layout: game.layout ?? '', start: origin.start } : link,
+  /** Emits the source's unfinished game or a fresh one, and neither if the worker fails. */
+  load(source: GameSource): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
+    return this.restore(originOf(source, this.settings.mode()).slot).pipe(
+      switchMap((saved) => {
+        if (source.kind === 'practice') {
+          const origin = { ...originOf(source, 'classic'), known: source.from };
+          return of({ saved, fresh: liveGameOf({ ...source.log, id: newId() }, origin) });
+        }
+        if (saved) return of({ saved });
+        if (source.kind !== 'daily') return of({ fresh: this.fresh(source) });
+        return this.solver
+          .run('daily', source.date)
+          .pipe(
+            map(({ layout, start }) => ({ fresh: this.fresh(source, layoutToHex(layout), start) })),
+          );
+      }),
+      catchError(() => of({})),
     );
   }
 
-  /** The same mines again, whatever the link. */
-  retry(link: PlayLink, { game, origin }: Round): Round {
-    const rules = { ...game.rules, questionMarks: this.questionMarksFor(link) };
+  /** The source's next game, which is the same board if the source fixes it. */
+  next(source: GameSource, { log, origin }: LiveGame): LiveGame {
+    return source.kind === 'daily'
+      ? this.fresh(source, log.layout, origin.start)
+      : this.fresh(source);
+  }
+
+  /** The same mines again, whatever the source. */
+  retry(source: GameSource, { log, origin }: LiveGame): LiveGame {
+    const rules = { ...log.rules, questionMarks: this.questionMarksFor(source) };
     const known = origin.daily ? 'daily' : 'retry';
-    const start = origin.start ?? safeStartOf(game);
-    return roundOf({ ...game, id: newId(), rules, moves: [] }, { ...origin, known, start });
+    const start = origin.start ?? safeStartOf(log);
+    return liveGameOf({ ...log, id: newId(), rules, moves: [] }, { ...origin, known, start });
   }
 
-  /** Goes on from the moves of an earlier game. */
-  practice(link: PlayLink, game: Game, known: KnownBoard): Round {
-    const { version, rules, layout, moves } = game;
-    const origin = { ...this.originOf(link), known };
-    return roundOf({ version, id: newId(), rules, layout, moves }, origin);
-  }
-
-  private fresh(link: PlayLink): Round {
-    const { rows, cols, mines } = link.spec;
-    const [mode, questionMarks] = [this.modeOf(link), this.questionMarksFor(link)];
-    const rules = { rows, cols, mines, mode, questionMarks };
-    const layout = link.layout ?? null;
+  private fresh(
+    source: GameSource,
+    layout = 'layout' in source ? source.layout : null,
+    start?: number,
+  ): LiveGame {
+    const { rows, cols, mines } = source.spec;
+    const mode = modeOf(source, this.settings.mode());
+    const rules = { rows, cols, mines, mode, questionMarks: this.questionMarksFor(source) };
     if (mode === 'no-guess' && !layout) this.solver.warmUp();
-    const game = { version: GAME_VERSION, id: newId(), rules, layout, moves: [] } as const;
-    return roundOf(game, this.originOf(link));
-  }
-
-  /** A given layout was dealt by no mode of ours, and must never pass for a no-guess board. */
-  private modeOf({ daily, layout, mode }: PlayLink): Mode {
-    if (daily) return 'no-guess';
-    return layout ? 'classic' : (mode ?? this.settings.mode());
-  }
-
-  private originOf(link: PlayLink): Origin {
-    const { spec, daily, layout, seed, start } = link;
-    if (daily) return { slot: `daily ${daily}`, known: 'daily', daily, start };
-    const size = `${spec.rows}x${spec.cols}`;
-    if (layout) return { slot: `board ${size} ${layout}`, known: 'link', start };
-    const slot = `${this.modeOf(link)} ${size} ${spec.mines}`;
-    return seed ? { slot: `${slot} ${seed}`, known: 'seed' } : { slot };
+    return liveGameOf(
+      { version: GAME_VERSION, id: newId(), rules, layout, moves: [] },
+      { start, ...originOf(source, mode) },
+    );
   }
 }

@@ -1,52 +1,41 @@
 import { Injectable, inject } from '@angular/core';
 import { OFF_GRID } from '../core/engine/grid';
 import { Position } from '../core/engine/position';
-import { Announcer } from './speech/announcer';
-import { GameService } from './game-service';
-import { GameStore } from './game-store';
+import { jumpTarget } from '../core/input/jump';
+import { Command, JumpCommand, commandFor } from '../core/input/keys';
+import { PageFocus } from '../ui/page-focus';
+import { KEY_HELP } from '../ui/page-keys';
 import { Hints } from './assist/hints';
 import { OddsOverlay } from './assist/odds-overlay';
-import { Rounds } from './game-source';
+import { GameService } from './game-service';
+import { GameStore } from './game-store';
+import { Announcer } from './speech/announcer';
 import { speakAround, speakArrival, speakRow, speakStatus } from './speech/speak-board';
-import { Turns } from './transitions';
-import { Help } from '../features/help/help';
-import { jumpTarget } from '../core/input/jump';
-import { Command, JumpCommand, commandFor, isComposing } from '../core/input/keys';
 
 /** The commands that a paused game still answers. */
-const WHILE_PAUSED: readonly Command[] = ['pause', 'keys'];
+const WHILE_PAUSED: readonly Command<'board'>[] = ['pause', 'keys'];
 
-/** Carries out the keys, and the reading buttons that stand for them. */
+/** Carries out the board's keys, and the reading buttons that stand for them. */
 @Injectable()
-export class Commands {
+export class GameKeys {
   private readonly store = inject(GameStore);
-  private readonly game = inject(GameService);
-  private readonly turns = inject(Turns);
-  private readonly rounds = inject(Rounds);
-  private readonly hints = inject(Hints);
-  private readonly overlay = inject(OddsOverlay);
+  private readonly service = inject(GameService);
+  private readonly hints = inject(Hints, { optional: true });
+  private readonly overlay = inject(OddsOverlay, { optional: true });
+  private readonly help = inject(KEY_HELP, { optional: true });
   private readonly announcer = inject(Announcer);
-  private readonly help = inject(Help);
+  private readonly focus = inject(PageFocus);
 
-  /** Takes any key on the page. `cell` is the one that has the focus, or `OFF_GRID`. */
-  handleKey(event: KeyboardEvent, cell: number): void {
-    const target = event.target instanceof Element ? event.target : undefined;
-    if (event.key === 'F2' && !isComposing(event)) {
-      // From a dialog that the player opened mid-game, it would throw that game away unseen.
-      if (target?.closest('.cdk-overlay-pane:not(.result-pane) mat-dialog-container')) return;
-      event.preventDefault();
-      if (!event.repeat) this.rounds.restart();
-      return;
-    }
-    const command = commandFor(event);
-    const onCover = command && WHILE_PAUSED.includes(command) && target?.closest('app-board-cover');
-    if (!command || (cell === OFF_GRID && !onCover)) return;
+  /** `cell` is the one that has the focus, or `OFF_GRID` on what covers the board. */
+  handle(event: KeyboardEvent, cell: number): void {
+    const command = commandFor('board', event);
+    if (!command || (cell === OFF_GRID && !WHILE_PAUSED.includes(command))) return;
     event.preventDefault();
-    if (cell !== OFF_GRID) this.store.update({ cursor: cell });
-    if (!event.repeat || isJump(command)) this.run(command, event.timeStamp);
+    if (cell !== OFF_GRID) this.store.moveCursor(cell);
+    if (!event.repeat || /^(next|previous)-/.test(command)) this.run(command, event.timeStamp);
   }
 
-  run(command: Command, timeStamp: number): void {
+  run(command: Command<'board'>, timeStamp: number): void {
     const [position, cell] = [this.store.position(), this.store.cursor()];
     if (!position) return;
     if (this.store.phase() === 'paused' && !WHILE_PAUSED.includes(command)) {
@@ -55,15 +44,15 @@ export class Commands {
     switch (command) {
       case 'activate':
       case 'mark':
-        return this.game.act({ kind: command, cell, timeStamp });
+        return this.service.act({ kind: command, cell, timeStamp });
       case 'pause':
-        return this.turns.togglePause(timeStamp);
+        return this.store.togglePause(timeStamp);
       case 'hint':
-        return this.hints.ask();
+        return this.hints?.ask();
       case 'odds':
-        return this.overlay.toggle();
+        return this.overlay?.toggle();
       case 'keys':
-        return this.help.keys();
+        return this.help?.keys();
       case 'around':
         return this.announcer.say((voice) => speakAround(voice, position, cell));
       case 'row':
@@ -81,10 +70,8 @@ export class Commands {
       const none = command.endsWith('number') ? 'say.noNumber' : 'say.noCovered';
       return this.announcer.say(({ t }) => [t(none)]);
     }
-    this.store.update({ cursor: cell });
-    this.store.requestFocus(cell);
+    this.store.moveCursor(cell);
+    this.focus.toBoard(cell);
     this.announcer.say((voice) => speakArrival(voice, position, cell));
   }
 }
-
-const isJump = (command: Command): boolean => /^(next|previous)-/.test(command);

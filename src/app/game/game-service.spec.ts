@@ -1,21 +1,22 @@
 import * as fc from 'fast-check';
 import { BOARD_F, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/test-game';
+import { TestGame, drawn } from '../../testing/test-game';
 import { Pointers, Spot } from '../../testing/pointers';
 import { check } from '../../testing/seeded';
 import { lastPosition } from '../core/engine/game';
 import { isFinished } from '../core/engine/position';
 import { MouseButton } from '../core/input/mouse';
+import { moodOf } from '../ui/face';
 
 const F1 = ['.....', '.1...', '.....', '.....', '.....'];
 const CHORDED = ['F1000', '11000', '00000', '12110', '...10'];
 const [MINE, SAFE, NUMBER] = [0, 1, 6];
 
-let game: LiveGame;
+let game: TestGame;
 let pointers: Pointers;
 
 beforeEach(async () => {
-  game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+  game = await TestGame.open(drawn(BOARD_F), open(1, 1));
   pointers = game.pointers;
   jest.useFakeTimers();
 });
@@ -23,6 +24,8 @@ beforeEach(async () => {
 afterEach(() => jest.useRealTimers());
 
 const flip = (...buttons: MouseButton[]) => buttons.forEach((it) => pointers.flip(it, NUMBER));
+
+const face = () => moodOf(game.live.position.status, game.store.pressing());
 
 function hold(cell: number) {
   pointers.finger('down', cell);
@@ -44,7 +47,7 @@ describe.each([
     game.play(mark(0, 0));
     chord();
     expect(game.picture).toEqual(CHORDED);
-    expect(game.round.game.moves.filter(({ kind }) => kind === 'chord')).toHaveLength(1);
+    expect(game.live.log.moves.filter(({ kind }) => kind === 'chord')).toHaveLength(1);
     expect(game.store.press()).toBeUndefined();
   });
 
@@ -59,9 +62,9 @@ describe.each([
 describe('the mouse', () => {
   it('sinks the neighbours and surprises the face while both buttons are held', () => {
     flip('left', 'right');
-    expect([game.store.sunk().length, game.store.mood()]).toEqual([8, 'surprised']);
+    expect([game.store.sunk().length, face()]).toEqual([8, 'surprised']);
     flip('left');
-    expect([game.store.sunk().length, game.store.mood()]).toEqual([0, 'smile']);
+    expect([game.store.sunk().length, face()]).toEqual([0, 'smile']);
   });
 
   it.each<[Spot, Spot, string[]]>([
@@ -92,7 +95,7 @@ describe('the mouse', () => {
   it('makes no move with the Back button', () => {
     pointers.send('pointerdown', SAFE, { button: 3, buttons: 8 });
     pointers.send('pointerup', SAFE, { button: 3 });
-    expect(game.round.game.moves).toHaveLength(1);
+    expect(game.live.log.moves).toHaveLength(1);
   });
 
   it('chords on a left click only with the setting', () => {
@@ -164,7 +167,7 @@ describe('a finger', () => {
   });
 
   it('swaps tap and hold in flag mode, and still chords', () => {
-    game.store.update({ flagMode: true });
+    game.store.setFlagMode(true);
     pointers.tap(MINE);
     hold(SAFE);
     hold(MINE);
@@ -189,8 +192,8 @@ describe('any sequence of input', () => {
     spot.map((to) => () => pointers.move(to)),
     fc.tuple(edge, cell, fc.nat(20)).map((args) => () => pointers.finger(...args)),
     fc.nat(500).map((ms) => () => jest.advanceTimersByTime(ms)),
-    fc.boolean().map((on) => () => game.turns.setQuestionMarks(on)),
-    fc.boolean().map((flagMode) => () => game.store.update({ flagMode })),
+    fc.boolean().map((on) => () => game.store.setQuestionMarks(on)),
+    fc.boolean().map((flagMode) => () => game.store.setFlagMode(flagMode)),
   );
 
   it('leaves nothing sunk, never changes a finished game, and replays to the same board', () => {
@@ -200,19 +203,19 @@ describe('any sequence of input', () => {
         fc.array(step, { maxLength: 40, size: 'max' }),
         fc.boolean(),
         (steps, isNearlyWon) => {
-          game.rounds.restart();
+          game.store.restart();
           if (isNearlyWon) game.play(open(2, 2));
           for (const take of steps) {
-            const before = game.round;
+            const before = game.live;
             game.clock.ms += 30;
             take();
-            if (isFinished(before.position)) expect(game.round).toBe(before);
+            if (isFinished(before.position)) expect(game.live).toBe(before);
           }
           pointers.releaseAll('page');
           pointers.finger('up', 0);
           expect(game.store.press()).toBeUndefined();
-          expect(lastPosition(game.round.game)).toEqual(game.round.position);
-          endings.add(game.round.position.status);
+          expect(lastPosition(game.live.log)).toEqual(game.live.position);
+          endings.add(game.live.position.status);
         },
       ),
     );
@@ -221,7 +224,7 @@ describe('any sequence of input', () => {
 });
 
 it('acts once on a press that an assistive tool simulates, click and all', () => {
-  game.store.update({ flagMode: true });
+  game.store.setFlagMode(true);
   pointers.send('pointerdown', MINE, { buttons: 1 });
   pointers.send('pointerup', MINE);
   pointers.send('click', MINE);

@@ -1,8 +1,10 @@
 import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { getState } from '@ngrx/signals';
 import {
   EMPTY,
   Observable,
+  Subject,
   defer,
   distinctUntilChanged,
   filter,
@@ -12,51 +14,71 @@ import {
   merge,
   mergeMap,
   repeat,
+  scan,
+  share,
+  skip,
   startWith,
   switchMap,
   tap,
   timer,
 } from 'rxjs';
-import { PATH_UNITS_PER_CELL } from '../core/engine/game';
 import { OFF_GRID } from '../core/engine/grid';
 import { Action, moveFor } from '../core/input/action';
-import { MouseState } from '../core/input/mouse';
+import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
 import { mousePress, samePress } from '../core/input/press';
 import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';
-import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
-import { GameEvents } from './game-events';
 import { GameStore } from './game-store';
-import { mouseStates, touchStates } from './pointer/touch-states';
-import { PathRecorder } from './pointer/path-tracker';
+import { elapsedMs } from './live-game';
+import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
 import {
+  MouseStreams,
   Stamped,
   Surface,
-  isTouch,
   mouseStreams,
   pointerEvents,
   touchStream,
 } from './pointer/pointer-streams';
-import { elapsedMs } from './live-game';
-import { Turns } from './transitions';
+import { touchStates } from './pointer/touch-states';
 
-/** The game loop: it wires the mouse, fingers and time to the store, and holds no rules. */
-@Injectable({ providedIn: 'root' })
+/**
+ * Merges the buttons into one state. Left and right down together are a chord and not two clicks,
+ * and the same state says which cells are sunk and whether the face is surprised.
+ */
+export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseState>> {
+  const { left$, right$, middle$, travel$ } = streams;
+  const idle = { ...MOUSE_IDLE, timeStamp: 0 };
+  return merge(left$, right$, middle$, travel$).pipe(
+    scan((state, input) => ({ ...reduceMouse(state, input), timeStamp: input.timeStamp }), idle),
+    share(),
+  );
+}
+
+/** The game loop: it turns the mouse, fingers and time into the store's transitions. */
+@Injectable()
 export class GameService {
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
-  private readonly turns = inject(Turns);
-  private readonly events = inject(GameEvents);
-  private readonly paths = inject(PathRecorder);
   private readonly clock = inject(Clock);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
+  private readonly pointing = new Subject<readonly [PointerEvent, Surface]>();
+
+  /** Each pointer event, just before any move that it makes. */
+  readonly pointing$ = this.pointing.asObservable();
+
+  constructor() {
+    // Only a change of the setting overrules a link's `marks`.
+    toObservable(this.settings.questionMarks)
+      .pipe(skip(1), takeUntilDestroyed())
+      .subscribe((on) => this.store.setQuestionMarks(on));
+  }
 
   /** Plays on this board while subscribed. Emits each touch gesture after its move is made. */
   connect(surface: Surface): Observable<Gesture> {
     const pointer$ = pointerEvents(surface);
-    const mouse$ = mouseStates(mouseStreams(surface, pointer$));
+    const mouse$ = mergeButtons(mouseStreams(surface, pointer$));
     const touch$ = touchStates(touchStream(surface, pointer$));
 
     const press$ = merge(mouse$.pipe(map(mousePress)), touch$.pipe(map(touchPress))).pipe(
@@ -65,22 +87,19 @@ export class GameService {
     const action$ = merge(
       mouse$.pipe(mergeMap((state) => this.mouseActions(state))),
       touch$.pipe(mergeMap(touchActions)),
-      bareClicks(surface, pointer$).pipe(
-        map(
-          ({ target, timeStamp }) =>
-            ({ kind: 'tap', cell: surface.cellOf(target), timeStamp }) as const,
-        ),
-        filter(({ cell }) => cell !== OFF_GRID),
-      ),
+      bareClicks(surface, pointer$).pipe(mergeMap((click) => clickActions(surface, click))),
+    );
+    const page = surface.host.ownerDocument;
+    const hidden$ = fromEvent(page, 'visibilitychange').pipe(
+      filter(() => page.hidden || page.visibilityState === 'hidden'),
     );
     const effects$ = merge(
-      // First, so that the path has the point of the click that ends the game.
-      pointer$.pipe(tap((event) => this.recordPath(surface, event))),
-      press$.pipe(tap((press) => this.store.update({ press }))),
+      pointer$.pipe(tap((event) => this.pointing.next([event, surface]))),
+      press$.pipe(tap((press) => this.store.showPress(press))),
       action$.pipe(tap((action) => this.act(action))),
       unwantedDefaults(surface, pointer$).pipe(tap((event) => event.preventDefault())),
-      hidings(surface.host.ownerDocument).pipe(tap(({ timeStamp }) => this.turns.pause(timeStamp))),
-      this.ticks(),
+      hidden$.pipe(tap(({ timeStamp }) => this.store.pause(timeStamp))),
+      this.seconds().pipe(tap(() => this.store.tick())),
     );
     return merge(
       effects$.pipe(ignoreElements()),
@@ -92,7 +111,7 @@ export class GameService {
     const position = this.store.position();
     if (!position) return;
     const options = { ...getState(this.settings), flagMode: this.store.flagMode() };
-    this.turns.play(moveFor(action, position, options), timeStamp);
+    this.store.play(moveFor(action, position, options), timeStamp);
   }
 
   private mouseActions({ move, timeStamp }: Stamped<MouseState>): Stamped<Action>[] {
@@ -102,37 +121,17 @@ export class GameService {
     return [{ ...move, kind: move.kind === 'open' ? click : move.kind, timeStamp }];
   }
 
-  private recordPath({ grid }: Surface, event: PointerEvent): void {
-    const round = this.store.round();
-    if (!round || isTouch(event)) return;
-    const isClick = event.button >= 0;
-    if (!this.store.running() && !(isClick && round.position.status === 'ready')) return;
-    this.paths.add(round.game.id, elapsedMs(round, event.timeStamp), isClick, () => {
-      const { left, top, width } = grid.getBoundingClientRect();
-      const scale = (round.position.cols * PATH_UNITS_PER_CELL) / (width || 1);
-      return [
-        Math.floor((event.clientX - left) * scale),
-        Math.floor((event.clientY - top) * scale),
-      ];
-    });
-  }
-
-  /** Wakes as each second of the game turns over. It only refreshes the display. */
-  private ticks(): Observable<unknown> {
+  /** Emits as each second of the game turns over. It only refreshes the display. */
+  private seconds(): Observable<unknown> {
     const tick$ = defer(() => {
-      const round = this.store.round();
-      return timer(1000 - (round ? elapsedMs(round, this.clock.now()) % 1000 : 0));
+      const game = this.store.game();
+      return timer(1000 - (game ? elapsedMs(game, this.clock.now()) % 1000 : 0));
     }).pipe(repeat());
-    return this.events.of('dealt', 'moved', 'paused', 'resumed', 'left').pipe(
+    return this.store.on('started', 'moved', 'paused', 'resumed', 'left').pipe(
       startWith(undefined),
-      map(() => this.store.round()?.runningSince),
+      map(() => this.store.game()?.runningSince),
       distinctUntilChanged(),
       switchMap((since) => (since === undefined ? EMPTY : tick$)),
-      tap(() => {
-        this.store.update({ tickedAt: this.clock.now() });
-        const round = this.store.round();
-        if (round) this.events.emit({ type: 'ticked', round });
-      }),
     );
   }
 }
@@ -142,8 +141,7 @@ function touchActions({ gesture, timeStamp }: Stamped<TouchState>): Stamped<Acti
   return [{ kind: gesture.kind, cell: gesture.cell, timeStamp }];
 }
 
-function hidings(page: Document): Observable<Event> {
-  return fromEvent(page, 'visibilitychange').pipe(
-    filter(() => page.hidden || page.visibilityState === 'hidden'),
-  );
+function clickActions(surface: Surface, { target, timeStamp }: MouseEvent): Stamped<Action>[] {
+  const cell = surface.cellOf(target);
+  return cell === OFF_GRID ? [] : [{ kind: 'tap', cell, timeStamp }];
 }

@@ -1,90 +1,67 @@
-import { Injectable, inject } from '@angular/core';
 import { Game } from '../core/engine/game';
-import { Clock } from '../platform/clock';
-import { KnownBoard } from '../storage/schema';
-import { SavedGames } from '../storage/saved-games';
-import { Dealer } from './game-factory';
-import { GameEvents } from './game-events';
-import { GameStore } from './game-store';
-import { PlayLink } from './links/addresses';
-import { Round, withClockRunning } from './live-game';
-import { Turns } from './transitions';
+import { BoardSpec, Mode } from '../core/engine/levels';
+import type { Origin } from '../storage/schema';
 
-/** Decides which round is on the screen. */
-@Injectable({ providedIn: 'root' })
-export class Rounds {
-  private readonly store = inject(GameStore);
-  private readonly events = inject(GameEvents);
-  private readonly dealer = inject(Dealer);
-  private readonly turns = inject(Turns);
-  private readonly saves = inject(SavedGames);
-  private readonly clock = inject(Clock);
-  private practice?: { readonly game: Game; readonly known: KnownBoard };
-  private latestRequest?: object;
+interface GivenBoard {
+  /** The mines in hex. */
+  readonly layout: string;
+  /** A cell to mark as the place to start. */
+  readonly start?: number;
+}
 
-  /** Shows the link's unfinished game, paused, or else a new one. */
-  async show(link: PlayLink, takeFocus: boolean): Promise<void> {
-    const practice = this.practice?.game.layout === link.layout ? this.practice : undefined;
-    this.practice = undefined;
-    this.putAway();
-    const request = (this.latestRequest = {});
-    this.store.update({ link });
-    const saved = await this.dealer.resume(link);
-    const round = practice
-      ? this.dealer.practice(link, practice.game, practice.known)
-      : (saved ?? (await this.dealer.first(link).catch(() => undefined)));
+/** The moves of an earlier game, to play on from. A file's are someone else's. */
+export interface Practice {
+  readonly log: Game;
+  readonly from: 'practice' | 'file';
+}
 
-    if (request !== this.latestRequest) {
-      if (saved) this.saves.release(saved.game.id);
-    } else if (!round) {
-      this.store.update({ round, phase: 'broken' });
-    } else {
-      if (saved && practice) void this.saves.discard(saved.game.id);
-      if (takeFocus || round === saved) this.store.requestFocus();
-      this.deal(round, round === saved ? 'paused' : 'live');
-      this.turns.setQuestionMarks(this.dealer.questionMarksFor(link));
-    }
+/** Where a game comes from. An option that is absent comes from the settings. */
+export type GameSource = {
+  readonly spec: BoardSpec;
+  readonly mode?: Mode;
+  readonly marks?: boolean;
+} & (
+  | { readonly kind: 'level' }
+  | { readonly kind: 'seed'; readonly seed: string }
+  | { readonly kind: 'daily'; readonly date: string }
+  | ({ readonly kind: 'layout' } & GivenBoard)
+  | ({ readonly kind: 'practice' } & GivenBoard & Practice)
+);
+
+/** Whether the first click lays the mines, so that the player picks the size and the mode. */
+export function dealsOnClick({ kind }: GameSource): boolean {
+  return kind === 'level' || kind === 'seed';
+}
+
+/** A given layout was dealt by no mode of ours, and must never pass for a no-guess board. */
+export function modeOf(source: GameSource, preferred: Mode): Mode {
+  if (dealsOnClick(source)) return source.mode ?? preferred;
+  return source.kind === 'daily' ? 'no-guess' : 'classic';
+}
+
+/** What a game keeps of its source, in play and in storage. */
+export function originOf(source: GameSource, preferred: Mode): Origin {
+  const size = `${source.spec.rows}x${source.spec.cols}`;
+  const slot = `${modeOf(source, preferred)} ${size} ${source.spec.mines}`;
+  switch (source.kind) {
+    case 'level':
+      return { slot };
+    case 'seed':
+      return { slot: `${slot} ${source.seed}`, known: 'seed' };
+    case 'daily':
+      return { slot: `daily ${source.date}`, known: 'daily', daily: source.date };
+    case 'layout':
+    case 'practice':
+      return { slot: `board ${size} ${source.layout}`, known: 'link', start: source.start };
   }
+}
 
-  /** Makes the next link to this game's board go on from its last move. */
-  preparePractice(game: Game, known: 'practice' | 'file'): void {
-    this.practice = { game, known };
-  }
+/** The cell that any first click opens: a daily board is guess-free only from there. */
+export function forcedStart({ daily, start }: Origin): number | undefined {
+  return daily ? start : undefined;
+}
 
-  restart(): void {
-    this.replace((link, round) => this.dealer.next(link, round));
-  }
-
-  retry(): void {
-    this.replace((link, round) => this.dealer.retry(link, round));
-  }
-
-  /** Saves the game for later and empties the screen. */
-  leave(): void {
-    this.putAway();
-    this.latestRequest = undefined;
-    this.store.clear();
-  }
-
-  private replace(make: (link: PlayLink, round: Round) => Round): void {
-    const [link, round] = [this.store.link(), this.store.round()];
-    if (!link || !round || this.store.phase() === 'loading') return;
-    this.events.emit({ type: 'dropped', round });
-    this.store.requestFocus();
-    this.deal(make(link, round), 'live');
-  }
-
-  private deal(stopped: Round, phase: 'live' | 'paused'): void {
-    const round = phase === 'live' ? withClockRunning(stopped, this.clock.now()) : stopped;
-    this.store.update({ round, phase, cursor: round.origin.start ?? 0 });
-    this.events.emit({ type: 'dealt', round });
-  }
-
-  /** The old board stays in sight until the next is ready, which avoids a flash. */
-  private putAway(): void {
-    const wasShown = this.store.phase() !== 'loading';
-    const round = this.turns.stopClock(this.clock.now()) ?? this.store.round();
-    this.store.update({ phase: 'loading' });
-    if (round && wasShown) this.events.emit({ type: 'left', round });
-  }
+/** Whether every move is the player's own, so that the game belongs in their history. */
+export function isOwnGame({ known }: Origin): boolean {
+  return known !== 'file';
 }

@@ -1,80 +1,153 @@
-import { computed } from '@angular/core';
+import { DOCUMENT, computed, inject } from '@angular/core';
 import { patchState, signalStore, withComputed, withMethods, withState } from '@ngrx/signals';
-import { wholeSeconds } from '../i18n/format';
+import { rxMethod } from '@ngrx/signals/rxjs-interop';
+import {
+  EMPTY,
+  Observable,
+  Subject,
+  catchError,
+  distinctUntilChanged,
+  filter,
+  map,
+  of,
+  pipe,
+  queueScheduler,
+  switchMap,
+  tap,
+} from 'rxjs';
+import { CellMove } from '../core/engine/move';
 import { Press, sunkCells } from '../core/input/press';
-import { moodOf } from '../ui/face';
-import { PlayLink } from './links/addresses';
-import { Round, elapsedMs } from './live-game';
+import { wholeSeconds } from '../i18n/format';
+import { Clock } from '../platform/clock';
+import { Solver } from '../workers/solver';
+import { GameFactory } from './game-factory';
+import { GameSource } from './game-source';
+import { GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
+import { LiveGame, elapsedMs } from './live-game';
+import * as transitions from './transitions';
 
-/** Only a `live` game takes moves. `unfound` is a no-guess search that gave up. */
-export type Phase = 'loading' | 'live' | 'paused' | 'searching' | 'unfound' | 'broken';
+const gameIn = (state: GameState): LiveGame | undefined =>
+  'game' in state ? state.game : undefined;
+const sourceIn = (state: GameState): GameSource | undefined =>
+  'source' in state ? state.source : undefined;
 
-/** Wrapped in an object that is replaced whole, so that asking twice acts twice. */
-export interface FocusRequest {
-  readonly cell?: number;
-}
-
-interface GameState {
-  readonly link: PlayLink | undefined;
-  readonly round: Round | undefined;
-  readonly phase: Phase;
-  /** How much of a no-guess search is done, from 0 to 1. */
-  readonly searched: number;
-  readonly press: Press | undefined;
-  readonly flagMode: boolean;
-  readonly cursor: number;
-  readonly focusRequest: FocusRequest | undefined;
-  /** The time stamp that the timer shows. */
-  readonly tickedAt: number;
-  /** The address that other pages lead back to. */
-  readonly wayBack: string;
-}
-
-const NO_GAME: GameState = {
-  link: undefined,
-  round: undefined,
-  phase: 'loading',
-  searched: 0,
-  press: undefined,
-  flagMode: false,
-  cursor: 0,
-  focusRequest: undefined,
-  tickedAt: 0,
-  wayBack: '/',
-};
-
+/** One game's state machine. `provideGame` gives each page its own. */
 export const GameStore = signalStore(
-  { providedIn: 'root' },
-  withState(NO_GAME),
-  withComputed(({ round, phase, press, tickedAt }) => {
-    const position = computed(() => round()?.position);
-    const status = computed(() => position()?.status);
+  withState({
+    state: { phase: 'idle' } as GameState,
+    press: undefined as Press | undefined,
+    flagMode: false,
+    cursor: 0,
+    /** The time stamp that the timer shows. */
+    _tickedAt: 0,
+  }),
+  withComputed(({ state, press, _tickedAt }) => {
+    const phase = computed(() => state().phase);
+    const game = computed(() => gameIn(state()));
     const livePress = computed(() => (phase() === 'live' ? press() : undefined));
     return {
-      position,
-      status,
-      running: computed(() => round()?.runningSince !== undefined),
-      mood: computed(() => moodOf(status() ?? 'ready', livePress() !== undefined)),
-      sunk: computed(() => {
-        const shown = position();
-        return shown ? sunkCells(shown, livePress()) : [];
-      }),
-      seconds: computed(() => {
-        const current = round();
-        return current ? wholeSeconds(elapsedMs(current, tickedAt())) : 0;
-      }),
+      phase,
+      game,
+      source: () => sourceIn(state()),
+      position: () => game()?.position,
+      status: () => game()?.position.status,
+      running: () => game()?.runningSince !== undefined,
+      pressing: () => livePress() !== undefined,
+      sunk(): number[] {
+        const shown = game();
+        return shown ? sunkCells(shown.position, livePress()) : [];
+      },
+      seconds(): number {
+        const shown = game();
+        return shown ? wholeSeconds(elapsedMs(shown, _tickedAt())) : 0;
+      },
     };
   }),
-  withMethods((store) => ({
-    update(changes: Partial<GameState>): void {
-      patchState(store, changes);
-    },
-    /** Puts the keyboard on the board, or on whatever covers it. */
-    requestFocus(cell?: number): void {
-      patchState(store, { focusRequest: { cell } });
-    },
-    clear(): void {
-      patchState(store, ({ flagMode, wayBack }) => ({ ...NO_GAME, flagMode, wayBack }));
-    },
-  })),
+  withMethods((store) => {
+    const [factory, solver, clock] = [inject(GameFactory), inject(Solver), inject(Clock)];
+    const page = inject(DOCUMENT);
+    const events$ = new Subject<GameEvent>();
+
+    /** A transition that a listener asks for waits until every listener has heard this one. */
+    const run = (transition: transitions.Transition): void =>
+      void queueScheduler.schedule(() => {
+        const change = transition(store.state());
+        if (!change) return;
+        const { state, events = [], cursor = store.cursor() } = change;
+        patchState(store, { state, cursor });
+        for (const event of events) events$.next(event);
+        awaitAnswer('request' in state ? state.request : undefined);
+      });
+
+    const load = (request: LoadRequest): Observable<unknown> =>
+      factory.load(request.source).pipe(
+        tap((games) => {
+          run(transitions.loaded(request, games, clock.now()));
+          // A saved game may be older than the setting.
+          const on = factory.questionMarksFor(request.source);
+          const note = transitions.note({ kind: 'question-marks', on }, clock.now());
+          run((state) => (store.source() === request.source ? note(state) : undefined));
+        }),
+      );
+
+    const search = (request: SearchRequest): Observable<unknown> =>
+      solver.watch('noGuess', request).pipe(
+        map((report) => ('progress' in report ? report : (report.result?.layout ?? 'none-found'))),
+        catchError(() => of('search-failed' as const)),
+        tap((answer) => {
+          run(transitions.searched(request, answer, clock.now()));
+          if (page.hidden) run(transitions.pause(clock.now()));
+        }),
+      );
+
+    /** Work follows the state, so whatever transition leaves a waiting phase cancels it. */
+    const awaitAnswer = rxMethod<LoadRequest | SearchRequest | undefined>(
+      pipe(
+        distinctUntilChanged(),
+        switchMap((request) => {
+          if (!request) return EMPTY;
+          return 'source' in request ? load(request) : search(request);
+        }),
+      ),
+    );
+
+    return {
+      /** The events of these types, in order. The state has already changed when one arrives. */
+      on<Type extends GameEvent['type']>(...types: Type[]): Observable<GameEvent & { type: Type }> {
+        const isWanted = (event: GameEvent): event is GameEvent & { type: Type } =>
+          (types as string[]).includes(event.type);
+        return events$.pipe(filter(isWanted));
+      },
+      /** Shows the source's unfinished game, paused, or else a new one. */
+      open(source: GameSource, cause: StartCause = 'navigation'): void {
+        run(transitions.open({ source, cause }, clock.now()));
+      },
+      close(): void {
+        patchState(store, { press: undefined });
+        run(transitions.close(clock.now()));
+      },
+      restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
+      retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
+      play: (move: CellMove, timeStamp: number) => run(transitions.play(move, timeStamp)),
+      cancelSearch: () => run(transitions.cancelSearch),
+      /** Logs that the player had help, which keeps the game off the leaderboard. */
+      noteHint: () => run(transitions.note({ kind: 'hint' }, clock.now())),
+      setQuestionMarks(on: boolean): void {
+        run(transitions.note({ kind: 'question-marks', on }, clock.now()));
+      },
+      pause: (timeStamp: number) => run(transitions.pause(timeStamp)),
+      togglePause(timeStamp: number): void {
+        run((state) => transitions.resume(timeStamp)(state) ?? transitions.pause(timeStamp)(state));
+      },
+      tick(): void {
+        patchState(store, { _tickedAt: clock.now() });
+        run(transitions.tick);
+      },
+      showPress: (press: Press | undefined) => patchState(store, { press }),
+      moveCursor: (cursor: number) => patchState(store, { cursor }),
+      setFlagMode: (flagMode: boolean) => patchState(store, { flagMode }),
+    };
+  }),
 );
+
+export type GameStore = InstanceType<typeof GameStore>;

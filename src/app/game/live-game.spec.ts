@@ -1,14 +1,14 @@
 import { BOARD_F, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/test-game';
+import { TestGame, drawn } from '../../testing/test-game';
 import { formatSeconds } from '../i18n/format';
 import { elapsedMs } from './live-game';
 import { summaryOf } from './saving/summary';
 
 describe('the clock', () => {
-  let game: LiveGame;
+  let game: TestGame;
 
   beforeEach(async () => {
-    game = await LiveGame.open(linkTo(BOARD_F));
+    game = await TestGame.open(drawn(BOARD_F));
     jest.useFakeTimers();
   });
 
@@ -31,7 +31,7 @@ describe('the clock', () => {
     game.play(open(4, 0));
     wait(60);
     expect(game.store.seconds()).toBe(3);
-    expect(game.round.game.moves.map(({ at }) => at)).toEqual([0, 0, 3000]);
+    expect(game.live.log.moves.map(({ at }) => at)).toEqual([0, 0, 3000]);
   });
 
   it('stops, and takes no move, from when the tab hides until the player resumes', () => {
@@ -42,16 +42,16 @@ describe('the clock', () => {
     wait(60);
     game.pointers.click('left', 21);
     expect([game.store.phase(), game.store.status()]).toEqual(['paused', 'playing']);
-    game.turns.togglePause(game.clock.now());
+    game.store.togglePause(game.clock.now());
     wait(2);
     expect(game.store.seconds()).toBe(7);
   });
 
   it('gives the display, the dialog and the record one time, from the events’ own stamps', () => {
-    game.turns.play({ kind: 'open', cell: 12 }, 1000.4);
+    game.store.play({ kind: 'open', cell: 12 }, 1000.4);
     game.clock.ms = 99_000;
-    game.turns.play({ kind: 'open', cell: 21 }, 13_940.2);
-    const { timeMs } = summaryOf(game.round, 0, '');
+    game.store.play({ kind: 'open', cell: 21 }, 13_940.2);
+    const { timeMs } = summaryOf(game.live, 0, '');
     expect([game.store.seconds(), formatSeconds(timeMs), timeMs]).toEqual([12, '12.940', 12_940]);
   });
 
@@ -63,16 +63,16 @@ describe('the clock', () => {
 
   it('never runs backwards when events arrive out of order', () => {
     for (const timeStamp of [1000, 3000, 2500]) {
-      game.turns.play({ kind: 'open', cell: 12 }, timeStamp);
+      game.store.play({ kind: 'open', cell: 12 }, timeStamp);
     }
-    expect(game.round.game.moves.map(({ at }) => at)).toEqual([0, 2000, 2000]);
-    expect(elapsedMs(game.round, 3500)).toBe(2500);
+    expect(game.live.log.moves.map(({ at }) => at)).toEqual([0, 2000, 2000]);
+    expect(elapsedMs(game.live, 3500)).toBe(2500);
   });
 
   it('has nothing to pause before the game or after it', () => {
-    game.turns.togglePause(0);
+    game.store.togglePause(0);
     game.play(open(0, 0));
-    game.turns.togglePause(0);
+    game.store.togglePause(0);
     expect([game.store.phase(), game.store.status()]).toEqual(['live', 'lost']);
   });
 });

@@ -1,58 +1,63 @@
 import { apply } from '../core/engine/apply';
-import { canOpen } from '../core/engine/cell';
 import { Game, durationOf, lastPosition } from '../core/engine/game';
 import { Layout, layoutToHex } from '../core/engine/layout';
 import { CellMove, NoteMove } from '../core/engine/move';
 import { Position, isFinished } from '../core/engine/position';
-import { Origin } from '../storage/schema';
 import type { View } from '../core/solver/view';
+import type { Origin } from '../storage/schema';
 
 /** The game being played: its log, the board that the log leads to, and its clock. */
-export interface Round {
-  readonly game: Game;
+export interface LiveGame {
+  readonly log: Game;
   readonly position: Position;
   readonly origin: Origin;
+  /** The pointer's path. It grows in place, because nothing draws it during play. */
+  readonly path: number[];
   /** The time on the clock when it last stopped. */
   readonly bankedMs: number;
   /** The time stamp at which the clock last started. Absent while it is stopped. */
   readonly runningSince?: number;
 }
 
-/** A round with its clock stopped. */
-export function roundOf(game: Game, origin: Origin, bankedMs = durationOf(game)): Round {
-  return { game, position: lastPosition(game), origin, bankedMs };
+/** Returns the game with its clock stopped. */
+export function liveGameOf(log: Game, origin: Origin): LiveGame {
+  return { log, position: lastPosition(log), origin, path: [], bankedMs: durationOf(log) };
 }
 
-export function elapsedMs({ game, bankedMs, runningSince }: Round, timeStamp: number): number {
+export function elapsedMs({ log, bankedMs, runningSince }: LiveGame, timeStamp: number): number {
   const running = runningSince === undefined ? 0 : Math.round(timeStamp - runningSince);
   // Two devices' events can arrive out of order, and the log must not go backwards.
-  return Math.max(bankedMs, bankedMs + running, durationOf(game));
+  return Math.max(bankedMs, bankedMs + running, durationOf(log));
 }
 
-export function needsMines({ position }: Round, { kind, cell }: CellMove): boolean {
-  return !position.layout && kind === 'open' && canOpen(position.cells[cell]);
-}
-
-export function withMines(round: Round, layout: Layout): Round {
-  const game = { ...round.game, layout: layoutToHex(layout) };
-  return { ...round, game, position: { ...round.position, layout } };
+export function withMines(game: LiveGame, layout: Layout): LiveGame {
+  const log = { ...game.log, layout: layoutToHex(layout) };
+  return { ...game, log, position: { ...game.position, layout } };
 }
 
 /** Makes and logs a move. The first to open a cell starts the clock, and the last stops it. */
-export function withMove(round: Round, move: CellMove | NoteMove, timeStamp: number): Round {
-  if (isFinished(round.position)) return round;
-  const at = elapsedMs(round, timeStamp);
-  const position = apply(round.position, move);
-  const game = { ...round.game, moves: [...round.game.moves, { ...move, at }] };
-  const next = { ...round, game, position };
+export function withMove(game: LiveGame, move: CellMove | NoteMove, timeStamp: number): LiveGame {
+  if (isFinished(game.position)) return game;
+  const at = elapsedMs(game, timeStamp);
+  const position = apply(game.position, move);
+  const log = { ...game.log, moves: [...game.log.moves, { ...move, at }] };
+  const next = { ...game, log, position };
   if (isFinished(position) || move.kind === 'pause') {
     return { ...next, bankedMs: at, runningSince: undefined };
   }
-  return position.status === round.position.status ? next : withClockRunning(next, timeStamp);
+  return position.status === game.position.status ? next : withClockRunning(next, timeStamp);
 }
 
-export function withClockRunning(round: Round, timeStamp: number): Round {
-  return round.position.status === 'playing' ? { ...round, runningSince: timeStamp } : round;
+export function withClockRunning(game: LiveGame, timeStamp: number): LiveGame {
+  return game.position.status === 'playing' ? { ...game, runningSince: timeStamp } : game;
+}
+
+export function withClockStopped(game: LiveGame, timeStamp: number): LiveGame {
+  return game.runningSince === undefined ? game : withMove(game, { kind: 'pause' }, timeStamp);
+}
+
+export function hadHelp({ log }: LiveGame): boolean {
+  return log.moves.some(({ kind }) => kind === 'hint');
 }
 
 /** A position without its mines, which is all that the solver is given. */

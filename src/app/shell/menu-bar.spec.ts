@@ -4,8 +4,9 @@ import { Router } from '@angular/router';
 import { render, startApp } from '../../testing/app';
 import { BOARD_F, open } from '../../testing/boards';
 import { textsOf } from '../../testing/dialogs';
-import { LiveGame, linkTo } from '../../testing/test-game';
+import { TestGame, drawn } from '../../testing/test-game';
 import { LEVELS } from '../core/engine/levels';
+import { GameSource } from '../game/game-source';
 import { MenuBar } from './menu-bar';
 
 const gameMenu = async () => (await render(MenuBar)).page.getHarness(MatMenuHarness);
@@ -25,12 +26,12 @@ describe('MenuBar', () => {
     expect(await Promise.all(items.map((item) => item.getText()))).toEqual(entries.split('|'));
   });
 
-  it.each([
-    [['Expert'], { spec: LEVELS.expert }],
-    [['Custom…'], linkTo(BOARD_F)],
-    [[], { spec: LEVELS.intermediate, daily: '2026-12-25' }],
+  it.each<[string[], GameSource]>([
+    [['Expert'], { kind: 'level', spec: LEVELS.expert }],
+    [['Custom…'], drawn(BOARD_F)],
+    [[], { kind: 'daily', spec: LEVELS.intermediate, date: '2026-12-25' }],
   ])('ticks %j', async (ticked, link) => {
-    await LiveGame.open(link);
+    await TestGame.open(link);
     await (await gameMenu()).open();
     expect(textsOf('[role=menuitemradio][aria-checked=true]')).toEqual(ticked);
   });
@@ -41,7 +42,7 @@ describe('MenuBar', () => {
     ['Beginner', '/play/beginner', 'playing'],
     ['Exit', '/exit', 'playing'],
   ])('takes %s in an Expert game to %s, with the game %s', async (text, url, status) => {
-    const game = await LiveGame.open({ spec: LEVELS.expert }, open(0, 0));
+    const game = await TestGame.open({ kind: 'level', spec: LEVELS.expert }, open(0, 0));
     await (await gameMenu()).clickItem({ text });
     expect([TestBed.inject(Router).url, game.store.status()]).toEqual([url, status]);
   });

@@ -4,7 +4,7 @@ import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
 import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../core/engine/levels';
-import { GameStore } from '../game/game-store';
+import { CurrentGame } from '../game/current-game';
 import { PlayNavigator } from '../game/links/play-navigator';
 import { Help } from '../features/help/help';
 import { Translator } from '../i18n/translator';
@@ -27,16 +27,16 @@ export class MenuBar {
   protected readonly help = inject(Help);
   protected readonly levels = LEVEL_NAMES.map((name) => ({ name, spec: LEVELS[name] }));
 
-  private readonly store = inject(GameStore);
+  private readonly current = inject(CurrentGame);
   private readonly settings = inject(SettingsStore);
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
 
   /** F2 is heard only on the game's own page. */
-  protected readonly newKey = computed(() => (this.store.link() ? 'F2' : undefined));
+  protected readonly newKey = computed(() => (this.current.source() ? 'F2' : undefined));
   protected readonly ticked = computed(() => {
-    const link = this.store.link();
-    return link && !link.daily ? levelOf(link.spec) : undefined;
+    const source = this.current.source();
+    return source && source.kind !== 'daily' ? levelOf(source.spec) : undefined;
   });
 
   constructor() {
@@ -48,7 +48,7 @@ export class MenuBar {
 
   protected async custom(): Promise<void> {
     const dialog = import('./custom-dialog').then((module) => module.CustomDialog);
-    const data = this.store.link()?.spec ?? this.settings.lastBoard();
+    const data = this.current.source()?.spec ?? this.settings.lastBoard();
     const spec = await this.dialogs.open<CustomDialog, BoardSpec>(dialog, { data });
     if (spec) this.navigator.chooseSize(spec);
   }
@@ -57,7 +57,7 @@ export class MenuBar {
     const dialog = import('../features/leaderboard/leaderboard-dialog').then(
       (module) => module.LeaderboardDialog,
     );
-    const data = this.store.round()?.game.rules.mode ?? this.settings.mode();
+    const data = this.current.mode() ?? this.settings.mode();
     void this.dialogs.open(dialog, {
       data,
       maxWidth: 'min(980px, 100vw - 16px)',

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { GameStore } from '../game/game-store';
+import { CurrentGame } from '../game/current-game';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
 import { StorageHealth } from '../platform/storage-health';
+import { PageFocus } from '../ui/page-focus';
 
 /** Storage warnings and the offer of a new version. */
 @Component({
@@ -18,10 +19,11 @@ export class Notices {
   protected readonly t = inject(Translator).t;
   protected readonly health = inject(StorageHealth);
   protected readonly updates = inject(AppUpdates);
-  protected readonly store = inject(GameStore);
+  protected readonly focus = inject(PageFocus);
+  private readonly current = inject(CurrentGame);
   protected readonly putOff = signal(false);
 
   protected readonly offersUpdate = computed(
-    () => this.updates.ready() && !this.putOff() && !this.store.running(),
+    () => this.updates.ready() && !this.putOff() && !this.current.store()?.running(),
   );
 }

@@ -1,15 +1,9 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  inject,
-  linkedSignal,
-  viewChild,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
 import { Router, RouterOutlet } from '@angular/router';
-import { GameStore } from '../game/game-store';
+import { CurrentGame } from '../game/current-game';
 import { Translator } from '../i18n/translator';
 import { LoadFailures } from '../platform/load-failures';
+import { PageFocus } from '../ui/page-focus';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
@@ -38,7 +32,7 @@ import { Toolbar } from './toolbar';
       @if (loadFailures.happened()) {
         <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
       }
-      <main #main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
+      <main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
       @if (pageHasShown()) {
         @defer (on timer(0ms)) {
           <app-notices />
@@ -55,18 +49,17 @@ export class Shell {
   protected readonly loadFailures = inject(LoadFailures);
 
   private readonly router = inject(Router);
-  private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
-  private readonly store = inject(GameStore);
+  private readonly focus = inject(PageFocus);
+  private readonly current = inject(CurrentGame);
 
   /** Material is a fifth of the code, so whatever uses it loads once the first page is up. */
   protected readonly pageHasShown = linkedSignal<boolean, boolean>({
-    source: () =>
-      this.title.name() !== '' && (!this.store.link() || this.store.phase() !== 'loading'),
+    source: () => this.title.name() !== '' && this.current.store()?.phase() !== 'loading',
     computation: (isShown, previous) => isShown || previous?.value === true,
   });
 
   /** What had the focus may have gone with the last page. */
   protected focusPage(): void {
-    if (this.router.navigated) this.main().nativeElement.focus({ preventScroll: true });
+    if (this.router.navigated) this.focus.toMain();
   }
 }

@@ -5,9 +5,8 @@ import { Translator } from '../i18n/translator';
 
 export type OpenDialog<T, Result> = (config?: MatDialogConfig) => MatDialogRef<T, Result>;
 
-/** An open dialog keeps the focus that it has, and gives it back itself. */
-export function dialogHasFocus(): boolean {
-  return Boolean(document.activeElement?.closest('mat-dialog-container'));
+export function isInDialog(target: EventTarget | null): boolean {
+  return target instanceof Element && !!target.closest('[role=dialog], [role=alertdialog]');
 }
 
 /** Dialogs, with their code, their texts and Material's dialog all loaded on demand. */

@@ -119,7 +119,7 @@ function readEvents(reader: ByteReader, version: number): MouseLogEvent[] {
     else refuse({ cause: 'damaged', part: 'events' });
     checkEventCount(events.length);
   }
-  // ReplayFile starts with the first release, so its press is absent.
+  // Recording starts with the first release, so its press is absent.
   const first = events.findIndex(({ code }) => code === 'lc' || code === 'lr');
   if (events[first]?.code === 'lr') events.splice(first, 0, { ...events[first], code: 'lc' });
   return events;

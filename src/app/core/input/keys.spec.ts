@@ -21,7 +21,7 @@ describe('commandFor', () => {
     [{ key: 'а', code: 'KeyF' }, 'mark'],
     [{ key: 'f', code: 'KeyY' }, 'mark'],
   ])('reads %j as %s', (press, command) => {
-    expect(commandFor(press)).toBe(command);
+    expect(commandFor('board', press)).toBe(command);
   });
 
   it.each<KeyPress>([
@@ -33,11 +33,35 @@ describe('commandFor', () => {
     { key: 'u', code: 'KeyF' },
     { key: 'Tab' },
   ])('leaves %j to the browser', (press) => {
-    expect(commandFor(press)).toBeUndefined();
+    expect(commandFor('board', press)).toBeUndefined();
+  });
+
+  it.each<[KeyPress, string | undefined]>([
+    [{ key: 'n' }, 'next-notable'],
+    [{ key: 'N', shiftKey: true }, 'previous-notable'],
+    [{ key: 'з', code: 'KeyP' }, 'toggle'],
+    [{ key: 'б', code: 'Comma' }, 'back'],
+    [{ key: 'ю', code: 'Period' }, 'forward'],
+    [{ key: '+', shiftKey: true }, 'faster'],
+    [{ key: 'n', isComposing: true }, undefined],
+    [{ key: ' ', keyCode: 229 }, undefined],
+    [{ key: '+', ctrlKey: true }, undefined],
+    [{ key: 'ArrowLeft', altKey: true }, undefined],
+    [{ key: 'Enter' }, undefined],
+  ])('reads %j in a replay as %s', (press, command) => {
+    expect(commandFor('replay', press)).toBe(command);
+  });
+
+  it.each<[KeyPress, string | undefined]>([
+    [{ key: 'z', ctrlKey: true }, 'undo'],
+    [{ key: 'я', code: 'KeyZ', metaKey: true }, 'undo'],
+    [{ key: 'Z', ctrlKey: true, shiftKey: true }, undefined],
+  ])('reads %j in the history as %s', (press, command) => {
+    expect(commandFor('history', press)).toBe(command);
   });
 
   it('ignores the keydown without a key that Chrome sends as it autofills a field', () => {
-    expect(commandFor({})).toBeUndefined();
+    expect(commandFor('board', {})).toBeUndefined();
   });
 });
 

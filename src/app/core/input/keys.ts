@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { Size, cellAt, colOf, rowOf } from '../engine/grid';
 
 /** The parts of a keyboard event that matter here. */
@@ -13,66 +14,121 @@ export interface KeyPress {
   readonly altKey?: boolean;
 }
 
-export type ReadCommand = 'around' | 'row' | 'status';
-export type JumpCommand = 'next-number' | 'previous-number' | 'next-covered' | 'previous-covered';
-type GameCommand = 'activate' | 'mark' | 'pause' | 'hint' | 'odds' | 'keys';
-export type Command = ReadCommand | JumpCommand | GameCommand;
+/** Every key of the app, by where it acts. The lists of keys that players see come from here. */
+const KEYS = {
+  /** The ARIA grid pattern, on any board or list. */
+  grid: {
+    left: ['←'],
+    up: ['↑'],
+    right: ['→'],
+    down: ['↓'],
+    home: ['Home'],
+    end: ['End'],
+    first: ['Ctrl+Home'],
+    last: ['Ctrl+End'],
+    'page-up': ['PageUp'],
+    'page-down': ['PageDown'],
+  },
+  /** While a board that plays has the focus. */
+  board: {
+    activate: ['Space', 'Enter'],
+    mark: ['F'],
+    pause: ['P'],
+    'next-number': ['N'],
+    'previous-number': ['Shift+N'],
+    'next-covered': ['C'],
+    'previous-covered': ['Shift+C'],
+    around: ['A'],
+    row: ['R'],
+    status: ['S'],
+    hint: ['H'],
+    odds: ['O'],
+    keys: ['?'],
+  },
+  /** Anywhere on a game's page. */
+  game: { restart: ['F2'] },
+  replay: {
+    toggle: ['Space', 'P'],
+    back: ['←', ','],
+    forward: ['→', '.'],
+    start: ['Home'],
+    end: ['End'],
+    'next-notable': ['N'],
+    'previous-notable': ['Shift+N'],
+    slower: ['-'],
+    faster: ['+', '='],
+  },
+  history: { undo: ['Ctrl+Z', 'Meta+Z'], delete: ['Delete'] },
+};
 
-const COMMANDS = new Map<string, readonly [plain: Command, shifted?: Command]>([
-  [' ', ['activate']],
-  ['enter', ['activate']],
-  ['f', ['mark']],
-  ['p', ['pause']],
-  ['n', ['next-number', 'previous-number']],
-  ['c', ['next-covered', 'previous-covered']],
-  ['a', ['around']],
-  ['r', ['row']],
-  ['s', ['status']],
-  ['h', ['hint']],
-  ['o', ['odds']],
-  ['?', ['keys']],
-  ['？', ['keys']],
-]);
+export type KeyScope = keyof typeof KEYS;
+export type Command<Scope extends KeyScope> = keyof (typeof KEYS)[Scope];
+export type JumpCommand = Extract<Command<'board'>, `${'next' | 'previous'}-${string}`>;
 
-const PAGE_ROWS = 5;
-
-/** How far each key moves, in rows and columns. The edge of the board stops it. */
-const STRIDES = new Map<string, readonly [down: number, right: number]>([
-  ['ArrowUp', [-1, 0]],
-  ['ArrowDown', [1, 0]],
-  ['ArrowLeft', [0, -1]],
-  ['ArrowRight', [0, 1]],
-  ['Home', [0, -Infinity]],
-  ['End', [0, Infinity]],
-  ['PageUp', [-PAGE_ROWS, 0]],
-  ['PageDown', [PAGE_ROWS, 0]],
-  ['Ctrl+Home', [-Infinity, -Infinity]],
-  ['Ctrl+End', [Infinity, Infinity]],
-]);
+const NAME_OF_KEY: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowDown: '↓',
+};
+const NAME_OF_PLACE: Readonly<Record<string, string>> = { Comma: ',', Period: '.' };
 
 /** Safari ends a composition before its last key, which then only has the key code 229. */
 export function isComposing(press: KeyPress): boolean {
   return press.isComposing === true || press.keyCode === 229;
 }
 
-export function commandFor(press: KeyPress): Command | undefined {
-  if (isComposing(press) || press.ctrlKey || press.metaKey || press.altKey) return undefined;
-  const [plain, shifted] = COMMANDS.get(letterOf(press)) ?? [];
-  return press.shiftKey ? (shifted ?? plain) : plain;
+export function keysOf<Scope extends KeyScope>(
+  scope: Scope,
+  ...commands: Command<Scope>[]
+): string[] {
+  return commands.flatMap((command) => KEYS[scope][command] as string[]);
 }
+
+export function commandFor<Scope extends KeyScope>(
+  scope: Scope,
+  press: KeyPress,
+): Command<Scope> | undefined {
+  if (isComposing(press) || press.altKey) return undefined;
+  const commands = Object.keys(KEYS[scope]) as Command<Scope>[];
+  const find = (name: string): Command<Scope> | undefined =>
+    commands.find((command) => keysOf(scope, command).includes(name));
+  const modifiers = (press.ctrlKey ? 'Ctrl+' : '') + (press.metaKey ? 'Meta+' : '');
+  const name = nameOf(press);
+  if (!press.shiftKey) return find(modifiers + name);
+  // Shift may only be what it takes to type the sign.
+  return find(`${modifiers}Shift+${name}`) ?? (modifiers ? undefined : find(name));
+}
+
+/** On a layout without Latin letters, the key's place stands for its name. */
+function nameOf({ key = '', code = '' }: KeyPress): string {
+  const typed = key.normalize('NFKC');
+  if (/[^ -~]/.test(typed)) return NAME_OF_PLACE[code] ?? code.replace(/^Key/, '');
+  return NAME_OF_KEY[typed] ?? (typed.length === 1 ? typed.toUpperCase() : typed);
+}
+
+const PAGE_ROWS = 5;
+
+/** How far each key moves, in rows and columns. The edge of the board stops it. */
+const STRIDES: Record<Command<'grid'>, readonly [down: number, right: number]> = {
+  left: [0, -1],
+  up: [-1, 0],
+  right: [0, 1],
+  down: [1, 0],
+  home: [0, -Infinity],
+  end: [0, Infinity],
+  first: [-Infinity, -Infinity],
+  last: [Infinity, Infinity],
+  'page-up': [-PAGE_ROWS, 0],
+  'page-down': [PAGE_ROWS, 0],
+};
 
 /** Where a key of the ARIA grid pattern takes the cursor. */
 export function cursorAfter(size: Size, cursor: number, press: KeyPress): number | undefined {
-  if (isComposing(press) || press.altKey || press.metaKey) return undefined;
-  const stride = STRIDES.get(`${press.ctrlKey ? 'Ctrl+' : ''}${press.key}`);
-  if (!stride) return undefined;
-  const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
-  const row = within(rowOf(size, cursor) + stride[0], size.rows);
-  return cellAt(size, row, within(colOf(size, cursor) + stride[1], size.cols));
-}
-
-/** On a layout without Latin letters, the key's place stands for its letter. */
-function letterOf({ key = '', code }: KeyPress): string {
-  const isOtherScript = /^\p{L}$/u.test(key) && !/[a-z]/i.test(key);
-  return (isOtherScript && code?.startsWith('Key') ? code.slice(3) : key).toLowerCase();
+  const command = commandFor('grid', press);
+  if (!command) return undefined;
+  const [down, right] = STRIDES[command];
+  const row = clamp(rowOf(size, cursor) + down, 0, size.rows - 1);
+  return cellAt(size, row, clamp(colOf(size, cursor) + right, 0, size.cols - 1));
 }

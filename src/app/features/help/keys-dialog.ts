@@ -1,24 +1,28 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Command, keysOf } from '../../core/input/keys';
 import { Translator } from '../../i18n/translator';
 import { ReadingDialog } from './reading-dialog';
 
+const grid = (...commands: Command<'grid'>[]): string[] => keysOf('grid', ...commands);
+const board = (...commands: Command<'board'>[]): string[] => keysOf('board', ...commands);
+
 const KEYS = [
-  [['←', '↑', '→', '↓'], 'move'],
-  [['Home', 'End'], 'rowEnds'],
-  [['Ctrl+Home', 'Ctrl+End'], 'corners'],
-  [['PageUp', 'PageDown'], 'page'],
-  [['Space', 'Enter'], 'open'],
-  [['F'], 'mark'],
-  [['F2'], 'newGame'],
-  [['P'], 'pause'],
-  [['N', 'Shift+N'], 'number'],
-  [['C', 'Shift+C'], 'covered'],
-  [['A'], 'around'],
-  [['R'], 'row'],
-  [['S'], 'status'],
-  [['H'], 'hint'],
-  [['O'], 'odds'],
-  [['?'], 'list'],
+  [grid('left', 'up', 'right', 'down'), 'move'],
+  [grid('home', 'end'), 'rowEnds'],
+  [grid('first', 'last'), 'corners'],
+  [grid('page-up', 'page-down'), 'page'],
+  [board('activate'), 'open'],
+  [board('mark'), 'mark'],
+  [keysOf('game', 'restart'), 'newGame'],
+  [board('pause'), 'pause'],
+  [board('next-number', 'previous-number'), 'number'],
+  [board('next-covered', 'previous-covered'), 'covered'],
+  [board('around'), 'around'],
+  [board('row'), 'row'],
+  [board('status'), 'status'],
+  [board('hint'), 'hint'],
+  [board('odds'), 'odds'],
+  [board('keys'), 'list'],
 ] as const;
 
 @Component({

@@ -24,6 +24,7 @@ import { Translator } from '../../i18n/translator';
 import { GameSummary } from '../../storage/schema';
 import { Icon } from '../../ui/icon';
 import { MessagePage } from '../../ui/message-page';
+import { pageKeys } from '../../ui/page-keys';
 import { FILTER_CHOICES } from './list/filter';
 import { FilterBar } from './list/filter-bar';
 import { GameList } from './list/game-list';
@@ -56,11 +57,7 @@ const PANES = ['games', 'statistics'] as const;
   providers: [LossJudge, Transfers],
   templateUrl: './history-view.html',
   styleUrl: './history-view.scss',
-  host: {
-    '[attr.aria-busy]': '!store.isReady()',
-    '(keydown.control.z)': 'undo()',
-    '(keydown.meta.z)': 'undo()',
-  },
+  host: { '[attr.aria-busy]': '!store.isReady()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HistoryView {
@@ -98,6 +95,7 @@ export class HistoryView {
   );
 
   constructor() {
+    pageKeys('history').subscribe(({ command }) => command === 'undo' && void this.undo());
     keepFocus(() => this.regainFocus());
     effect(() => {
       this.store.filter();

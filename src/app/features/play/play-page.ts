@@ -6,38 +6,39 @@ import {
   inject,
   signal,
 } from '@angular/core';
-import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, Router } from '@angular/router';
-import { filter, skip } from 'rxjs';
+import { isEqual } from 'es-toolkit';
+import { filter } from 'rxjs';
 import { isFinished } from '../../core/engine/position';
-import { Announcer } from '../../game/speech/announcer';
-import { Autosave } from '../../game/saving/autosave';
+import { Practice, dealsOnClick } from '../../game/game-source';
+import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
-import { fixesBoard } from '../../game/links/addresses';
+import { PlayNavigator } from '../../game/links/play-navigator';
 import { LinkProblem, readLink } from '../../game/links/read-link';
-import { Recorder } from '../../game/saving/result-saver';
-import { Rounds } from '../../game/game-source';
-import { Sounds } from '../../game/speech/sounds';
-import { Turns } from '../../game/transitions';
+import { GameArea } from '../../game/view/game-area';
 import { Translator } from '../../i18n/translator';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
 import { boardName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
-import { GameArea } from '../../game/view/game-area';
+import { GameTools } from './game-tools';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */
 @Component({
   selector: 'app-play-page',
-  imports: [GameArea, WrongLink],
+  imports: [GameArea, GameTools, WrongLink],
   template: `
     @if (message(); as message) {
       @defer (on immediate) {
         <app-wrong-link [message]="message" />
       }
-    } @else if (store.round(); as round) {
-      <app-game-area [round]="round" />
+    } @else if (store.game(); as game) {
+      <app-game-area [game]="game" />
+      @defer (on timer(0ms)) {
+        <app-game-tools hidden />
+      }
     }
   `,
   styles: ':host { display: contents; }',
@@ -49,14 +50,14 @@ export class PlayPage implements OnDestroy {
   private readonly translator = inject(Translator);
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
-  private readonly rounds = inject(Rounds);
+  private readonly navigator = inject(PlayNavigator);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
   private readonly problem = signal<LinkProblem | undefined>(undefined);
 
   protected readonly message = computed(() => {
     const { t } = this.translator;
-    if (this.store.phase() === 'broken' && !this.store.round()) return t('search.broken');
+    if (this.store.phase() === 'load-failed') return t('search.broken');
     const problem = this.problem();
     if (!problem) return undefined;
     const { name, value, allowed } = problem;
@@ -67,52 +68,49 @@ export class PlayPage implements OnDestroy {
   });
 
   constructor() {
-    for (const subscriber of [Autosave, Recorder, Sounds, Announcer]) inject<unknown>(subscriber);
     inject(PageTitle).follow(() => this.name());
-
-    // On the visit's first page the focus stays where the browser put it.
-    let takeFocus = this.router.navigated;
+    let cause: StartCause = this.router.navigated ? 'navigation' : 'page-load';
     this.router.events
       .pipe(
         filter((event) => event instanceof NavigationEnd),
         takeUntilDestroyed(),
       )
       .subscribe(() => {
-        this.follow(takeFocus);
-        takeFocus = true;
+        this.followAddress(cause);
+        cause = 'navigation';
       });
-
-    const turns = inject(Turns);
-    // Only a change of the setting overrules a link's `marks`.
-    toObservable(this.settings.questionMarks)
-      .pipe(skip(1), takeUntilDestroyed())
-      .subscribe((on) => turns.setQuestionMarks(on));
   }
 
   ngOnDestroy(): void {
-    const [link, position] = [this.store.link(), this.store.position()];
+    const position = this.store.position();
     // Going back would only deal the same board again.
-    if (link && fixesBoard(link) && position && isFinished(position))
-      this.store.update({ wayBack: '/' });
-    this.rounds.leave();
+    if (this.store.source()?.kind !== 'level' && position && isFinished(position)) {
+      this.navigator.setWayBack('/');
+    }
+    this.store.close();
   }
 
-  private follow(takeFocus: boolean): void {
+  private followAddress(cause: StartCause): void {
     const { params, queryParams } = this.route.snapshot;
     const read = readLink(String(params['board']), queryParams, localDay(this.clock.date()));
-    this.problem.set('problem' in read ? read.problem : undefined);
-    if ('problem' in read) return this.rounds.leave();
-    const { link } = read;
-    this.store.update({ wayBack: this.router.url });
-    const isNews = JSON.stringify(link.spec) !== JSON.stringify(this.settings.lastBoard());
-    if (isNews && !link.layout && !link.daily) this.settings.change({ lastBoard: link.spec });
-    void this.rounds.show(link, takeFocus);
+    this.problem.set('error' in read ? read.error : undefined);
+    if ('error' in read) return this.store.close();
+    const source = read.value;
+    this.navigator.setWayBack(this.router.url);
+    if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
+      this.settings.change({ lastBoard: source.spec });
+    }
+    const practice = this.router.lastSuccessfulNavigation()?.extras.info as Practice | undefined;
+    const isPractice = practice && source.kind === 'layout';
+    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause);
   }
 
   private name(): string {
     const { t } = this.translator;
-    const link = this.store.link();
-    if (!link) return this.problem() ? t('link.title') : '';
-    return link.daily ? t('board.daily', { date: link.daily }) : boardName(t, link.spec);
+    const source = this.store.source();
+    if (!source) return this.problem() ? t('link.title') : '';
+    return source.kind === 'daily'
+      ? t('board.daily', { date: source.date })
+      : boardName(t, source.spec);
   }
 }

@@ -4,12 +4,16 @@ import { isOpen } from '../../core/engine/cell';
 import { wholePercent } from '../../i18n/format';
 import type { Odds } from '../../core/solver/odds/solve';
 import { ShownHint } from './hints';
-import { Round } from '../live-game';
+import { LiveGame } from '../live-game';
 
 const NO_NOTES: CellNotes = new Map();
 
 /** The starting mark, the hint's highlights and the odds, together. */
-export function boardNotes({ position, origin }: Round, hint?: ShownHint, odds?: Odds): CellNotes {
+export function boardNotes(
+  { position, origin }: LiveGame,
+  hint?: ShownHint,
+  odds?: Odds,
+): CellNotes {
   if (position.status === 'ready' && origin.start !== undefined) {
     return new Map([[origin.start, { start: true }]]);
   }

@@ -2,15 +2,17 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, mark, open } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/test-game';
+import { TestGame, drawn } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
 import { Hints } from './hints';
 import { OddsOverlay } from './odds-overlay';
-import { hadHelp } from '../saving/summary';
+import { hadHelp } from '../live-game';
 
-const hints = () => TestBed.inject(Hints);
-const overlay = () => TestBed.inject(OddsOverlay);
+let game: TestGame;
+
+const hints = () => game.injector.get(Hints);
+const overlay = () => game.injector.get(OddsOverlay);
 const hintText = () => TestBed.inject(Translator).say(hints().shown()?.phrases ?? []);
 
 async function askForHint() {
@@ -25,31 +27,31 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 describe('Hints', () => {
   it('says more with each press, names the cell on the third, and counts as help', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(2, 2));
+    game = await TestGame.open(drawn(BOARD_F), open(2, 2));
     expect([await askForHint(), await askForHint(), await askForHint()]).toMatchObject([
       { more: true, cell: undefined },
       { more: true, cell: undefined },
       { more: false, cell: 21 },
     ]);
     await eventually(() => expect(game.spoken).toBe(hintText()));
-    expect(hadHelp(game.round)).toBe(true);
+    expect(hadHelp(game.live)).toBe(true);
   });
 
   it('costs nothing before the first cell opens', async () => {
-    const game = await LiveGame.open({ spec: LEVELS.beginner });
+    game = await TestGame.open({ kind: 'level', spec: LEVELS.beginner });
     await askForHint();
     expect(hintText()).toBe('The first cell is always safe. Open any cell.');
-    expect(hadHelp(game.round)).toBe(false);
+    expect(hadHelp(game.live)).toBe(false);
   });
 
   it('stays up through a mark, hides in a pause, and starts again when a cell opens', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+    game = await TestGame.open(drawn(BOARD_F), open(1, 1));
     const hint = await askForHint();
     game.play(mark(0, 0));
     expect(hints().shown()).toBe(hint);
-    game.turns.pause(0);
+    game.store.pause(0);
     expect(hints().shown()).toBeUndefined();
-    game.turns.resume(0);
+    game.store.togglePause(0);
     await askForHint();
     game.play(open(2, 2));
     expect(hints().shown()).toBeUndefined();
@@ -57,19 +59,19 @@ describe('Hints', () => {
   });
 
   it('does not speak an answer that arrives in a pause', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+    game = await TestGame.open(drawn(BOARD_F), open(1, 1));
     await askForHint();
     game.workers.slow = true;
     hints().ask();
     const announce = jest.spyOn(TestBed.inject(LiveAnnouncer), 'announce');
-    game.turns.pause(0);
+    game.store.pause(0);
     await game.workers.started[0].answer();
     await settle();
     expect(announce.mock.calls).toEqual([['Paused.']]);
   });
 
   it('drops a late answer for an earlier position', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+    game = await TestGame.open(drawn(BOARD_F), open(1, 1));
     game.workers.slow = true;
     hints().ask();
     game.play(open(2, 2));
@@ -79,7 +81,7 @@ describe('Hints', () => {
   });
 
   it('says so when the solver fails', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(1, 1));
+    game = await TestGame.open(drawn(BOARD_F), open(1, 1));
     game.workers.slow = true;
     hints().ask();
     game.workers.started[0].onerror?.({ message: 'offline' });
@@ -88,18 +90,16 @@ describe('Hints', () => {
 });
 
 describe('OddsOverlay', () => {
-  let game: LiveGame;
-
   beforeEach(async () => {
-    game = await LiveGame.open(linkTo(BOARD_F));
+    game = await TestGame.open(drawn(BOARD_F));
     game.workers.slow = true;
     overlay().toggle();
   });
 
   it('counts as help only once a cell is open, and shows the solver no mines', () => {
-    expect([hadHelp(game.round), game.workers.started]).toEqual([false, []]);
+    expect([hadHelp(game.live), game.workers.started]).toEqual([false, []]);
     game.play(open(1, 1));
-    expect(hadHelp(game.round)).toBe(true);
+    expect(hadHelp(game.live)).toBe(true);
     const input = game.workers.started[0].request?.input as object;
     expect(Object.keys(input).sort()).toEqual(['cells', 'cols', 'mines', 'rows']);
   });
@@ -113,7 +113,7 @@ describe('OddsOverlay', () => {
   });
 
   it.each([
-    ['in a pause', () => game.turns.pause(0)],
+    ['in a pause', () => game.store.pause(0)],
     ['when turned off', () => overlay().toggle()],
     ['at the end', () => game.play(open(0, 0))],
   ])('shows nothing %s', async (_, act) => {

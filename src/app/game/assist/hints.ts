@@ -1,6 +1,7 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap } from 'rxjs';
+import { PageFocus } from '../../ui/page-focus';
 import { Solver } from '../../workers/solver';
 import { OFF_GRID } from '../../core/engine/grid';
 import { isCellMove } from '../../core/engine/move';
@@ -8,10 +9,9 @@ import { isFinished } from '../../core/engine/position';
 import { Phrase, Translator } from '../../i18n/translator';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
 import { Announcer } from '../speech/announcer';
-import { GameEvent, GameEvents } from '../game-events';
+import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
-import { Round, viewOf } from '../live-game';
-import { Turns } from '../transitions';
+import { LiveGame, viewOf } from '../live-game';
 
 export interface ShownHint {
   readonly phrases: readonly Phrase[];
@@ -27,14 +27,14 @@ export interface ShownHint {
 const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
 
 /** The Hint button: each press says more, until the board changes. */
-@Injectable({ providedIn: 'root' })
+@Injectable()
 export class Hints {
   private readonly store = inject(GameStore);
-  private readonly turns = inject(Turns);
   private readonly solver = inject(Solver);
   private readonly translator = inject(Translator);
   private readonly announcer = inject(Announcer);
-  private readonly requests = new Subject<Round | undefined>();
+  private readonly focus = inject(PageFocus);
+  private readonly requests = new Subject<LiveGame | undefined>();
   private readonly hint = signal<ShownHint | undefined>(undefined);
   /** Held from the first press, so that all three speak of the same cell. */
   private asked?: { readonly step: HintStep; readonly near: number };
@@ -42,46 +42,48 @@ export class Hints {
   readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
 
   constructor() {
-    const outdated$ = inject(GameEvents)
-      .of('dealt', 'left', 'moved')
-      .pipe(
-        filter((event) => this.asked !== undefined && this.outdates(event)),
-        map(() => (this.asked = undefined)),
-      );
+    const outdated$ = this.store.on('started', 'restored', 'left', 'moved').pipe(
+      filter((event) => this.asked !== undefined && this.outdates(event)),
+      map(() => (this.asked = undefined)),
+    );
     // `switchMap` drops an answer that comes after the board has changed.
     merge(this.requests, outdated$)
       .pipe(
-        switchMap((round) => (round ? this.answer(round) : of(undefined))),
+        switchMap((game) => (game ? this.answer(game) : of(undefined))),
         takeUntilDestroyed(),
       )
       .subscribe((hint) => {
         this.hint.set(hint);
-        if (hint && this.shown()) this.announcer.say(() => [this.translator.say(hint.phrases)]);
+        if (!hint || !this.shown()) return;
+        this.announcer.say(() => [this.translator.say(hint.phrases)]);
+        // A hint that names its cell takes the keyboard there, ready to open it.
+        if (hint.cell !== undefined) this.focus.toBoard(hint.cell);
       });
   }
 
   ask(): void {
-    const round = this.store.round();
-    if (!round || this.store.phase() !== 'live' || isFinished(round.position)) return;
-    const near = this.asked?.near ?? round.game.moves.findLast(isCellMove)?.cell ?? OFF_GRID;
+    const game = this.store.game();
+    if (!game || this.store.phase() !== 'live' || isFinished(game.position)) return;
+    const near = this.asked?.near ?? game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID;
     this.asked = { step: Math.min(3, (this.asked?.step ?? 0) + 1) as HintStep, near };
     // Before the first cell opens there is nothing to give away.
-    if (round.position.status === 'playing') this.turns.noteHint();
-    this.requests.next(round);
+    if (game.position.status === 'playing') this.store.noteHint();
+    this.requests.next(game);
   }
 
   dismiss(): void {
     this.asked = undefined;
     this.requests.next(undefined);
+    this.focus.toBoard();
   }
 
-  private outdates({ type, round }: GameEvent): boolean {
-    const { kind } = round.position.outcome;
+  private outdates({ type, game }: GameEvent): boolean {
+    const { kind } = game.position.outcome;
     if (type !== 'moved' || kind === 'opened' || kind === 'exploded') return true;
     return kind === 'marked' && this.hint()?.aboutFlags !== false;
   }
 
-  private answer({ position, origin }: Round): Observable<ShownHint> {
+  private answer({ position, origin }: LiveGame): Observable<ShownHint> {
     if (!position.layout) return of(plain('coach.firstIsSafe'));
     if (position.status === 'ready') {
       return of(plain(origin.start === undefined ? 'coach.noClues' : 'coach.startHere'));

@@ -16,27 +16,26 @@ import { Solver } from '../../workers/solver';
 import { Position } from '../../core/engine/position';
 import type { Odds } from '../../core/solver/odds/solve';
 import { Announcer } from '../speech/announcer';
-import { GameEvents } from '../game-events';
 import { GameStore } from '../game-store';
-import { viewOf } from '../live-game';
-import { hadHelp } from '../saving/summary';
-import { Turns } from '../transitions';
+import { hadHelp, viewOf } from '../live-game';
 
 /** The last odds stay up this long for the next, or the overlay would blink on every move. */
 const STALE_MS = 100;
 
 /** Every covered cell's chance of a mine, kept up to date while the overlay is on. */
-@Injectable({ providedIn: 'root' })
+@Injectable()
 export class OddsOverlay {
   private readonly store = inject(GameStore);
-  private readonly turns = inject(Turns);
   private readonly solver = inject(Solver);
   private readonly announcer = inject(Announcer);
   private readonly toggled = new Subject<void>();
   private readonly wanted = signal(false);
 
   private readonly answer = toSignal(
-    merge(this.toggled, inject(GameEvents).of('dealt', 'moved', 'paused', 'resumed', 'left')).pipe(
+    merge(
+      this.toggled,
+      this.store.on('started', 'restored', 'moved', 'paused', 'resumed', 'left'),
+    ).pipe(
       map(() => this.positionToSolve()),
       // Marks don't change the odds, and only opening a cell changes `safeLeft`.
       distinctUntilChanged((a, b) => a?.layout === b?.layout && a?.safeLeft === b?.safeLeft),
@@ -65,8 +64,8 @@ export class OddsOverlay {
   }
 
   private solve(position: Position): Observable<Odds | 'failed' | undefined> {
-    const round = this.store.round();
-    if (round && !hadHelp(round)) this.turns.noteHint();
+    const game = this.store.game();
+    if (game && !hadHelp(game)) this.store.noteHint();
     return merge(
       timer(STALE_MS).pipe(map(() => undefined)),
       this.solver.run('odds', viewOf(position)).pipe(catchError(() => of('failed' as const))),

@@ -1,31 +1,12 @@
 import { apply } from '../../core/engine/apply';
 import { Game, firstPosition } from '../../core/engine/game';
 import { colOf, rowOf } from '../../core/engine/grid';
-import { BoardSpec, Mode, levelOf } from '../../core/engine/levels';
+import { BoardSpec, levelOf } from '../../core/engine/levels';
 import { isCellMove } from '../../core/engine/move';
-
-/** What a `/play` link asks for. An option that is absent comes from the settings. */
-export interface PlayLink {
-  readonly spec: BoardSpec;
-  readonly mode?: Mode;
-  readonly marks?: boolean;
-  readonly seed?: string;
-  /** The mines in hex, on a `/play/board` link. */
-  readonly layout?: string;
-  /** A cell to mark as the place to start, with `layout`. */
-  readonly start?: number;
-  /** The date of a `/play/daily` link. */
-  readonly daily?: string;
-}
 
 export interface Address {
   readonly path: string;
   readonly query: Readonly<Record<string, string | number>>;
-}
-
-/** Whether the link deals the same board every time. */
-export function fixesBoard({ seed, layout, daily }: PlayLink): boolean {
-  return (seed ?? layout ?? daily) !== undefined;
 }
 
 export function addressOfSize({ rows, cols, mines }: BoardSpec): Address {

@@ -1,10 +1,10 @@
 import { BOARD_F, gameOf, mark, open } from '../../../testing/boards';
 import { LEVELS } from '../../core/engine/levels';
-import { addressOfBoard, addressOfSize, fixesBoard } from './addresses';
+import { addressOfBoard, addressOfSize } from './addresses';
 import { readLink } from './read-link';
 
 const TODAY = '2026-12-25';
-const F = { spec: { rows: 5, cols: 5, mines: 3 }, layout: '80000a0' };
+const F = { kind: 'layout', spec: { rows: 5, cols: 5, mines: 3 }, layout: '80000a0' };
 
 function read(address: string) {
   const [board, search] = address.split('?');
@@ -15,20 +15,35 @@ function read(address: string) {
 
 describe('readLink', () => {
   it.each([
-    ['expert', { spec: LEVELS.expert }],
-    ['EXPERT?mode=No-Guess&marks=OFF', { spec: LEVELS.expert, mode: 'no-guess', marks: false }],
-    ['beginner?seed=扫雷 A&lang=ZH-hant', { spec: LEVELS.beginner, seed: '扫雷a' }],
-    ['beginner?mines=10&utm_source=chat', { spec: LEVELS.beginner }],
-    ['beginner?mode=opening&mode=OPENING', { spec: LEVELS.beginner, mode: 'opening' }],
-    ['custom?rows=２０&cols= 24 &mines=080', { spec: { rows: 20, cols: 24, mines: 80 } }],
-    ['custom?rows=30&cols=30&mines=899', { spec: { rows: 30, cols: 30, mines: 899 } }],
+    ['expert', { kind: 'level', spec: LEVELS.expert }],
+    [
+      'EXPERT?mode=No-Guess&marks=OFF',
+      { kind: 'level', spec: LEVELS.expert, mode: 'no-guess', marks: false },
+    ],
+    ['beginner?seed=扫雷 A&lang=ZH-hant', { kind: 'seed', spec: LEVELS.beginner, seed: '扫雷a' }],
+    ['beginner?mines=10&utm_source=chat', { kind: 'level', spec: LEVELS.beginner }],
+    [
+      'beginner?mode=opening&mode=OPENING',
+      { kind: 'level', spec: LEVELS.beginner, mode: 'opening' },
+    ],
+    [
+      'custom?rows=２０&cols= 24 &mines=080',
+      { kind: 'level', spec: { rows: 20, cols: 24, mines: 80 } },
+    ],
+    [
+      'custom?rows=30&cols=30&mines=899',
+      { kind: 'level', spec: { rows: 30, cols: 30, mines: 899 } },
+    ],
     ['board?rows=5&cols=5&layout=80000A0', F],
     ['board?rows=5&cols=5&layout=80000a0&start=3-4', { ...F, start: 13 }],
-    ['board?rows=1&cols=1&layout=0', { spec: { rows: 1, cols: 1, mines: 0 }, layout: '0' }],
-    ['daily', { spec: LEVELS.intermediate, daily: TODAY }],
-    ['daily?date=2028/2/29', { spec: LEVELS.intermediate, daily: '2028-02-29' }],
+    [
+      'board?rows=1&cols=1&layout=0',
+      { kind: 'layout', spec: { rows: 1, cols: 1, mines: 0 }, layout: '0' },
+    ],
+    ['daily', { kind: 'daily', spec: LEVELS.intermediate, date: TODAY }],
+    ['daily?date=2028/2/29', { kind: 'daily', spec: LEVELS.intermediate, date: '2028-02-29' }],
   ])('reads %s', (address, link) => {
-    expect(read(address)).toEqual({ link });
+    expect(read(address)).toEqual({ value: link });
   });
 
   it.each(['10000', '31', '8', '0', '-1', '9.5', '1e1', 'abc', ''])(
@@ -36,7 +51,7 @@ describe('readLink', () => {
     (value) => {
       const allowed = { key: 'link.range', params: { min: 9, max: 30 } };
       expect(read(`custom?rows=9&cols=${value}&mines=10`)).toEqual({
-        problem: { name: 'cols', value, allowed },
+        error: { name: 'cols', value, allowed },
       });
     },
   );
@@ -64,7 +79,7 @@ describe('readLink', () => {
     ['expert?date=2026-12-25', 'date', '2026-12-25', 'elsewhere'],
   ])('deals nothing for %s', (address, name, value, rule) => {
     expect(read(address)).toMatchObject({
-      problem: { name, value, allowed: { key: `link.${rule}` } },
+      error: { name, value, allowed: { key: `link.${rule}` } },
     });
   });
 });
@@ -84,13 +99,12 @@ describe('links', () => {
     const { path, query } = addressOfBoard(gameOf(BOARD_F, ...moves));
     const search = Object.entries(query).map((pair) => pair.join('='));
     expect(read(`${path.replace('/play/', '')}?${search.join('&')}`)).toEqual({
-      link: { ...F, start },
+      value: { ...F, start },
     });
   });
 
-  it('fix the board by a seed, a layout or a date', () => {
-    const extras = [{ seed: 'a' }, { layout: '0' }, { daily: TODAY }, { marks: true }];
-    const fixed = extras.map((extra) => fixesBoard({ spec: F.spec, ...extra }));
-    expect(fixed).toEqual([true, true, true, false]);
+  it('fix the board by a layout or a date, whatever the seed', () => {
+    const addresses = ['expert?seed=a', 'board?rows=1&cols=1&layout=0&seed=a', 'daily?seed=a'];
+    expect(addresses.map(read)).toMatchObject(['seed', 'layout', 'daily'].map((kind) => ({ value: { kind } })));
   });
 });

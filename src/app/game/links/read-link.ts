@@ -9,9 +9,10 @@ import {
   customMineRange,
 } from '../../core/engine/levels';
 import { readWholeNumber, normalizeTyped } from '../../core/engine/typed-text';
+import { Refusal, Result, attempt } from '../../core/result';
 import { LANGUAGES } from '../../i18n/language';
 import { TextKey, TextParams } from '../../i18n/scopes';
-import { PlayLink } from './addresses';
+import { GameSource } from '../game-source';
 
 const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
 const MAX_SEED_LENGTH = 200;
@@ -27,27 +28,23 @@ export interface LinkProblem {
   readonly allowed: { readonly key: TextKey; readonly params?: TextParams };
 }
 
-class WrongPart extends Error {
-  constructor(readonly problem: LinkProblem) {
-    super(problem.name);
-  }
-}
+class WrongPart extends Refusal<LinkProblem> {}
 
 /** Reads `/play/BOARD?QUERY`, whose names are in lower case. A wrong link deals no board. */
 export function readLink(
   board: string,
   query: Query,
   today: string,
-): { readonly link: PlayLink } | { readonly problem: LinkProblem } {
-  try {
+): Result<GameSource, LinkProblem> {
+  return attempt(WrongPart, () => {
     const parts = new Parts({ ...query, '/play/': board });
-    const link = { ...readBoard(parts, today), ...readOptions(parts) };
-    refuseContradictions(parts, link);
-    return { link };
-  } catch (error) {
-    if (error instanceof WrongPart) return { problem: error.problem };
-    throw error;
-  }
+    const [base, { seed, ...options }] = [readBoard(parts, today), readOptions(parts)];
+    refuseContradictions(parts, base);
+    return {
+      ...(seed && base.kind === 'level' ? { ...base, kind: 'seed', seed } : base),
+      ...options,
+    };
+  });
 }
 
 export function quote(value: string): string {
@@ -64,7 +61,7 @@ class Parts {
     return this.query[name] !== undefined;
   }
 
-  /** `parse` gets the tidied text, and gives nothing for a value that it won't take. */
+  /** `parse` gets the normalized text, and returns undefined for a value that it won't take. */
   read<T>(
     name: string,
     allowed: LinkProblem['allowed'],
@@ -97,25 +94,28 @@ class Parts {
   }
 }
 
-function readBoard(parts: Parts, today: string): PlayLink {
+function readBoard(parts: Parts, today: string): GameSource {
   const board = parts.choice('/play/', BOARDS);
   switch (board) {
     case 'custom': {
       const size = parts.size(CUSTOM_SIDE);
-      return { spec: { ...size, mines: parts.number('mines', customMineRange(size)) } };
+      return {
+        kind: 'level',
+        spec: { ...size, mines: parts.number('mines', customMineRange(size)) },
+      };
     }
     case 'board':
       return readLayout(parts);
     case 'daily': {
-      const daily = parts.has('date') ? parts.read('date', { key: 'link.date' }, readDate) : today;
-      return { spec: LEVELS.intermediate, daily };
+      const date = parts.has('date') ? parts.read('date', { key: 'link.date' }, readDate) : today;
+      return { kind: 'daily', spec: LEVELS.intermediate, date };
     }
     default:
-      return { spec: LEVELS[board] };
+      return { kind: 'level', spec: LEVELS[board] };
   }
 }
 
-function readLayout(parts: Parts): PlayLink {
+function readLayout(parts: Parts): GameSource {
   const size = parts.size({ min: 1, max: MAX_SIDE });
   const allowed = { key: 'link.layout', params: { ...size, digits: hexLength(size) } } as const;
   const { layout, mines } = parts.read('layout', allowed, (hex) => {
@@ -127,10 +127,10 @@ function readLayout(parts: Parts): PlayLink {
         readCell(size, text),
       )
     : undefined;
-  return { spec: { ...size, mines }, layout, start };
+  return { kind: 'layout', spec: { ...size, mines }, layout, start };
 }
 
-function readOptions(parts: Parts): Pick<PlayLink, 'mode' | 'marks' | 'seed'> {
+function readOptions(parts: Parts): Pick<GameSource, 'mode' | 'marks'> & { seed?: string } {
   if (parts.has('lang')) parts.choice('lang', LANGUAGES);
   const seedRule = { key: 'link.seed', params: { max: MAX_SEED_LENGTH } } as const;
   const readSeed = (text: string): string | undefined =>
@@ -143,9 +143,10 @@ function readOptions(parts: Parts): Pick<PlayLink, 'mode' | 'marks' | 'seed'> {
 }
 
 /** Such as `/play/expert?mines=50`, which asks for two boards at once. */
-function refuseContradictions(parts: Parts, link: PlayLink): void {
-  const { spec, layout, daily } = link;
-  for (const [name, value] of Object.entries({ ...spec, layout, date: daily })) {
+function refuseContradictions(parts: Parts, source: GameSource): void {
+  const layout = source.kind === 'layout' ? source.layout : undefined;
+  const date = source.kind === 'daily' ? source.date : undefined;
+  for (const [name, value] of Object.entries({ ...source.spec, layout, date })) {
     if (!parts.has(name) || typeof value === 'string') continue;
     const agrees = (text: string): number | undefined =>
       value === undefined ? undefined : readWholeNumber(text, { min: value, max: value });

@@ -1,31 +1,40 @@
-import { Injectable } from '@angular/core';
-import { PointerPath } from '../../core/engine/game';
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { PATH_UNITS_PER_CELL } from '../../core/engine/game';
+import { GameService } from '../game-service';
+import { GameStore } from '../game-store';
+import { LiveGame, elapsedMs } from '../live-game';
+import { isTouch } from './pointer-streams';
 
-/** Playhead draws straight lines between points, and this is close enough to look smooth. */
+/** Playback draws straight lines between points, and this is close enough to look smooth. */
 const MIN_GAP_MS = 30;
 const MAX_NUMBERS = 3 * 100_000;
 
-/** The mouse's track over the current game. It is outside the store, since nothing draws it. */
-@Injectable({ providedIn: 'root' })
-export class PathRecorder {
-  private id = '';
-  private points: number[] = [];
+/** Adds the mouse's track to the game's `path`. */
+export function trackPointerPath(): void {
+  const store = inject(GameStore);
+  inject(GameService)
+    .pointing$.pipe(takeUntilDestroyed())
+    .subscribe(([event, { grid }]) => {
+      const game = store.game();
+      if (game && !isTouch(event)) addPoint(game, event, grid);
+    });
+}
 
-  resume(id: string, path: PointerPath): void {
-    this.id = id;
-    this.points = [...path];
-  }
-
-  pathOf(id: string): PointerPath {
-    return id === this.id ? this.points : [];
-  }
-
-  /** `locate` reads the page's layout, so it is called only for a point that is kept. */
-  add(id: string, at: number, isClick: boolean, locate: () => readonly [number, number]): void {
-    // Before the clock starts only the latest point matters.
-    if (id !== this.id || at === 0) this.resume(id, []);
-    const gap = at - (this.points.at(-3) ?? -Infinity);
-    if (gap < (isClick ? 0 : MIN_GAP_MS) || this.points.length >= MAX_NUMBERS) return;
-    this.points.push(at, ...locate());
-  }
+function addPoint(game: LiveGame, event: PointerEvent, grid: HTMLElement): void {
+  const { path, position, runningSince } = game;
+  const isClick = event.button >= 0;
+  if (runningSince === undefined && !(isClick && position.status === 'ready')) return;
+  const at = elapsedMs(game, event.timeStamp);
+  // Before the clock starts only the latest point matters.
+  if (at === 0) path.length = 0;
+  const gap = at - (path.at(-3) ?? -Infinity);
+  if (gap < (isClick ? 0 : MIN_GAP_MS) || path.length >= MAX_NUMBERS) return;
+  const { left, top, width } = grid.getBoundingClientRect();
+  const scale = (position.cols * PATH_UNITS_PER_CELL) / (width || 1);
+  path.push(
+    at,
+    Math.floor((event.clientX - left) * scale),
+    Math.floor((event.clientY - top) * scale),
+  );
 }

@@ -2,13 +2,14 @@ import { NEVER, map } from 'rxjs';
 import { RunHelpers, TestScheduler } from 'rxjs/testing';
 import { MouseButton, MouseInput } from '../../core/input/mouse';
 import { HOLD_MS, TouchInput } from '../../core/input/touch';
-import { mouseStates, touchStates } from './touch-states';
+import { mergeButtons } from '../game-service';
+import { touchStates } from './touch-states';
 import { Stamped } from './pointer-streams';
 
 const marbles = (test: (helpers: RunHelpers) => void) =>
   new TestScheduler((actual, expected) => expect(actual).toEqual(expected)).run(test);
 
-describe('mouseStates', () => {
+describe('mergeButtons', () => {
   const edgesOf = (button: MouseButton): Record<string, Stamped<MouseInput>> => ({
     d: { type: 'down', button, cell: 6, timeStamp: 0 },
     u: { type: 'up', button, cell: 6, timeStamp: 0 },
@@ -47,7 +48,7 @@ describe('mouseStates', () => {
       'l-i-i'],
   ])('merges the buttons of %s', (_, left, right, blurs, expected) =>
     marbles(({ hot, expectObservable }) => {
-      const state$ = mouseStates({
+      const state$ = mergeButtons({
         left$: hot(left, edgesOf('left')),
         right$: hot(right, edgesOf('right')),
         middle$: NEVER,

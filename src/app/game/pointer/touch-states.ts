@@ -1,18 +1,6 @@
 import { Observable, filter, map, merge, scan, share, switchMap, timer } from 'rxjs';
-import { MOUSE_IDLE, MouseState, reduceMouse } from '../../core/input/mouse';
 import { HOLD_MS, TOUCH_IDLE, TouchInput, TouchState, reduceTouch } from '../../core/input/touch';
-import { MouseStreams, Stamped } from './pointer-streams';
-
-/** Merges the buttons into one state, which is how a chord is told from two clicks. */
-export function mouseStates(streams: MouseStreams): Observable<Stamped<MouseState>> {
-  return merge(streams.left$, streams.right$, streams.middle$, streams.travel$).pipe(
-    scan((state, input) => ({ ...reduceMouse(state, input), timeStamp: input.timeStamp }), {
-      ...MOUSE_IDLE,
-      timeStamp: 0,
-    }),
-    share(),
-  );
-}
+import { Stamped } from './pointer-streams';
 
 /** A hold comes from our own timer: iOS sends no `contextmenu`, and Android's is slow. */
 export function touchStates(

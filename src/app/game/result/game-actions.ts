@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { hadHelp } from '../live-game';
 import { Announcer } from '../speech/announcer';
 import { addressOfBoard } from '../links/addresses';
 import { PlayNavigator } from '../links/play-navigator';
 import { GameResult } from '../saving/result-saver';
-import { Rounds } from '../game-source';
-import { hadHelp } from '../saving/summary';
+import { GameStore } from '../game-store';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 
@@ -18,7 +18,7 @@ import { Translator } from '../../i18n/translator';
     @if (result().stored) {
       <a matButton [routerLink]="['/replay', result().summary.id]">{{ t('after.replay') }}</a>
     }
-    <button matButton (click)="rounds.retry()">{{ t('after.retry') }}</button>
+    <button matButton (click)="store.retry()">{{ t('after.retry') }}</button>
     <button matButton (click)="copyLink()">{{ t('after.copyLink') }}</button>
     @if (result().summary.daily; as date) {
       <button matButton (click)="copyResult(date)">{{ t('after.copyResult') }}</button>
@@ -64,20 +64,20 @@ export class GameActions {
   readonly result = input.required<GameResult>();
 
   protected readonly t = inject(Translator).t;
-  protected readonly rounds = inject(Rounds);
+  protected readonly store = inject(GameStore);
   protected readonly copied = signal<{ text: string; ok: boolean } | undefined>(undefined);
 
   private readonly navigator = inject(PlayNavigator);
   private readonly announcer = inject(Announcer);
 
   protected copyLink(): void {
-    void this.copy(this.navigator.shareable(addressOfBoard(this.result().round.game)));
+    void this.copy(this.navigator.shareable(addressOfBoard(this.result().game.log)));
   }
 
   /** It gives away nothing of the board. */
   protected copyResult(date: string): void {
     const { t } = this;
-    const { summary, round, streak, attempt = 1 } = this.result();
+    const { summary, game, streak, attempt = 1 } = this.result();
     const lines = [
       t('after.dailyTitle', { date }),
       t(`after.daily.${summary.result}`, {
@@ -85,7 +85,7 @@ export class GameActions {
         percent: Math.floor((100 * summary.solvedBbbv) / summary.bbbv),
       }),
       attempt > 1 && t('after.attempt', { attempt }),
-      hadHelp(round) && t('after.withHints'),
+      hadHelp(game) && t('after.withHints'),
       streak && t('after.streak', { count: streak }),
       this.navigator.shareable({ path: '/play/daily', query: { date } }),
     ];

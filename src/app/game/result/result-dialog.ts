@@ -10,8 +10,10 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { isCellMove } from '../../core/engine/move';
 import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
+import { commandFor } from '../../core/input/keys';
+import { isInDialog } from '../../ui/dialogs';
 import { GameResult } from '../saving/result-saver';
-import { Rounds } from '../game-source';
+import { GameStore } from '../game-store';
 import { speakLoss } from '../speech/speak-move';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
@@ -24,7 +26,7 @@ const STRIP = { width: 1120, minScreen: 1000 };
 export interface ResultData {
   readonly result: GameResult;
   /** What the dialog should not cover. */
-  readonly game?: HTMLElement;
+  readonly area?: HTMLElement;
 }
 
 @Component({
@@ -42,7 +44,7 @@ export class ResultDialog {
 
   protected readonly t = this.translator.t;
   protected readonly dialog = inject(MatDialogRef);
-  protected readonly rounds = inject(Rounds);
+  protected readonly store = inject(GameStore);
   protected readonly result = this.data.result;
   protected readonly summary = this.result.summary;
   protected readonly time = formatSeconds(this.summary.timeMs);
@@ -61,10 +63,10 @@ export class ResultDialog {
 
   protected readonly description = computed(() => {
     const { t, summary } = this;
-    const { round, place, streak, stored } = this.result;
-    const lastMove = round.game.moves.findLast(isCellMove);
+    const { game, place, streak, stored } = this.result;
+    const lastMove = game.log.moves.findLast(isCellMove);
     const sentences = [
-      ...(summary.result === 'lost' && lastMove ? speakLoss(t, round.position, lastMove) : []),
+      ...(summary.result === 'lost' && lastMove ? speakLoss(t, game.position, lastMove) : []),
       place && t(place === 1 ? 'result.best' : 'result.place', { place }),
       summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
       streak && t('after.streak', { count: streak }),
@@ -75,8 +77,14 @@ export class ResultDialog {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // Other dialogs keep F2 to themselves, or it would throw a game away unseen.
+    this.dialog.keydownEvents().subscribe((event) => {
+      if (!isInDialog(event.target) || !commandFor('game', event)) return;
+      event.preventDefault();
+      if (!event.repeat) this.store.restart();
+    });
     afterNextRender(() => {
-      const game = this.data.game?.getBoundingClientRect();
+      const game = this.data.area?.getBoundingClientRect();
       const pane = host.closest<HTMLElement>('.result-pane');
       if (game && pane) this.keepClearOf(game, pane);
     });

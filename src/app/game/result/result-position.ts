@@ -9,7 +9,7 @@ type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 const GAP = 12;
 
-/** Beside the game, or else below it. Gives nothing where there is room for neither. */
+/** Beside the game, or else below it. Returns undefined where there is room for neither. */
 export function clearPosition(
   game: Box,
   dialog: Extent,

@@ -1,4 +1,4 @@
-import { Injectable, inject, signal } from '@angular/core';
+import { Injectable, Injector, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   EMPTY,
@@ -14,9 +14,9 @@ import {
   of,
   switchMap,
 } from 'rxjs';
-import { GameEvents } from '../game-events';
+import { PageFocus } from '../../ui/page-focus';
 import { GameStore } from '../game-store';
-import { GameResult, Recorder } from '../saving/result-saver';
+import { GameResult, ResultSaver } from '../saving/result-saver';
 import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
 import type { ResultData } from './result-dialog';
@@ -27,17 +27,19 @@ export class ResultPresenter {
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
   private readonly dialogs = inject(Dialogs);
+  private readonly focus = inject(PageFocus);
+  private readonly injector = inject(Injector);
   private readonly result = signal<GameResult | undefined>(undefined);
-  private game?: HTMLElement;
+  private area?: HTMLElement;
 
   /** The result, once its dialog is out of the way. */
   readonly afterword = this.result.asReadonly();
 
   constructor() {
-    const current$ = inject(Recorder).results$.pipe(
-      filter(({ round }) => round === this.store.round()),
+    const current$ = inject(ResultSaver).results$.pipe(
+      filter(({ game }) => game === this.store.game()),
     );
-    const gone$ = inject(GameEvents).of('dropped', 'left');
+    const gone$ = this.store.on('discarded', 'left');
     merge(current$, gone$.pipe(map(() => undefined)))
       .pipe(
         switchMap((result) =>
@@ -48,8 +50,8 @@ export class ResultPresenter {
       .subscribe((result) => this.result.set(result));
   }
 
-  keepClearOf(game: HTMLElement): void {
-    this.game = game;
+  keepClearOf(area: HTMLElement): void {
+    this.area = area;
   }
 
   /** Completes when the dialog has closed. Unsubscribing closes it, or keeps it from opening. */
@@ -59,7 +61,8 @@ export class ResultPresenter {
     return from(this.dialogs.prepare(component)).pipe(
       switchMap((open) => {
         const dialog = open({
-          data: { result, game: this.game } satisfies ResultData,
+          data: { result, area: this.area } satisfies ResultData,
+          injector: this.injector,
           panelClass: 'result-pane',
           width: '340px',
           maxWidth: 'calc(100vw - 16px)',
@@ -70,7 +73,7 @@ export class ResultPresenter {
           enterAnimationDuration: 0,
           exitAnimationDuration: 0,
         });
-        dialog.afterClosed().subscribe(() => this.store.requestFocus());
+        dialog.afterClosed().subscribe(() => this.focus.toBoard());
         return dialog.afterClosed().pipe(finalize(() => dialog.close()));
       }),
       ignoreElements(),

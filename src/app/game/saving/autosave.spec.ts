@@ -1,22 +1,22 @@
-import { eventually } from '../../testing/app';
-import { BOARD_F, gameOf, mark, open } from '../../testing/boards';
-import { LiveGame, linkTo } from '../../testing/test-game';
-import { refuse, rowsOf } from '../../testing/stored-rows';
-import { LEVELS } from '../core/engine/levels';
-import { PlayLink } from './links/addresses';
+import { eventually } from '../../../testing/app';
+import { BOARD_F, gameOf, mark, open } from '../../../testing/boards';
+import { TestGame, drawn } from '../../../testing/test-game';
+import { refuse, rowsOf } from '../../../testing/stored-rows';
+import { LEVELS } from '../../core/engine/levels';
+import { GameSource } from '../game-source';
 
-const EXPERT: PlayLink = { spec: LEVELS.expert };
-const BEGINNER: PlayLink = { spec: LEVELS.beginner };
+const EXPERT: GameSource = { kind: 'level', spec: LEVELS.expert };
+const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };
 
 /** An Expert game with a flag and an open cell, 7.5 seconds in. */
 async function midGame() {
-  const game = await LiveGame.open(EXPERT, mark(0, 0), open(8, 8));
+  const game = await TestGame.open(EXPERT, mark(0, 0), open(8, 8));
   game.clock.ms = 7500;
   return game;
 }
 
-function expectWaiting(game: LiveGame, picture: string[]) {
-  expect([game.store.phase(), game.round.bankedMs]).toEqual(['paused', 7500]);
+function expectWaiting(game: TestGame, picture: string[]) {
+  expect([game.store.phase(), game.live.bankedMs]).toEqual(['paused', 7500]);
   expect(game.picture).toEqual(picture);
 }
 
@@ -28,21 +28,21 @@ describe('an unfinished game', () => {
       expect(await rowsOf('saves')).toMatchObject([{ elapsedMs: 7500 }]),
     );
     const { picture } = game;
-    expectWaiting(await LiveGame.open(EXPERT), picture);
+    expectWaiting(await TestGame.open(EXPERT), picture);
   });
 
-  it.each([
+  it.each<[string, GameSource]>([
     ['another level', BEGINNER],
     ['another mode', { ...EXPERT, mode: 'opening' as const }],
-    ['a seed', { ...EXPERT, seed: 'a' }],
+    ['a seed', { ...EXPERT, kind: 'seed', seed: 'a' }],
   ])('waits while %s is played', async (_, other) => {
     const game = await midGame();
     const { picture } = game;
-    await game.rounds.show(other, true);
+    await game.show(other);
     expect(game.store.status()).toBe('ready');
     game.play(open(4, 4));
     game.clock.ms = 60_000;
-    await game.rounds.show(EXPERT, true);
+    await game.show(EXPERT);
     expectWaiting(game, picture);
   });
 
@@ -50,45 +50,46 @@ describe('an unfinished game', () => {
     refuse(indexedDB, 'open', 'SecurityError');
     const game = await midGame();
     const { picture } = game;
-    game.rounds.leave();
-    await game.rounds.show(EXPERT, true);
+    game.store.close();
+    await game.show(EXPERT);
     expectWaiting(game, picture);
   });
 
   it.each([
-    ['given up', (game: LiveGame) => game.rounds.restart()],
-    ['won', (game: LiveGame) => game.win()],
+    ['given up', (game: TestGame) => game.store.restart()],
+    ['won', (game: TestGame) => game.win()],
   ])('is not resumed once %s', async (_, end) => {
     const game = await midGame();
     end(game);
     await eventually(async () => expect(await rowsOf('saves')).toEqual([]));
-    await game.rounds.show(EXPERT, true);
+    await game.show(EXPERT);
     expect([game.store.phase(), game.store.status()]).toEqual(['live', 'ready']);
   });
 });
 
-describe('Rounds', () => {
+describe('opening a source', () => {
   it('shows the last link asked for, though an earlier one takes longer', async () => {
-    const game = await LiveGame.open(BEGINNER);
-    const daily = { spec: LEVELS.intermediate, daily: '2026-12-25' };
-    await Promise.all([game.rounds.show(daily, true), game.rounds.show(EXPERT, true)]);
-    expect(game.round.game.rules).toMatchObject(LEVELS.expert);
+    const game = await TestGame.open(BEGINNER);
+    const daily: GameSource = { kind: 'daily', spec: LEVELS.intermediate, date: '2026-12-25' };
+    game.store.open(daily);
+    await game.show(EXPERT);
+    expect(game.live.log.rules).toMatchObject(LEVELS.expert);
   });
 
   it('keeps the mines for a retry, and not for a new game', async () => {
     const game = await midGame();
-    const { id, layout } = game.round.game;
-    game.rounds.retry();
-    expect(game.round).toMatchObject({ game: { layout, moves: [] }, origin: { start: 248 } });
-    expect(game.round.game.id).not.toBe(id);
-    game.rounds.restart();
-    expect([game.round.game.layout, game.round.origin.known]).toEqual([null, undefined]);
+    const { id, layout } = game.live.log;
+    game.store.retry();
+    expect(game.live).toMatchObject({ log: { layout, moves: [] }, origin: { start: 248 } });
+    expect(game.live.log.id).not.toBe(id);
+    game.store.restart();
+    expect([game.live.log.layout, game.live.origin.known]).toEqual([null, undefined]);
   });
 
   it('restarts the board of a link that fixes it, and never calls that board no-guess', async () => {
-    const game = await LiveGame.open({ ...linkTo(BOARD_F), mode: 'no-guess' }, open(0, 0));
-    game.rounds.restart();
-    expect(game.round.game).toMatchObject({
+    const game = await TestGame.open({ ...drawn(BOARD_F), mode: 'no-guess' }, open(0, 0));
+    game.store.restart();
+    expect(game.live.log).toMatchObject({
       layout: '80000a0',
       moves: [],
       rules: { mode: 'classic' },
@@ -96,15 +97,15 @@ describe('Rounds', () => {
   });
 
   it('follows a link’s marks without changing the setting', async () => {
-    const game = await LiveGame.open({ ...BEGINNER, marks: false }, mark(0, 0), mark(0, 0));
+    const game = await TestGame.open({ ...BEGINNER, marks: false }, mark(0, 0), mark(0, 0));
     expect([game.picture[0], game.settings.questionMarks()]).toEqual(['.........', true]);
   });
 
   it('goes on from an earlier game’s moves and time for practice', async () => {
-    const game = await LiveGame.open(BEGINNER);
-    game.rounds.preparePractice(gameOf(BOARD_F, open(1, 1), mark(0, 0)), 'practice');
-    await game.rounds.show(linkTo(BOARD_F), true);
+    const game = await TestGame.open(BEGINNER);
+    const log = gameOf(BOARD_F, open(1, 1), mark(0, 0));
+    await game.show({ ...drawn(BOARD_F), kind: 'practice', log, from: 'practice' });
     expect(game.picture.slice(0, 2)).toEqual(['F....', '.1...']);
-    expect(game.round).toMatchObject({ bankedMs: 1000, origin: { known: 'practice' } });
+    expect(game.live).toMatchObject({ bankedMs: 1000, origin: { known: 'practice' } });
   });
 });

@@ -1,57 +1,65 @@
-import { Injectable, inject } from '@angular/core';
+import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { asyncScheduler, filter, throttleTime } from 'rxjs';
+import { Observable, asyncScheduler, filter, throttleTime } from 'rxjs';
 import { Clock } from '../../platform/clock';
 import { SavedGames } from '../../storage/saved-games';
-import { GameEvents } from '../game-events';
+import { SavedGame } from '../../storage/schema';
+import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
-import { PathRecorder } from '../pointer/path-tracker';
-import { Round, elapsedMs } from '../live-game';
+import { LiveGame, elapsedMs, liveGameOf } from '../live-game';
 
 /** A burst of moves is saved at its start and at its end, which is all that a crash can cost. */
 const BURST_MS = 200;
 
 /** Keeps the unfinished game in storage. */
-@Injectable({ providedIn: 'root' })
-export class Autosave {
-  private readonly saves = inject(SavedGames);
-  private readonly paths = inject(PathRecorder);
-  private readonly clock = inject(Clock);
-
-  constructor() {
-    const events = inject(GameEvents);
-    const store = inject(GameStore);
-    events
-      .of('dealt', 'moved', 'noted', 'ticked')
-      .pipe(
-        filter(({ round }) => round.position.status === 'playing'),
-        throttleTime(BURST_MS, asyncScheduler, { leading: true, trailing: true }),
-        // By the end of a burst the game may have ended, or left the screen.
-        filter(({ round }) => round === store.round() && store.phase() !== 'loading'),
-        takeUntilDestroyed(),
-      )
-      .subscribe(({ round }) => void this.save(round));
-    events
-      .of('paused', 'left', 'dropped')
-      .pipe(
-        filter(({ round }) => round.position.status === 'playing'),
-        takeUntilDestroyed(),
-      )
-      .subscribe(({ type, round }) => {
-        if (type === 'dropped') return void this.saves.discard(round.game.id);
-        void this.save(round);
-        // The next holder's read queues behind this write, so the lock can go at once.
-        if (type === 'left') this.saves.release(round.game.id);
-      });
-  }
-
-  private save(round: Round): Promise<void> {
-    return this.saves.save({
-      ...round.game,
-      path: this.paths.pathOf(round.game.id),
-      origin: round.origin,
-      elapsedMs: elapsedMs(round, this.clock.now()),
-      savedAt: this.clock.date().getTime(),
+export function autosave(): void {
+  const [store, saves, clock] = [inject(GameStore), inject(SavedGames), inject(Clock)];
+  const isUnfinished = ({ game }: GameEvent): boolean => game.position.status === 'playing';
+  const save = (game: LiveGame): void =>
+    void saves.save({
+      ...game.log,
+      path: game.path,
+      origin: game.origin,
+      elapsedMs: elapsedMs(game, clock.now()),
+      savedAt: clock.date().getTime(),
     });
-  }
+
+  store
+    .on('started', 'restored', 'moved', 'noted', 'ticked')
+    .pipe(
+      filter(isUnfinished),
+      throttleTime(BURST_MS, asyncScheduler, { leading: true, trailing: true }),
+      // By the end of a burst the game may have ended, or left the screen.
+      filter(({ game }) => game === store.game() && store.phase() !== 'loading'),
+      takeUntilDestroyed(),
+    )
+    .subscribe(({ game }) => save(game));
+  store
+    .on('paused', 'left', 'discarded')
+    .pipe(filter(isUnfinished), takeUntilDestroyed())
+    .subscribe(({ type, game }) => {
+      if (type === 'discarded') return void saves.discard(game.log.id);
+      save(game);
+      // The next holder's read queues behind this write, so the lock can go at once.
+      if (type === 'left') saves.release(game.log.id);
+    });
+}
+
+/** Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting. */
+export function restoreGame(): (slot: string) => Observable<LiveGame | undefined> {
+  const saves = inject(SavedGames);
+  return (slot) =>
+    new Observable((subscriber) => {
+      void saves.claim(slot).then((saved) => {
+        if (saved && subscriber.closed) saves.release(saved.id);
+        subscriber.next(saved && restored(saved));
+        subscriber.complete();
+      });
+    });
+}
+
+function restored(saved: SavedGame): LiveGame {
+  const { version, id, rules, layout, moves } = saved;
+  const game = liveGameOf({ version, id, rules, layout, moves }, saved.origin);
+  return { ...game, path: [...saved.path], bankedMs: saved.elapsedMs };
 }

@@ -2,27 +2,28 @@ import { TestBed } from '@angular/core/testing';
 import { firstValueFrom } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/test-game';
+import { TestGame, drawn } from '../../../testing/test-game';
 import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
 import { lastPosition } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
 import { FinishedGames } from '../../storage/finished-games';
-import { PlayLink } from '../links/addresses';
+import { GameSource } from '../game-source';
+import { ResultSaver } from './result-saver';
 
-const BEGINNER: PlayLink = { spec: LEVELS.beginner };
-const DAILY: PlayLink = { spec: LEVELS.intermediate, daily: '2026-12-25' };
+const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };
+const DAILY: GameSource = { kind: 'daily', spec: LEVELS.intermediate, date: '2026-12-25' };
 
 /** Ends a game that has begun, 12.34 seconds in. */
-function resultOf(game: LiveGame, end = () => game.win()) {
-  const result = firstValueFrom(game.recorder.results$);
+function resultOf(game: TestGame, end = () => game.win()) {
+  const result = firstValueFrom(game.injector.get(ResultSaver).results$);
   game.clock.ms += 12_340;
   end();
   return result;
 }
 
-const begin = (link: PlayLink) => LiveGame.open(link, open(2, 2));
+const begin = (link: GameSource) => TestGame.open(link, open(2, 2));
 
-describe('Recorder', () => {
+describe('ResultSaver', () => {
   it('stores a win with its log under the last name used, and then tells its place', async () => {
     const game = await begin({ ...BEGINNER, mode: 'opening' });
     await finish(winOf('rival', 9000, { leaderboard: 'beginner/opening' }));
@@ -30,30 +31,30 @@ describe('Recorder', () => {
     const { summary, place } = await resultOf(game);
     expect({ ...summary, place }).toMatchObject({ place: 2, name: 'Ada', timeMs: 12_340 });
     const log = await TestBed.inject(FinishedGames).log(summary.id);
-    expect(lastPosition(log!).cells).toEqual(game.round.position.cells);
+    expect(lastPosition(log!).cells).toEqual(game.live.position.cells);
   });
 
   it('never lets a game that has just ended be resumed', async () => {
-    const game = await begin(linkTo(BOARD_F));
+    const game = await begin(drawn(BOARD_F));
     game.play(open(0, 0));
-    await game.rounds.show(linkTo(BOARD_F), false);
+    await game.show(drawn(BOARD_F));
     expect(game.store.status()).toBe('ready');
   });
 
   it('gives no place to a loss, however quick', async () => {
     const game = await begin(BEGINNER);
-    const cell = game.round.position.layout!.indexOf(1);
-    const result = await resultOf(game, () => game.turns.play({ kind: 'open', cell }, 1));
+    const cell = game.live.position.layout!.indexOf(1);
+    const result = await resultOf(game, () => game.store.play({ kind: 'open', cell }, 1));
     expect(result).toMatchObject({ stored: true, place: undefined, summary: { result: 'lost' } });
   });
 
-  it.each<[string, PlayLink, (game: LiveGame) => void]>([
-    ['link', linkTo(BOARD_F), () => undefined],
-    ['seed', { ...BEGINNER, seed: 'a' }, () => undefined],
+  it.each<[string, GameSource, (game: TestGame) => void]>([
+    ['link', drawn(BOARD_F), () => undefined],
+    ['seed', { ...BEGINNER, kind: 'seed', seed: 'a' }, () => undefined],
     ['daily', DAILY, () => undefined],
-    ['custom', { spec: { ...LEVELS.beginner, mines: 11 } }, () => undefined],
-    ['hint', BEGINNER, (game) => game.turns.noteHint()],
-    ['retry', BEGINNER, (game) => game.rounds.retry()],
+    ['custom', { kind: 'level', spec: { ...LEVELS.beginner, mines: 11 } }, () => undefined],
+    ['hint', BEGINNER, (game) => game.store.noteHint()],
+    ['retry', BEGINNER, (game) => game.store.retry()],
   ])('says that a win doesn’t place because of the %s', async (unranked, link, spoil) => {
     const game = await begin(link);
     spoil(game);
@@ -66,9 +67,9 @@ describe('Recorder', () => {
   });
 
   it('keeps nothing of a game that goes on from someone else’s file', async () => {
-    const game = await LiveGame.open(BEGINNER);
-    game.rounds.preparePractice(gameOf(BOARD_F, open(2, 2)), 'file');
-    await game.rounds.show(linkTo(BOARD_F), true);
+    const game = await TestGame.open(BEGINNER);
+    const log = gameOf(BOARD_F, open(2, 2));
+    await game.show({ ...drawn(BOARD_F), kind: 'practice', log, from: 'file' });
     expect(await resultOf(game)).toMatchObject({ stored: false, summary: { unranked: 'file' } });
     expect([await rowsOf('summaries'), await rowsOf('saves')]).toEqual([[], []]);
   });
@@ -84,7 +85,7 @@ describe('Recorder', () => {
     await eventually(async () => expect(await rowsOf('saves')).toHaveLength(1));
     refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError');
     await resultOf(game);
-    await game.rounds.show(BEGINNER, true);
+    await game.show(BEGINNER);
     expect(game.store.status()).toBe('ready');
   });
 });

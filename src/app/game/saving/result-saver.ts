@@ -8,13 +8,13 @@ import { FinishedGames } from '../../storage/finished-games';
 import { GameSummary } from '../../storage/schema';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
-import { GameEvents } from '../game-events';
-import { PathRecorder } from '../pointer/path-tracker';
-import { Round } from '../live-game';
+import { isOwnGame } from '../game-source';
+import { GameStore } from '../game-store';
+import { LiveGame } from '../live-game';
 import { summaryOf } from './summary';
 
 export interface GameResult {
-  readonly round: Round;
+  readonly game: LiveGame;
   readonly summary: GameSummary;
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
@@ -26,52 +26,47 @@ export interface GameResult {
 }
 
 /** Stores each finished game, and only then tells its result. */
-@Injectable({ providedIn: 'root' })
-export class Recorder {
+@Injectable()
+export class ResultSaver {
   private readonly records = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
-  private readonly paths = inject(PathRecorder);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
   private askedToPersist = false;
 
-  readonly results$: Observable<GameResult> = inject(GameEvents)
-    .of('moved')
+  readonly results$: Observable<GameResult> = inject(GameStore)
+    .on('moved')
     .pipe(
-      filter(({ round }) => isFinished(round.position)),
-      mergeMap(({ round }) => this.record(round)),
+      filter(({ game }) => isFinished(game.position)),
+      mergeMap(({ game }) => this.record(game)),
       share(),
     );
 
-  constructor() {
+  start(): void {
     this.results$.pipe(takeUntilDestroyed()).subscribe();
   }
 
-  private async record(round: Round): Promise<GameResult> {
-    const { game, origin } = round;
+  private async record(game: LiveGame): Promise<GameResult> {
+    const { log, origin } = game;
     const today = this.clock.date();
-    const summary = summaryOf(round, today.getTime(), this.settings.lastName());
-    // It holds someone else's moves, so it is no part of the player's own records.
-    if (origin.known === 'file') {
-      await this.saves.discard(game.id);
-      return { round, summary, stored: false };
+    const summary = summaryOf(game, today.getTime(), this.settings.lastName());
+    if (!isOwnGame(origin)) {
+      await this.saves.discard(log.id);
+      return { game, summary, stored: false };
     }
-    const storing = this.records.finish(summary, {
-      ...game,
-      path: this.paths.pathOf(game.id),
-    });
+    const storing = this.records.finish(summary, { ...log, path: game.path });
     // At once, so that the game can't be resumed while storage is busy.
-    void this.saves.forget(game.id, storing);
+    void this.saves.forget(log.id, storing);
     const stored = await storing;
     if (stored && summary.result === 'won') this.askToPersist();
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
-    const place = rivals.findIndex(({ id }) => id === game.id) + 1 || undefined;
-    if (!origin.daily) return { round, summary, stored, place };
+    const place = rivals.findIndex(({ id }) => id === log.id) + 1 || undefined;
+    if (!origin.daily) return { game, summary, stored, place };
     const dailies = await this.records.dailyGames();
     const attempt =
-      dailies.filter(({ id, daily }) => daily === origin.daily && id !== game.id).length + 1;
+      dailies.filter(({ id, daily }) => daily === origin.daily && id !== log.id).length + 1;
     const streak = dailyStreak(dailies, localDay(today));
-    return { round, summary, stored, place, streak, attempt };
+    return { game, summary, stored, place, streak, attempt };
   }
 
   /** Firefox asks the player, so this waits until there is a win to lose. */

@@ -1,20 +1,20 @@
 import { levelOf } from '../../core/engine/levels';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { FORMAT_VERSION, GameSummary, Unranked } from '../../storage/schema';
-import { Round } from '../live-game';
+import { LiveGame, hadHelp } from '../live-game';
 
-/** The record of a finished round, which decides whether it may place. */
-export function summaryOf(round: Round, endedAt: number, name: string): GameSummary {
-  const { game, position, origin } = round;
-  const { rows, cols, mines, mode } = game.rules;
-  const { timeMs, bbbv, solvedBbbv, clicks } = statisticsOf(game);
+/** The record of a finished game, which decides whether it may place. */
+export function summaryOf(game: LiveGame, endedAt: number, name: string): GameSummary {
+  const { log, position, origin } = game;
+  const { rows, cols, mines, mode } = log.rules;
+  const { timeMs, bbbv, solvedBbbv, clicks } = statisticsOf(log);
   const result = position.status === 'won' ? 'won' : 'lost';
-  const level = levelOf(game.rules);
-  const unranked = whyUnranked(round);
+  const level = levelOf(log.rules);
+  const unranked = whyUnranked(game);
   const places = result === 'won' && !unranked && level !== 'custom';
   return {
     version: FORMAT_VERSION,
-    id: game.id,
+    id: log.id,
     endedAt,
     ...{ rows, cols, mines, mode, result, timeMs, bbbv, solvedBbbv, clicks, name },
     ...(places && { leaderboard: `${level}/${mode}` }),
@@ -23,12 +23,8 @@ export function summaryOf(round: Round, endedAt: number, name: string): GameSumm
   };
 }
 
-export function hadHelp({ game }: Round): boolean {
-  return game.moves.some(({ kind }) => kind === 'hint');
-}
-
-function whyUnranked(round: Round): Unranked | undefined {
-  if (round.origin.known) return round.origin.known;
-  if (hadHelp(round)) return 'hint';
-  return levelOf(round.game.rules) === 'custom' ? 'custom' : undefined;
+function whyUnranked(game: LiveGame): Unranked | undefined {
+  if (game.origin.known) return game.origin.known;
+  if (hadHelp(game)) return 'hint';
+  return levelOf(game.log.rules) === 'custom' ? 'custom' : undefined;
 }

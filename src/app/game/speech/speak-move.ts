@@ -5,7 +5,7 @@ import { CellMove } from '../../core/engine/move';
 import { Position, minesLeft } from '../../core/engine/position';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import { Round } from '../live-game';
+import { LiveGame } from '../live-game';
 
 export interface Voice {
   readonly t: Translate;
@@ -13,14 +13,14 @@ export interface Voice {
 }
 
 /** The sentences of a move's one announcement. */
-export function speakMove({ t, brief }: Voice, round: Round, move: CellMove): string[] {
-  const { position } = round;
+export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): string[] {
+  const { position } = game;
   const { outcome, safeLeft } = position;
   const state = (): string => stateName(t, position.cells[move.cell]);
   const inFull = (sentence: string): string[] => (brief ? [] : [sentence]);
   switch (outcome.kind) {
     case 'opened': {
-      if (position.status === 'won') return [t('say.won', { time: formatSeconds(round.bankedMs) })];
+      if (position.status === 'won') return [t('say.won', { time: formatSeconds(game.bankedMs) })];
       const count = outcome.opened.length;
       const single = count === 1 && move.kind === 'open';
       const opened = single

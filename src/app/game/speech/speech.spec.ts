@@ -1,10 +1,10 @@
 import { TestBed } from '@angular/core/testing';
 import { eventually, startApp } from '../../../testing/app';
 import { BOARD_F, DrawnMove, chord, gameOf, mark, open, play } from '../../../testing/boards';
-import { LiveGame, linkTo } from '../../../testing/test-game';
+import { TestGame, drawn } from '../../../testing/test-game';
 import { Language } from '../../i18n/language';
 import { Translator } from '../../i18n/translator';
-import { roundOf } from '../live-game';
+import { liveGameOf } from '../live-game';
 import { speakAround, speakArrival, speakRow, speakStatus } from './speak-board';
 import { Voice, speakMove } from './speak-move';
 
@@ -19,7 +19,7 @@ async function hear(speech: Speech, language?: Language) {
 
 function lastOf(...moves: DrawnMove[]): Speech {
   const game = gameOf(BOARD_F, ...moves);
-  return (voice) => speakMove(voice, roundOf(game, { slot: '' }), moves.at(-1)!(game.rules));
+  return (voice) => speakMove(voice, liveGameOf(game, { slot: '' }), moves.at(-1)!(game.rules));
 }
 
 const WRONG_CHORD = [open(1, 1), mark(0, 1), chord(1, 1)];
@@ -104,9 +104,9 @@ describe('in Chinese', () => {
 
 describe('Announcer', () => {
   it('puts a move, and then a pause, in the live region', async () => {
-    const game = await LiveGame.open(linkTo(BOARD_F), open(2, 2));
+    const game = await TestGame.open(drawn(BOARD_F), open(2, 2));
     await eventually(() => expect(game.spoken).toBe('Opened 21 cells. 1 safe cell left.'));
-    game.turns.pause(0);
+    game.store.pause(0);
     await eventually(() => expect(game.spoken).toBe('Paused.'));
   });
 });

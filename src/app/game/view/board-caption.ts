@@ -18,7 +18,7 @@ import { ResultPresenter } from '../result/result-presenter';
         @if (hint.more) {
           <button matButton (click)="hints.ask()">{{ t('coach.more') }}</button>
         }
-        <button matButton (click)="hints.dismiss(); store.requestFocus()">
+        <button matButton (click)="hints.dismiss()">
           {{ t('action.dismiss') }}
         </button>
       </section>
@@ -36,7 +36,7 @@ import { ResultPresenter } from '../result/result-presenter';
 export class BoardCaption {
   protected readonly translator = inject(Translator);
   protected readonly t = this.translator.t;
-  protected readonly store = inject(GameStore);
+  private readonly store = inject(GameStore);
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);
 
@@ -45,7 +45,7 @@ export class BoardCaption {
   protected readonly caption = computed(() => {
     const { t, overlay } = this;
     const isMarked =
-      this.store.status() === 'ready' && this.store.round()?.origin.start !== undefined;
+      this.store.status() === 'ready' && this.store.game()?.origin.start !== undefined;
     if (isMarked) return t('coach.startHere');
     if (overlay.failed()) return t('coach.failed');
     if (!overlay.on()) return undefined;

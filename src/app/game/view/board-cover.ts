@@ -1,20 +1,12 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  afterRenderEffect,
-  computed,
-  inject,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { map, timer } from 'rxjs';
 import { cellCount } from '../../core/engine/grid';
+import { PageFocus } from '../../ui/page-focus';
 import { GameStore } from '../game-store';
 import { PlayNavigator } from '../links/play-navigator';
-import { Turns } from '../transitions';
 import { Translator } from '../../i18n/translator';
-import { dialogHasFocus } from '../../ui/dialogs';
 
 /** Most searches end sooner than this, and show nothing. */
 const SLOW_SEARCH_MS = 300;
@@ -33,14 +25,16 @@ const EASY_DENSITY = 0.27;
 export class BoardCover {
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);
-  protected readonly turns = inject(Turns);
   protected readonly navigator = inject(PlayNavigator);
 
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly slow = toSignal(timer(SLOW_SEARCH_MS).pipe(map(() => true)));
 
   protected readonly shown = computed(() => this.store.phase() !== 'searching' || this.slow());
-  protected readonly spec = computed(() => this.store.link()?.spec);
+  protected readonly progress = computed(() => {
+    const state = this.store.state();
+    return state.phase === 'searching' ? state.progress : 0;
+  });
+  protected readonly spec = computed(() => this.store.source()?.spec);
   protected readonly fewerMines = computed(() => {
     const spec = this.spec();
     const mines = spec ? Math.floor(Math.min(spec.mines * 0.9, cellCount(spec) * EASY_DENSITY)) : 0;
@@ -48,11 +42,11 @@ export class BoardCover {
   });
 
   constructor() {
-    // The board is out of reach, and a search moves from one set of buttons to the next by itself.
-    afterRenderEffect(() => {
+    const focus = inject(PageFocus);
+    // A search moves from one set of buttons to the next by itself.
+    effect(() => {
       this.store.phase();
-      this.store.focusRequest();
-      if (this.shown() && !dialogHasFocus()) this.host.querySelector('button')?.focus();
+      if (this.shown()) focus.toBoard();
     });
   }
 }

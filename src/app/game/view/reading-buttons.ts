@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
-import { Commands } from '../game-keys';
+import { GameKeys } from '../game-keys';
 
 const BUTTONS = [
   'previous-number',
@@ -43,7 +43,7 @@ const BUTTONS = [
 })
 export class ReadingButtons {
   protected readonly t = inject(Translator).t;
-  protected readonly commands = inject(Commands);
+  protected readonly keys = inject(GameKeys);
   protected readonly settings = inject(SettingsStore);
   protected readonly buttons = BUTTONS;
 }

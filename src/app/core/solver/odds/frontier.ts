@@ -93,7 +93,7 @@ function sameList(a: readonly number[], b: readonly number[]): boolean {
   return true;
 }
 
-/** FinishedGames the groups that are certain as proven. */
+/** Records the groups that are certain as proven. */
 export function settleCertain(known: Knowledge, groups: readonly Group[]): void {
   for (const { cells, risk } of groups) {
     if (risk > 0 && risk < 1) continue;

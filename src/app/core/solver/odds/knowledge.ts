@@ -60,7 +60,7 @@ export class Knowledge {
     );
   }
 
-  /** FinishedGames the proof of an unknown cell. */
+  /** Records the proof of an unknown cell. */
   settle(cell: number, isMine: boolean): void {
     const { status, owed, unknownNear, pending } = this;
     status[cell] = isMine ? MINED : SAFE;

@@ -15,6 +15,7 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { clamp } from 'es-toolkit';
+import { Command, commandFor } from '../../../core/input/keys';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { GameSummary } from '../../../storage/schema';
@@ -101,24 +102,27 @@ export class GameList {
   }
 
   protected onKey(event: KeyboardEvent): void {
-    if (event.altKey || event.shiftKey) return;
+    if (event.shiftKey) return;
     const row = this.focusedRow() ?? this.row();
     const page = Math.max(1, Math.floor(this.scroller.clientHeight / this.rowHeight()) - 1);
-    const actions: Record<string, (() => void) | undefined> = {
-      ArrowUp: () => this.moveTo(row - 1),
-      ArrowDown: () => this.moveTo(row + 1),
-      PageUp: () => this.moveTo(row - page),
-      PageDown: () => this.moveTo(row + page),
-      Home: () => this.moveTo(0),
-      End: () => this.moveTo(Infinity),
-      ArrowLeft: () => this.moveTo(row, 'a'),
-      ArrowRight: () => this.moveTo(row, 'button'),
-      Delete: () => {
+    const actions: Partial<Record<Command<'grid'> | Command<'history'>, () => void>> = {
+      up: () => this.moveTo(row - 1),
+      down: () => this.moveTo(row + 1),
+      'page-up': () => this.moveTo(row - page),
+      'page-down': () => this.moveTo(row + page),
+      first: () => this.moveTo(0),
+      home: () => this.moveTo(0),
+      last: () => this.moveTo(Infinity),
+      end: () => this.moveTo(Infinity),
+      left: () => this.moveTo(row, 'a'),
+      right: () => this.moveTo(row, 'button'),
+      delete: () => {
         const isOnRow = event.target !== this.scroller && !this.isFocusPending;
         if (isOnRow && !event.repeat) this.deleted.emit(this.games()[row]);
       },
     };
-    const action = actions[event.key];
+    const command = commandFor('grid', event) ?? commandFor('history', event);
+    const action = command && actions[command];
     if (!action) return;
     event.preventDefault();
     action();

@@ -11,6 +11,7 @@ import close from '@material-symbols/svg-400/rounded/close.svg';
 import { Translator } from '../../../i18n/translator';
 import { Icon } from '../../../ui/icon';
 import { MessagePage } from '../../../ui/message-page';
+import { PageFocus } from '../../../ui/page-focus';
 import { PageTitle } from '../../../ui/page-title';
 import { FilePicker } from './file-picker';
 import { OpenedFiles } from './opened-files';
@@ -31,6 +32,7 @@ export class FilesPage {
   protected readonly closeIcon = close;
   protected readonly refusalWords = refusalWords;
 
+  private readonly focus = inject(PageFocus);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   constructor() {
@@ -44,15 +46,11 @@ export class FilesPage {
 
   protected close(): void {
     this.files.closeShown();
-    if (!this.files.shown()) this.focusPage();
+    if (!this.files.shown()) this.focus.toMain();
   }
 
   protected dismiss(): void {
     this.files.dismissRefusals();
-    this.focusPage();
-  }
-
-  private focusPage(): void {
-    this.host.closest('main')?.focus({ preventScroll: true });
+    this.focus.toMain();
   }
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { keysOf } from '../../../core/input/keys';
 import { Translator } from '../../../i18n/translator';
 
 @Component({
@@ -9,15 +10,18 @@ import { Translator } from '../../../i18n/translator';
 })
 export class KeyList {
   protected readonly t = inject(Translator).t;
-  protected readonly rows = computed(
-    () =>
-      [
-        { keys: [this.t('replay.keys.space'), 'P'], does: 'toggle' },
-        { keys: ['←', '→'], does: 'step' },
-        { keys: [',', '.'], does: 'stepOnBoard' },
-        { keys: ['Home', 'End'], does: 'ends' },
-        { keys: ['N', 'Shift+N'], does: 'notable' },
-        { keys: ['-', '+'], does: 'speed' },
-      ] as const,
-  );
+  protected readonly rows = computed(() => {
+    const [[, ...toggle], [left, comma, right, period]] = [
+      keysOf('replay', 'toggle'),
+      keysOf('replay', 'back', 'forward'),
+    ];
+    return [
+      { keys: [this.t('replay.keys.space'), ...toggle], does: 'toggle' },
+      { keys: [left, right], does: 'step' },
+      { keys: [comma, period], does: 'stepOnBoard' },
+      { keys: keysOf('replay', 'start', 'end'), does: 'ends' },
+      { keys: keysOf('replay', 'next-notable', 'previous-notable'), does: 'notable' },
+      { keys: keysOf('replay', 'slower', 'faster'), does: 'speed' },
+    ] as const;
+  });
 }

@@ -1,12 +1,12 @@
-import { DOCUMENT, Injectable, inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Subject, fromEvent } from 'rxjs';
+import { Injectable, inject } from '@angular/core';
+import { Subject } from 'rxjs';
 import { placeName } from '../../../board/cell-label';
+import { Command } from '../../../core/input/keys';
 import { Announcer } from '../../../game/speech/announcer';
 import { Translate } from '../../../i18n/scopes';
 import { Playhead } from '../../../playback/playhead';
+import { pageKeys } from '../../../ui/page-keys';
 import { ReplaySource } from '../replay';
-import { ReplayCommand, replayCommandFor } from './replay-keys';
 import { clickWords, tenths, verdictWords } from '../review/review-words';
 import { ReviewStore } from '../review/review-store';
 
@@ -23,17 +23,14 @@ export class ReplayControls {
   readonly jumps$ = this.jumps.asObservable();
 
   constructor() {
-    fromEvent<KeyboardEvent>(inject(DOCUMENT), 'keydown')
-      .pipe(takeUntilDestroyed())
-      .subscribe((event) => {
-        const command = replayCommandFor(event);
-        if (!command || belongsElsewhere(event)) return;
-        event.preventDefault();
-        if (command !== 'toggle' || !event.repeat) this.run(command);
-      });
+    pageKeys('replay').subscribe(({ command, event }) => {
+      if (belongsElsewhere(event)) return;
+      event.preventDefault();
+      if (command !== 'toggle' || !event.repeat) this.run(command);
+    });
   }
 
-  run(command: ReplayCommand): void {
+  run(command: Command<'replay'>): void {
     const { playhead } = this;
     switch (command) {
       case 'toggle':
@@ -97,11 +94,10 @@ export class ReplayControls {
   }
 }
 
-/** Menus and dialogs keep every key, the grid and a list their arrows, and a button its Space. */
-function belongsElsewhere({ target, key, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented) return true;
+/** A menu keeps every key, a list its arrows, and a button its Space. */
+function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   const isIn = (selector: string): boolean =>
     target instanceof Element && !!target.closest(selector);
-  if (isIn('.cdk-overlay-container')) return true;
+  if (isIn('[role=menu]')) return true;
   return key === ' ' ? isIn('button, summary, select') : key.length > 1 && isIn('select');
 }

@@ -1,0 +1,64 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
+import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
+import flag from '@material-symbols/svg-400/rounded/flag.svg';
+import hint from '@material-symbols/svg-400/rounded/lightbulb.svg';
+import pause from '@material-symbols/svg-400/rounded/pause.svg';
+import odds from '@material-symbols/svg-400/rounded/percent.svg';
+import { MODES } from '../../core/engine/levels';
+import { Hints } from '../../game/assist/hints';
+import { OddsOverlay } from '../../game/assist/odds-overlay';
+import { GameStore } from '../../game/game-store';
+import { PlayNavigator } from '../../game/links/play-navigator';
+import { Announcer } from '../../game/speech/announcer';
+import { ClosesWithGame } from '../../game/view/closes-with-game';
+import { Translator } from '../../i18n/translator';
+import { Icon } from '../../ui/icon';
+import { MenuChoice } from '../../ui/menu-choice';
+import { PageTools } from '../../ui/page-tools';
+
+/** The game's part of the toolbar: the mode, pause, flag mode, hints and odds. */
+@Component({
+  selector: 'app-game-tools',
+  imports: [
+    ClosesWithGame,
+    Icon,
+    MatButton,
+    MatIconButton,
+    MatMenu,
+    MatMenuItem,
+    MatMenuTrigger,
+    MenuChoice,
+    PageTools,
+  ],
+  templateUrl: './game-tools.html',
+  styleUrl: './game-tools.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameTools {
+  protected readonly t = inject(Translator).t;
+  protected readonly store = inject(GameStore);
+  protected readonly hints = inject(Hints);
+  protected readonly overlay = inject(OddsOverlay);
+  protected readonly navigator = inject(PlayNavigator);
+  protected readonly choices = [...MODES, 'daily'] as const;
+  protected readonly icons = { dropDown, flag, flagFilled, hint, pause, odds };
+
+  private readonly announcer = inject(Announcer);
+
+  protected readonly mode = computed(() => {
+    const game = this.store.game();
+    return game?.origin.daily ? 'daily' : (game?.log.rules.mode ?? 'classic');
+  });
+  protected readonly canHint = computed(
+    () => this.store.phase() === 'live' && ['ready', 'playing'].includes(this.store.status() ?? ''),
+  );
+
+  protected toggleFlagMode(): void {
+    const on = !this.store.flagMode();
+    this.store.setFlagMode(on);
+    this.announcer.say(({ t }) => [t(on ? 'say.flagModeOn' : 'say.flagModeOff')]);
+  }
+}

@@ -1,0 +1,52 @@
+import { BoardSpec } from '../core/engine/levels';
+import { CellMove } from '../core/engine/move';
+import { GameSource } from './game-source';
+import { LiveGame } from './live-game';
+
+/** Why a game is starting. A page that has only just loaded keeps the browser's own focus. */
+export type StartCause = 'page-load' | 'navigation' | 'restart';
+
+export interface LoadRequest {
+  readonly source: GameSource;
+  readonly cause: StartCause;
+}
+
+/** A search for a no-guess board that opens at `cell`. */
+export interface SearchRequest {
+  readonly spec: BoardSpec;
+  readonly cell: number;
+  readonly seed: string;
+}
+
+/** Only a `live` game takes moves. A phase with a `request` waits for that request's answer. */
+export type GameState =
+  | { readonly phase: 'idle' }
+  | ({ readonly source: GameSource } & (
+      | {
+          readonly phase: 'loading';
+          readonly request: LoadRequest;
+          /** The last game stays in sight until the next is ready, which avoids a flash. */
+          readonly game?: LiveGame;
+        }
+      | { readonly phase: 'load-failed' }
+      | {
+          readonly phase: 'live' | 'paused' | 'none-found' | 'search-failed';
+          readonly game: LiveGame;
+        }
+      | {
+          readonly phase: 'searching';
+          readonly game: LiveGame;
+          readonly request: SearchRequest;
+          /** From 0 to 1. */
+          readonly progress: number;
+        }
+    ));
+
+export type GameEvent = { readonly game: LiveGame } & (
+  | { readonly type: 'started'; readonly cause: StartCause }
+  | { readonly type: 'moved'; readonly move: CellMove }
+  /** `restored` is a saved game coming back, paused. */
+  | { readonly type: 'restored' | 'paused' | 'resumed' | 'noted' | 'ticked' | 'search-ended' }
+  /** A game that is `left` may be resumed later. One that is `discarded` is given up. */
+  | { readonly type: 'left' | 'discarded' }
+);

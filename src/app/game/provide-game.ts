@@ -1,0 +1,51 @@
+import {
+  EnvironmentProviders,
+  Provider,
+  inject,
+  provideEnvironmentInitializer,
+} from '@angular/core';
+import { Hints } from './assist/hints';
+import { OddsOverlay } from './assist/odds-overlay';
+import { CurrentGame } from './current-game';
+import { GameFactory, RESTORE_GAME } from './game-factory';
+import { GameKeys } from './game-keys';
+import { GameService } from './game-service';
+import { GameStore } from './game-store';
+import { trackPointerPath } from './pointer/path-tracker';
+import { autosave, restoreGame } from './saving/autosave';
+import { ResultSaver } from './saving/result-saver';
+import { speakGame } from './speech/speak-game';
+import { playSounds } from './speech/sounds';
+import { keepFocusOnBoard } from './view/board-focus';
+
+/** Something that goes on beside a game, by listening to its store. */
+export type GameFeature = readonly (Provider | EnvironmentProviders)[];
+
+const starting = provideEnvironmentInitializer;
+
+/** The providers of a route that has a game. The game does only what its features ask. */
+export function provideGame(...features: GameFeature[]): (Provider | EnvironmentProviders)[] {
+  return [GameStore, GameService, GameFactory, GameKeys, ...features.flat()];
+}
+
+/** Stores the unfinished game, and brings it back. */
+export function withSaving(): GameFeature {
+  return [{ provide: RESTORE_GAME, useFactory: restoreGame }, starting(autosave)];
+}
+
+/** Stores each finished game with the pointer's path, and tells its result. */
+export function withRecords(): GameFeature {
+  return [ResultSaver, starting(() => inject(ResultSaver).start()), starting(trackPointerPath)];
+}
+
+export const withHints = (): GameFeature => [Hints, OddsOverlay];
+export const withSpeech = (): GameFeature => [starting(speakGame)];
+export const withSound = (): GameFeature => [starting(playSounds)];
+
+/** Moves the keyboard to the board when a game starts, pauses or resumes. */
+export const withFocus = (): GameFeature => [starting(keepFocusOnBoard)];
+
+/** Makes this the game that the window's menus act on, while it is open. */
+export function withMenus(): GameFeature {
+  return [starting(() => inject(CurrentGame).add(inject(GameStore)))];
+}

@@ -1,0 +1,113 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  ElementRef,
+  afterNextRender,
+  computed,
+  inject,
+  input,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Board } from '../../board/board';
+import { CellNotes } from '../../board/cell-view';
+import { CELL_STATES } from '../../core/engine/cell';
+import { startPosition } from '../../core/engine/position';
+import { Gesture } from '../../core/input/touch';
+import { SettingsStore } from '../../settings/settings-store';
+import { PageFocus } from '../../ui/page-focus';
+import { GameKeys } from '../game-keys';
+import { GameService } from '../game-service';
+import { GameStore } from '../game-store';
+import { LiveGame } from '../live-game';
+import { BoardCover } from './board-cover';
+import { Cue, HoldCue } from './hold-cue';
+
+/** A board that plays the route's game, by mouse, touch and keys. */
+@Component({
+  selector: 'app-game-board',
+  imports: [Board, BoardCover, HoldCue],
+  template: `
+    <app-board
+      [position]="shown()"
+      [sunk]="store.sunk()"
+      [notes]="notes()"
+      [cellSize]="settings.cellSize()"
+      [cursor]="store.cursor()"
+      [attr.inert]="paused() ? '' : null"
+      [attr.aria-hidden]="paused() || null"
+      (cursorChange)="store.moveCursor($event)"
+    />
+    @defer (on timer(0ms)) {
+      @if (covered()) {
+        <app-board-cover />
+      }
+    }
+    @for (cue of cues(); track cue) {
+      <app-hold-cue [cue]="cue" (animationend)="cues.set([])" />
+    }
+  `,
+  styles: `
+    :host {
+      position: relative;
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      min-width: 0;
+      min-height: 0;
+    }
+  `,
+  host: { '(keydown)': 'keys.handle($event, board().cellOf($event.target))' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameBoard {
+  readonly game = input.required<LiveGame>();
+  readonly notes = input<CellNotes>(new Map());
+  readonly board = viewChild.required(Board);
+
+  protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
+  protected readonly keys = inject(GameKeys);
+  protected readonly cues = signal<readonly Cue[]>([]);
+  protected readonly paused = computed(() => this.store.phase() === 'paused');
+  protected readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
+  /** A paused board holds no numbers at all, so that nothing can read them. */
+  protected readonly shown = computed(() =>
+    this.paused() ? startPosition(this.game().log.rules) : this.game().position,
+  );
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly boardHost = viewChild.required<Board, ElementRef<HTMLElement>>(Board, {
+    read: ElementRef,
+  });
+
+  constructor() {
+    const [service, destroyRef] = [inject(GameService), inject(DestroyRef)];
+    inject(PageFocus).setBoard((cell) => this.focus(cell));
+    afterNextRender(() => {
+      const board = this.board();
+      const [frame, grid] = [board.frame().nativeElement, board.grid().nativeElement];
+      const host = this.boardHost().nativeElement;
+      service
+        .connect({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
+        .pipe(takeUntilDestroyed(destroyRef))
+        .subscribe((gesture) => this.show(gesture));
+    });
+  }
+
+  private show(gesture: Gesture): void {
+    if (gesture.kind === 'view') return this.board().viewport().change(gesture);
+    const position = this.store.position();
+    const didSomething = position && ['marked', 'opened'].includes(position.outcome.kind);
+    if (gesture.kind !== 'hold' || !didSomething || !(gesture.cell in position.cells)) return;
+    this.cues.set([{ ...gesture, state: CELL_STATES[position.cells[gesture.cell]] }]);
+    navigator.vibrate?.(20);
+  }
+
+  private focus(cell?: number): void {
+    if (this.covered()) return this.host.querySelector('button')?.focus();
+    this.board().focus(cell);
+    if (cell !== undefined) this.board().reveal(cell);
+  }
+}
