@@ -3,6 +3,7 @@ import { ReactiveFormsModule, FormControl, FormGroup } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
+import { clamp } from 'es-toolkit';
 import { BoardSpec, CUSTOM_SIDE, Range, customMineRange } from '../core/engine/levels';
 import { readWholeNumber } from '../core/engine/typed-text';
 import { Translator } from '../i18n/translator';
@@ -10,8 +11,6 @@ import { AS_YOU_TYPE } from '../ui/as-you-type';
 import { ImeSafe } from '../ui/ime-safe';
 
 type Field = keyof BoardSpec;
-
-const within = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
 
 /** Closes with the board that the player asked for, or with nothing. */
 @Component({
@@ -48,7 +47,8 @@ export class CustomDialog {
       controls[field].setValidators(() =>
         this.read(field) === undefined ? { range: true } : null,
       );
-      controls[field].setValue(String(within(current[field], this.rangeOf(field))));
+      const { min, max } = this.rangeOf(field);
+      controls[field].setValue(String(clamp(current[field], min, max)));
     }
     for (const side of [controls.rows, controls.cols]) {
       side.valueChanges.subscribe(() => controls.mines.updateValueAndValidity());

@@ -9,9 +9,9 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { isCellMove } from '../../core/engine/move';
-import { bbbvPerSecond, efficiency } from '../../core/engine/statistics/statistics';
 import { commandFor } from '../../core/input/keys';
 import { isInDialog } from '../../ui/dialogs';
+import { figuresOf } from '../../ui/figures';
 import { GameResult } from '../saving/result-saver';
 import { GameStore } from '../game-store';
 import { speakLoss } from '../speech/speak-move';
@@ -48,18 +48,7 @@ export class ResultDialog {
   protected readonly result = this.data.result;
   protected readonly summary = this.result.summary;
   protected readonly time = formatSeconds(this.summary.timeMs);
-  protected readonly figures = [
-    {
-      name: 'bbbv',
-      value:
-        this.summary.result === 'won'
-          ? this.summary.bbbv
-          : `${this.summary.solvedBbbv} / ${this.summary.bbbv}`,
-    },
-    { name: 'speed', value: bbbvPerSecond(this.summary).toFixed(2) },
-    { name: 'clicks', value: this.summary.clicks },
-    { name: 'efficiency', value: `${Math.round(efficiency(this.summary) * 100)}%` },
-  ] as const;
+  protected readonly figures = figuresOf(this.summary);
 
   protected readonly description = computed(() => {
     const { t, summary } = this;

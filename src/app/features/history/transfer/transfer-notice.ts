@@ -36,7 +36,6 @@ import { Transfers } from './transfers';
       flex: 1;
       min-width: 0;
       margin-left: 12px;
-      accent-color: var(--mat-sys-primary);
     }
 
     button {

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { bbbvPerSecond, efficiency } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
+import { figuresOf } from '../../../ui/figures';
 import { ReplaySource } from '../replay';
 
 /** The game's statistics, each with its meaning. */
@@ -18,15 +18,6 @@ export class GameFigures {
   protected readonly clicks = { ...this.statistics };
   protected readonly figures = [
     { name: 'time', value: formatSeconds(this.statistics.timeMs) },
-    {
-      name: 'bbbv',
-      value:
-        this.statistics.result === 'won'
-          ? this.statistics.bbbv
-          : `${this.statistics.solvedBbbv} / ${this.statistics.bbbv}`,
-    },
-    { name: 'speed', value: bbbvPerSecond(this.statistics).toFixed(2) },
-    { name: 'clicks', value: this.statistics.clicks },
-    { name: 'efficiency', value: `${Math.round(efficiency(this.statistics) * 100)}%` },
+    ...figuresOf(this.statistics),
   ] as const;
 }

@@ -49,6 +49,21 @@ export const en = {
     keys: 'Keys',
     about: 'About',
   },
+  figures: {
+    time: 'Time',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: 'Clicks',
+    efficiency: 'Efficiency',
+  },
+  meanings: {
+    time: 'Seconds from the first cell opening',
+    bbbv: 'Fewest left clicks to clear the board',
+    speed: 'Speed: 3BV solved each second',
+    clicks: 'Opens, marks and chords',
+    clicksByKind: 'Opens {{left}}, marks {{right}}, chords {{chords}}',
+    efficiency: '3BV solved for each click',
+  },
   tools: {
     label: 'Toolbar',
     mode: 'Mode',

@@ -46,6 +46,21 @@ export const zhHans: Catalogue<typeof en> = {
     keys: '按键',
     about: '关于',
   },
+  figures: {
+    time: '用时',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: '点击',
+    efficiency: '效率',
+  },
+  meanings: {
+    time: '从翻开第一格算起的秒数',
+    bbbv: '只用左键最少要点几次',
+    speed: '速度：每秒完成的 3BV',
+    clicks: '翻开、标记与双击的总数',
+    clicksByKind: '翻开 {{left}}、标记 {{right}}、双击 {{chords}}',
+    efficiency: '每次点击完成的 3BV',
+  },
   tools: {
     label: '工具栏',
     mode: '模式',

@@ -28,18 +28,6 @@ export const en = {
       custom: 'It doesn’t place, because custom boards have no leaderboard.',
       cleared: 'It was cleared from the leaderboard.',
     },
-    figures: {
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: 'Clicks',
-      efficiency: 'Efficiency',
-    },
-    meanings: {
-      bbbv: 'Fewest left clicks to clear the board',
-      speed: 'Speed: 3BV solved each second',
-      clicks: 'Opens, marks and chords',
-      efficiency: '3BV solved for each click',
-    },
   },
   leaderboard: {
     title: 'Hero leaderboard',

@@ -31,18 +31,6 @@ export const zhHans: Catalogue<typeof en> = {
       custom: '自定义棋盘没有英雄榜。',
       cleared: '已从英雄榜清除。',
     },
-    figures: {
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: '点击',
-      efficiency: '效率',
-    },
-    meanings: {
-      bbbv: '只用左键最少要点几次',
-      speed: '速度：每秒完成的 3BV',
-      clicks: '翻开、标记与双击的总数',
-      efficiency: '每次点击完成的 3BV',
-    },
   },
   leaderboard: {
     title: '扫雷英雄榜',

@@ -31,18 +31,6 @@ export const zhHant: Catalogue<typeof en> = {
       custom: '自訂棋盤沒有英雄榜。',
       cleared: '已從英雄榜清除。',
     },
-    figures: {
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: '點擊',
-      efficiency: '效率',
-    },
-    meanings: {
-      bbbv: '只用左鍵最少要點幾次',
-      speed: '速度：每秒完成的 3BV',
-      clicks: '翻開、標記與雙擊的總數',
-      efficiency: '每次點擊完成的 3BV',
-    },
   },
   leaderboard: {
     title: '踩地雷英雄榜',

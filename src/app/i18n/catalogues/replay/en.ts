@@ -25,20 +25,6 @@ export const en = {
     saveGame: 'Save as RAWVF',
     saveBoard: 'Save board as MBF',
     statistics: 'Statistics',
-    figures: {
-      time: 'Time',
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: 'Clicks',
-      efficiency: 'Efficiency',
-    },
-    meanings: {
-      time: 'Seconds from the first cell opening',
-      bbbv: 'Fewest left clicks to clear the board',
-      speed: 'Speed: 3BV solved each second',
-      clicks: 'Opens {{left}}, marks {{right}}, chords {{chords}}',
-      efficiency: '3BV solved for each click',
-    },
     keys: {
       space: 'Space',
       toggle: 'Play or pause',

@@ -28,20 +28,6 @@ export const zhHans: Catalogue<typeof en> = {
     saveGame: '保存为 RAWVF',
     saveBoard: '保存棋盘为 MBF',
     statistics: '统计',
-    figures: {
-      time: '用时',
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: '点击',
-      efficiency: '效率',
-    },
-    meanings: {
-      time: '从翻开第一格算起的秒数',
-      bbbv: '只用左键最少要点几次',
-      speed: '速度：每秒完成的 3BV',
-      clicks: '翻开 {{left}}、标记 {{right}}、双击 {{chords}}',
-      efficiency: '每次点击完成的 3BV',
-    },
     keys: {
       space: '空格',
       toggle: '播放或暂停',

@@ -28,20 +28,6 @@ export const zhHant: Catalogue<typeof en> = {
     saveGame: '儲存為 RAWVF',
     saveBoard: '儲存棋盤為 MBF',
     statistics: '統計',
-    figures: {
-      time: '用時',
-      bbbv: '3BV',
-      speed: '3BV/s',
-      clicks: '點擊',
-      efficiency: '效率',
-    },
-    meanings: {
-      time: '從翻開第一格算起的秒數',
-      bbbv: '只用左鍵最少要點幾次',
-      speed: '速度：每秒完成的 3BV',
-      clicks: '翻開 {{left}}、標記 {{right}}、雙擊 {{chords}}',
-      efficiency: '每次點擊完成的 3BV',
-    },
     keys: {
       space: '空白鍵',
       toggle: '播放或暫停',
