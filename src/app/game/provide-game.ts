@@ -4,6 +4,7 @@ import {
   inject,
   provideEnvironmentInitializer,
 } from '@angular/core';
+import { PageFocus } from '../ui/page-focus';
 import { Hints } from './assist/hints';
 import { OddsOverlay } from './assist/odds-overlay';
 import { CurrentGame } from './current-game';
@@ -25,7 +26,7 @@ const starting = provideEnvironmentInitializer;
 
 /** The providers of a route that has a game. The game does only what its features ask. */
 export function provideGame(...features: GameFeature[]): (Provider | EnvironmentProviders)[] {
-  return [GameStore, GameService, GameFactory, GameKeys, ...features.flat()];
+  return [GameStore, GameService, GameFactory, GameKeys, PageFocus, ...features.flat()];
 }
 
 /** Stores the unfinished game, and brings it back. */

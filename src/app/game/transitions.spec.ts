@@ -50,7 +50,7 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
   const fakes = await startApp();
   const { workers, clock } = fakes;
   workers.slow = true;
-  const reads: { slot: string; answer: Subject<LiveGame | undefined> }[] = [];
+  const reads: { slot: string; answer: Subject<LiveGame | undefined>; done?: true }[] = [];
   const slowStorage = (slot: string) => {
     reads.push({ slot, answer: new Subject() });
     return reads.at(-1)!.answer;
@@ -67,33 +67,45 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
   });
   store.on(...types).subscribe((event) => heard[1].push(event));
 
-  let [saves, lateAnswers] = [0, 0];
-  async function expectIgnoredIf(isLate: boolean, answer: () => unknown) {
+  let saves = 0;
+  const late = { reads: 0, jobs: 0 };
+  async function expectIgnoredIf(isLate: boolean, kind: keyof typeof late, answer: () => unknown) {
     const before = store.state();
     await answer();
     if (!isLate) return;
-    lateAnswers++;
+    late[kind]++;
     expect(store.state()).toBe(before);
   }
   function answerRead(back: number, hasSave: boolean) {
     const read = reads.at(-1 - back);
-    if (!read || read.answer.closed) return;
+    if (!read || read.done) return;
+    read.done = true;
     const log = { ...gameOf(BOARD_F, open(1, 1)), id: `saved ${saves++}` };
     const saved = hasSave && read.slot.startsWith('board') ? liveGameOf(log, read) : undefined;
-    return expectIgnoredIf(back > 0 || store.phase() !== 'loading', () => {
+    return expectIgnoredIf(back > 0 || store.phase() !== 'loading', 'reads', () => {
       read.answer.next(saved);
       read.answer.complete();
     });
   }
+  const busy = () => workers.started.filter(({ request }) => request);
+  /** By what the state is waiting for, whatever the store did with the worker. */
+  function isAwaited(worker: (typeof workers.started)[number]) {
+    const state = store.state();
+    if (state.phase === 'searching') return worker.request?.input === state.request;
+    const isDaily = state.phase === 'loading' && state.source.kind === 'daily';
+    return isDaily && reads.at(-1)?.done === true && worker === busy().at(-1);
+  }
   function answerJob(back: number, how: string) {
-    const worker = workers.started.at(-1 - back);
-    if (!worker?.request) return;
-    return expectIgnoredIf(worker.terminated, async () => {
+    const worker = busy().at(-1 - back);
+    if (!worker) return;
+    const { request } = worker;
+    return expectIgnoredIf(!isAwaited(worker), 'jobs', async () => {
       if (how === 'progress') return worker.onmessage?.({ data: { progress: 0.5 } });
-      if (how === 'result') await worker.answer();
-      else if (how === 'error') worker.onerror?.({ message: 'offline' });
-      else if (worker.request?.name === 'noGuess')
+      if (how === 'error') worker.onerror?.({ message: 'offline' });
+      else if (how === 'none' && request?.name === 'noGuess')
         worker.onmessage?.({ data: { result: undefined } });
+      else await worker.answer();
+      if (worker.request === request) worker.request = undefined;
     });
   }
 
@@ -126,10 +138,13 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
   const phases = new Set<string>();
   await checkAsync(
     fc.asyncProperty(fc.array(step, { maxLength: 80, size: 'max' }), async (steps) => {
+      reactions = [];
+      store.close();
       for (const take of steps) {
         clock.ms += 30;
         await take();
         expectPossible(store.state());
+        expect(busy().filter((worker) => !worker.terminated && !isAwaited(worker))).toEqual([]);
         phases.add(store.phase());
       }
     }),
@@ -146,5 +161,5 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
       moves: game.log.moves.length,
     });
   }
-  expect([phases.size, lateAnswers > 20]).toEqual([8, true]);
+  expect([phases.size, late.reads > 20, late.jobs > 20]).toEqual([8, true, true]);
 });

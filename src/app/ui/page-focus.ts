@@ -6,11 +6,14 @@ import { isInDialog } from './dialogs';
 export class PageFocus {
   private readonly document = inject(DOCUMENT);
   private readonly injector = inject(Injector);
+  /** Each game has its own, under the app's, so that two boards on a page keep their focus apart. */
+  private readonly parent: PageFocus | null = inject(PageFocus, { skipSelf: true, optional: true });
   private focusBoard?: (cell?: number) => void;
 
   /** Call it from the constructor of the page's board. */
   setBoard(focus: (cell?: number) => void): void {
     this.focusBoard = focus;
+    this.parent?.setBoard(focus);
     inject(DestroyRef).onDestroy(() => {
       if (this.focusBoard === focus) this.focusBoard = undefined;
     });

@@ -37,7 +37,7 @@ export class ResultPresenter {
 
   constructor() {
     const current$ = inject(ResultSaver).results$.pipe(
-      filter(({ game }) => game === this.store.game()),
+      filter(({ game }) => game === this.store.game() && this.store.phase() === 'live'),
     );
     const gone$ = this.store.on('discarded', 'left');
     merge(current$, gone$.pipe(map(() => undefined)))
@@ -73,7 +73,7 @@ export class ResultPresenter {
           enterAnimationDuration: 0,
           exitAnimationDuration: 0,
         });
-        dialog.afterClosed().subscribe(() => this.focus.toBoard());
+        dialog.afterClosed().subscribe(() => this.store.game() && this.focus.toBoard());
         return dialog.afterClosed().pipe(finalize(() => dialog.close()));
       }),
       ignoreElements(),
