@@ -28,7 +28,9 @@ export class Dialogs {
     return (config) =>
       // A second click while the code was loading must not open a second copy.
       (dialog.openDialogs.find((open) => open.componentInstance instanceof type) as
-        MatDialogRef<T, Result> | undefined) ?? dialog.open<T, unknown, Result>(type, config);
+        MatDialogRef<T, Result> | undefined) ??
+      // Focus at once: after the animation it would jump away from a field that a quick player is in.
+      dialog.open<T, unknown, Result>(type, { delayFocusTrap: false, ...config });
   }
 
   /** Resolves with the dialog's result when it has closed. */
