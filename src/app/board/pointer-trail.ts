@@ -32,12 +32,14 @@ const pointsOf = (places: readonly Place[]): string =>
     </svg>
   `,
   styles: `
+    @use 'theme';
+
     :host {
       position: absolute;
       inset: 0;
       padding: 8px;
       overflow: hidden;
-      color: light-dark(#0b57d0, #ffe066);
+      color: theme.pick(#0b57d0, #ffe066);
       pointer-events: none;
       // A layer of its own spares the cells a repaint on every frame.
       will-change: transform;
@@ -60,7 +62,7 @@ const pointsOf = (places: readonly Place[]): string =>
     }
 
     .halo {
-      stroke: light-dark(#fff, #000);
+      stroke: theme.pick(#fff, #000);
       stroke-width: 2.8;
     }
 

@@ -28,12 +28,14 @@ const DRAWINGS: Readonly<Record<IconKind, { shape: string; mark: string }>> = {
     </svg>
   `,
   styles: `
+    @use 'theme';
+
     :host {
       display: inline-flex;
       flex: none;
       width: 20px;
       height: 20px;
-      color: light-dark(#555d6e, #b9c0d0);
+      color: theme.pick(#555d6e, #b9c0d0);
     }
 
     :host([data-kind='safe']) {
@@ -41,15 +43,15 @@ const DRAWINGS: Readonly<Record<IconKind, { shape: string; mark: string }>> = {
     }
 
     :host([data-kind='forced-guess']) {
-      color: light-dark(#5b21b6, #d2b8ff);
+      color: theme.pick(#5b21b6, #d2b8ff);
     }
 
     :host([data-kind='needless-guess']) {
-      color: light-dark(#b45300, #ffb870);
+      color: theme.pick(#b45300, #ffb870);
     }
 
     :host([data-kind='provable-mine']) {
-      color: light-dark(#b3141c, #ff9d94);
+      color: theme.pick(#b3141c, #ff9d94);
     }
 
     svg {
