@@ -19,6 +19,8 @@ export function describeReplayError(error: ReplayError): string {
       return `${file} is in an unknown version of the format.`;
     case 'other-rules':
       return `${file} was played in ${RULES[error.rules]}, which has other rules.`;
+    case 'other-switch':
+      return `${file} was played with ${error.switch} on, which has other rules.`;
     case 'board-too-large':
       return `${file} has ${error.rows} rows and ${error.cols} columns, past the limit of ${error.limit} each.`;
     case 'too-many-events':

@@ -12,6 +12,8 @@ export type Fault =
     }
   | { readonly cause: 'unknown-version' }
   | { readonly cause: 'other-rules'; readonly rules: 'cheat' | 'marathon' | 'variant' }
+  /** `switch` is a RAWVF header's name for it, such as `SuperFlag`. */
+  | { readonly cause: 'other-switch'; readonly switch: string }
   | {
       readonly cause: 'board-too-large';
       readonly rows: number;

@@ -25,6 +25,8 @@ export interface MouseLog {
   readonly board: Board;
   readonly questionMarks: boolean;
   readonly events: readonly MouseLogEvent[];
+  /** A left click on an open number chords. */
+  readonly clickChords?: boolean;
   /** 16 if absent. */
   readonly cellSize?: number;
   /** Classic if absent. */

@@ -1,4 +1,4 @@
-import { canOpen } from '../engine/cell';
+import { canOpen, isOpen } from '../engine/cell';
 import { GAME_VERSION, Game, PATH_UNITS_PER_CELL, PointerPath, Rules } from '../engine/game';
 import { layoutToHex } from '../engine/layout';
 import { CellMove, Move, NoteMove } from '../engine/move';
@@ -53,6 +53,9 @@ export function playMouseLog(log: MouseLog, id: string): { game: Game; path: Poi
       move = mouse.move;
     }
     if (!move) continue;
+    if (log.clickChords && move.kind === 'open' && isOpen(position.cells[cell])) {
+      move = { kind: 'chord', cell };
+    }
     if (!layout && move.kind === 'open' && canOpen(position.cells[cell])) {
       refuse({ cause: 'damaged', part: 'board' });
     }

@@ -1,5 +1,6 @@
 import { errorOf, recordingOf } from '../../../testing/read-replay';
 import { FILE_MOVES, rawvfText, utf8 } from '../../../testing/replay-files';
+import { statisticsOf } from '../engine/statistics/statistics';
 
 const CLEAN = rawvfText().replace(': Player', ': 王嘉');
 const read = (text: string) => recordingOf(utf8(text));
@@ -38,6 +39,34 @@ describe('RAWVF', () => {
     expect(read(withHeader(line)).game.rules.questionMarks).toBe(true);
   });
 
+  it('counts the mines of a file that has no Mines line', () => {
+    expect(read(CLEAN.replace('Mines: 10', '')).game.rules).toEqual(read(CLEAN).game.rules);
+  });
+
+  it.each([
+    ['SuperClick: On', { result: 'won', left: 1, chords: 1 }],
+    ['superclick：1', { result: 'won', left: 1, chords: 1 }],
+    ['SuperClick: Off', { result: 'unfinished', left: 2, chords: 0 }],
+  ])('plays a left click on a number with "%s"', (line, figures) => {
+    const board = ['Width: 3', 'Height: 1', line, 'Board:', '*00'];
+    const clicks = ['0 lc (24 8)', '0 lr (24 8)', '1 rc (8 8)', '1 rr (8 8)'];
+    const { game } = read([...board, ...clicks, '2 lc (24 8)', '2 lr (24 8)'].join('\n'));
+    expect(statisticsOf(game)).toMatchObject(figures);
+  });
+
+  it.each(['SuperFlag', 'ElmarTechnique', 'NonoMouse', 'Autoflag', 'Lawnmower', 'Lives'])(
+    'declines %s by name, unless it is off',
+    (name) => {
+      for (const value of ['On', '3']) {
+        const error = errorOf(utf8(withHeader(`${name.toUpperCase()}: ${value}`)));
+        expect(error).toEqual({ cause: 'other-switch', switch: name, format: 'rawvf' });
+      }
+      for (const value of ['Off', '0']) {
+        expect(read(withHeader(`${name}: ${value}`)).game.moves).toEqual(FILE_MOVES);
+      }
+    },
+  );
+
   it('finds cells by the square size', () => {
     expect(read(withHeader('SquareSize: 32')).game.moves[0]).toMatchObject({ cell: 10 });
   });
@@ -60,6 +89,7 @@ describe('RAWVF', () => {
   it.each([
     [withHeader('Level: Marathon'), { cause: 'other-rules', rules: 'marathon' }],
     [withHeader('Mode: cheat'), { cause: 'other-rules', rules: 'cheat' }],
+    [withHeader('SuperClick: perhaps'), { cause: 'damaged', part: 'header' }],
     [withHeader('SquareSize: 0'), { cause: 'damaged', part: 'header' }],
     [CLEAN.replace('Width: 8', 'Width: wide'), { cause: 'damaged', part: 'header' }],
     [CLEAN.replace('Board:', ''), { cause: 'damaged', part: 'header' }],

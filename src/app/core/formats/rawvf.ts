@@ -1,16 +1,22 @@
 // The community's text format: `Key: value` lines, the board, then one event a line.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { PATH_UNITS_PER_CELL } from '../engine/game';
-import { countMines, layoutFromRows } from '../engine/layout';
-import { BoardSpec, MODES } from '../engine/levels';
+import { Size, cellCount } from '../engine/grid';
+import { Layout, countMines, layoutFromRows } from '../engine/layout';
+import { MODES } from '../engine/levels';
 import { readWholeNumber, normalizeTyped } from '../engine/typed-text';
-import { Board, checkSpec } from './board';
+import { checkSpec } from './board';
 import { refuse } from './error';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
 import { detectEncoding } from './encoding';
 
 const HEAD_SIZE = 2 ** 14;
 const MAX_HEADER_LINES = 10_000;
+const MAX_HEADER_LINE_LENGTH = 1000;
+/** Switches that make moves which our rules don't have. */
+const DECLINED = ['SuperFlag', 'ElmarTechnique', 'NonoMouse', 'Autoflag', 'Lawnmower', 'Lives'];
+const ON = ['on', 'true', 'yes', '1'];
+const OFF = ['off', 'false', 'no', '0', ''];
 const CODES = new Map([...MOUSE_CODES, 'mt' as const].map((code) => [code as string, code]));
 const TIMED = /^([-+]?\d{1,9}(?:[.,]\d+)?)\s*([a-z]+)/i;
 const EVENT_CODE = new RegExp(`\\d\\s*(?:${[...CODES.keys()].join('|')})(?![a-z])`, 'gi');
@@ -65,20 +71,34 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
   const lines = new Lines(legacyHookDecode(bytes, encoding));
   const header = readHeader(lines);
   const word = (key: string): string => normalizeTyped(header.get(key) ?? '');
-  if (word('level') === 'marathon') refuse({ cause: 'other-rules', rules: 'marathon' });
-  if (word('mode') === 'cheat') refuse({ cause: 'other-rules', rules: 'cheat' });
+  checkRules(word);
   const number = (key: string, min: number): number =>
     readWholeNumber(word(key), { min, max: 1e9 }) ?? refuse({ cause: 'damaged', part: 'header' });
-  const spec = { rows: number('height', 1), cols: number('width', 1), mines: number('mines', 0) };
+  const size = { rows: number('height', 1), cols: number('width', 1) };
+  const minesAreLaid = word('mineslaid') !== 'no';
+  const stated = word('mines') || !minesAreLaid ? number('mines', 0) : undefined;
+  const spec = checkSpec({ ...size, mines: stated ?? 0 });
+  const layout = readLayout(lines, size);
+  const mines = countMines(layout);
+  if (mines !== (minesAreLaid ? (stated ?? mines) : 0)) refuse({ cause: 'damaged', part: 'board' });
   return {
-    board: readBoard(lines, checkSpec(spec), word('mineslaid') !== 'no'),
-    questionMarks: ['on', 'true', 'yes', '1'].includes(word('marks') || word('questionmarks')),
+    board: minesAreLaid ? { ...size, mines, layout } : spec,
+    questionMarks: ON.includes(word('marks') || word('questionmarks')),
+    clickChords: ON.includes(word('superclick')),
     cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
     mode: MODES.find((mode) => mode === word('dealing')),
     events: readEvents(lines),
     player: header.get('player'),
     program: ['program', 'version'].map((key) => header.get(key) ?? '').join(' '),
   };
+}
+
+function checkRules(word: (key: string) => string): void {
+  if (word('level') === 'marathon') refuse({ cause: 'other-rules', rules: 'marathon' });
+  if (word('mode') === 'cheat') refuse({ cause: 'other-rules', rules: 'cheat' });
+  const declined = DECLINED.find((name) => !OFF.includes(word(name.toLowerCase())));
+  if (declined) refuse({ cause: 'other-switch', switch: declined });
+  if (![...ON, ...OFF].includes(word('superclick'))) refuse({ cause: 'damaged', part: 'header' });
 }
 
 function headOf(bytes: Uint8Array): string {
@@ -88,8 +108,8 @@ function headOf(bytes: Uint8Array): string {
 function readHeader(lines: Lines): Header {
   const header = new Map<string, string>();
   for (let count = 0; count < MAX_HEADER_LINES; count++) {
-    const line = lines.next() ?? refuse({ cause: 'cut-short' });
-    const colon = line.indexOf(':');
+    const line = lines.next()?.slice(0, MAX_HEADER_LINE_LENGTH) ?? refuse({ cause: 'cut-short' });
+    const colon = line.search(/[:：]/);
     if (colon < 0) continue;
     const key = normalizeTyped(line.slice(0, colon));
     if (key === 'board') return header;
@@ -99,19 +119,15 @@ function readHeader(lines: Lines): Header {
   return refuse({ cause: 'damaged', part: 'header' });
 }
 
-function readBoard(lines: Lines, spec: BoardSpec, minesAreLaid: boolean): Board {
-  const rows = Array.from({ length: spec.rows }, () => {
+function readLayout(lines: Lines, size: Size): Layout {
+  const rows = Array.from({ length: size.rows }, () => {
     const row = lines.next()?.replace(/\s+/g, '') ?? '';
-    if (row.length < spec.cols && lines.isCut) refuse({ cause: 'cut-short' });
-    const isRow = row.length === spec.cols && normalizeTyped(row) !== 'events:';
+    if (row.length < size.cols && lines.isCut) refuse({ cause: 'cut-short' });
+    const isRow = row.length === size.cols && normalizeTyped(row) !== 'events:';
     return isRow ? row : lines.refuseAsDamaged('board');
   });
   const layout = layoutFromRows(rows);
-  const isSound = layout.length === spec.rows * spec.cols;
-  if (!isSound || countMines(layout) !== (minesAreLaid ? spec.mines : 0)) {
-    refuse({ cause: 'damaged', part: 'board' });
-  }
-  return minesAreLaid ? { ...spec, layout } : spec;
+  return layout.length === cellCount(size) ? layout : refuse({ cause: 'damaged', part: 'board' });
 }
 
 function readEvents(lines: Lines): MouseLogEvent[] {

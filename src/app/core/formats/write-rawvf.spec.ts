@@ -88,7 +88,7 @@ describe('writeRawvf', () => {
     const clicksOf = ({ moves }: Game) =>
       moves.filter(isCellMove).map(({ kind, cell, at }) => [kind, cell, at]);
     const essence = (game: Game) => [
-      game.rules,
+      { ...game.rules, questionMarks: undefined },
       game.layout,
       clicksOf(game),
       statisticsOf(game),
@@ -97,9 +97,30 @@ describe('writeRawvf', () => {
     check(
       fc.property(liveGames(fc.oneof(directMove, note)), ({ game, path }) => {
         expect(essence(readBack(game, path).game)).toEqual(essence(game));
+        if (game.moves.every(({ kind }) => kind !== 'question-marks')) {
+          expect(readBack(game, path).game.rules).toEqual(game.rules);
+        }
         expect(recordingOf(writeMbf(game)).game.layout).toBe(game.layout);
       }),
     );
+  });
+
+  it.each([
+    ['no flag comes off', 'mark off', 'On', 0],
+    ['they change before the first flag comes off', 'mark off mark', 'Off', 0],
+    ['they change and change back', 'mark mark mark off mark on mark', 'On', 0],
+    ['flags come off under both settings', 'mark mark mark off mark mark', 'On', 1],
+  ])('switches question marks only if it must, when %s', (_, steps, header, switches) => {
+    const moves = steps.split(' ').map((step): Move => {
+      const at = 0;
+      if (step === 'mark') return { kind: 'mark', cell: 1, at };
+      return { kind: 'question-marks', on: step === 'on', at };
+    });
+    const game = { ...gameOf(['.*.']), moves };
+    const text = writeRawvf({ game, path: [] });
+    expect(text).toContain(`Marks: ${header}\n`);
+    expect(text.split(' mt ')).toHaveLength(switches + 1);
+    expect(lastPosition(readBack(game).game).cells).toEqual(lastPosition(game).cells);
   });
 
   it('gives back a game whose mines are not laid yet', () => {

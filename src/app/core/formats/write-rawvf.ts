@@ -1,10 +1,12 @@
 // A game may have been played by touch or by keys, so its buttons are made up from its moves:
 // a left click opens, a right click marks and a middle click chords. The exception is a chord that
 // began as a mark, whose right button stays down until the left one joins it.
+import { FLAG } from '../engine/cell';
 import { Game, PATH_UNITS_PER_CELL, PointerPath, durationOf, firstPosition } from '../engine/game';
 import { OFF_GRID, cellCount } from '../engine/grid';
 import { layoutToRows } from '../engine/layout';
 import { CellMove, Move, isCellMove } from '../engine/move';
+import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { standardLevel } from './board';
 import { Place, cellUnder, middleOfCell } from '../engine/pointer-place';
@@ -24,13 +26,43 @@ interface Exported {
 export function writeRawvf({ game, path, player = '' }: Exported): string {
   const { layout = new Uint8Array(cellCount(game.rules)) } = firstPosition(game);
   const board = layoutToRows(game.rules, layout).map((row) => row.replaceAll('.', '0'));
-  const events = eventLines(game, path);
-  return [...headerLines(game, player), 'Board:', ...board, 'Events:', ...events, ''].join('\n');
+  const marks = marksOf(game);
+  const header = headerLines(game, player, marks);
+  return [...header, 'Board:', ...board, 'Events:', ...eventLines(game, path, marks), ''].join(
+    '\n',
+  );
+}
+
+/** How the file tells the question-mark setting. */
+interface Marks {
+  readonly atStart: boolean;
+  /** The indexes of the moves that need an `mt` before them. */
+  readonly switches: ReadonlySet<number>;
+}
+
+/**
+ * Some readers stop at an `mt`. The setting matters only when a flag is taken off, so the header
+ * has it as it was for the first such move, and an `mt` comes only where a later one differs.
+ */
+function marksOf(game: Game): Marks {
+  const switches = new Set<number>();
+  let position = firstPosition(game);
+  let atStart: boolean | undefined;
+  let told: boolean | undefined;
+  game.moves.forEach((move, index) => {
+    if (move.kind === 'mark' && position.cells[move.cell] === FLAG) {
+      if (told === !position.questionMarks) switches.add(index);
+      told = position.questionMarks;
+      atStart ??= told;
+    }
+    position = applyInPlace(position, move);
+  });
+  return { atStart: atStart ?? game.rules.questionMarks, switches };
 }
 
 const seconds = (ms: number): string => (ms / 1000).toFixed(3);
 
-function headerLines(game: Game, player: string): string[] {
+function headerLines(game: Game, player: string, marks: Marks): string[] {
   const { rules } = game;
   const { timeMs, bbbv } = statisticsOf(game);
   const header = {
@@ -42,7 +74,7 @@ function headerLines(game: Game, player: string): string[] {
     Width: rules.cols,
     Height: rules.rows,
     Mines: rules.mines,
-    Marks: rules.questionMarks ? 'On' : 'Off',
+    Marks: marks.atStart ? 'On' : 'Off',
     Time: seconds(timeMs),
     BBBV: bbbv,
     Mode: 'Classic',
@@ -52,12 +84,11 @@ function headerLines(game: Game, player: string): string[] {
   return Object.entries(header).map(([key, value]) => `${key}: ${value}`);
 }
 
-function eventLines(game: Game, path: PointerPath): string[] {
+function eventLines(game: Game, path: PointerPath, marks: Marks): string[] {
   const { rules, moves } = game;
   const buttons = buttonsOfMoves(moves);
   const stride = 3 * Math.ceil(path.length / 3 / MAX_POINTS);
   const lines: string[] = [];
-  let { questionMarks } = rules;
   let place = BESIDE_THE_GRID;
   let nextPoint = 0;
   let writtenTo = 0;
@@ -75,11 +106,8 @@ function eventLines(game: Game, path: PointerPath): string[] {
     if (isCellMove(move) && cellUnder(rules, place) !== move.cell) {
       place = move.cell === OFF_GRID ? BESIDE_THE_GRID : middleOfCell(rules, move.cell);
     }
+    if (marks.switches.has(index)) write(move.at, 'mt');
     for (const code of buttons[index]) write(move.at, code);
-    if (move.kind === 'question-marks' && move.on !== questionMarks) {
-      questionMarks = move.on;
-      write(move.at, 'mt');
-    }
   });
   // An unfinished game's time is that of its last event, which a pause or a hint doesn't have.
   if (writtenTo < durationOf(game)) write(durationOf(game), 'mv');

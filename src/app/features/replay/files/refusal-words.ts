@@ -14,6 +14,8 @@ export function refusalWords(t: Translate, { name, error }: RefusedFile): string
     }
     case 'other-rules':
       return t('files.refused.other-rules', { ...params, rules: t(`files.rules.${error.rules}`) });
+    case 'other-switch':
+      return t('files.refused.other-switch', { ...params, switch: error.switch });
     case 'board-too-large':
       return t('files.refused.board-too-large', { ...error, ...params });
     case 'too-many-events':

@@ -159,6 +159,7 @@ export const en = {
       damagedAt: '“{{name}}” is damaged in its {{format}} {{part}}, at line {{line}}.',
       'unknown-version': '“{{name}}” is in an unknown version of {{format}}.',
       'other-rules': '“{{name}}” was played in {{rules}}, which has other rules.',
+      'other-switch': '“{{name}}” was played with {{switch}} on, which has other rules.',
       'board-too-large':
         '“{{name}}” has a board of {{rows}} × {{cols}}, past the limit of {{limit}} a side.',
       'too-many-events': '“{{name}}” has more than the limit of {{limit}} events.',

@@ -144,6 +144,7 @@ export const zhHans: Catalogue<typeof en> = {
       damagedAt: '“{{name}}”的 {{format}} {{part}}在第 {{line}} 行损坏。',
       'unknown-version': '“{{name}}”使用了未知版本的 {{format}} 格式。',
       'other-rules': '“{{name}}”是{{rules}}的对局，规则不同。',
+      'other-switch': '“{{name}}”是开启了 {{switch}} 的对局，规则不同。',
       'board-too-large': '“{{name}}”的棋盘为 {{rows}} × {{cols}}，超过了每边 {{limit}} 格的上限。',
       'too-many-events': '“{{name}}”的事件超过了 {{limit}} 个的上限。',
       unreadable: '无法读取“{{name}}”。它可能是文件夹，或已被移走。',

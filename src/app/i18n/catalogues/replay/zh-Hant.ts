@@ -144,6 +144,7 @@ export const zhHant: Catalogue<typeof en> = {
       damagedAt: '「{{name}}」的 {{format}} {{part}}在第 {{line}} 行損毀。',
       'unknown-version': '「{{name}}」使用了未知版本的 {{format}} 格式。',
       'other-rules': '「{{name}}」是{{rules}}的對局，規則不同。',
+      'other-switch': '「{{name}}」是開啟了 {{switch}} 的對局，規則不同。',
       'board-too-large':
         '「{{name}}」的棋盤為 {{rows}} × {{cols}}，超過了每邊 {{limit}} 格的上限。',
       'too-many-events': '「{{name}}」的事件超過了 {{limit}} 個的上限。',
