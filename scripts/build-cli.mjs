@@ -1,9 +1,10 @@
 // Bundles the command with its libraries, so that the installed package has no dependencies.
+// Usage: node scripts/build-cli.mjs [OUTFILE]
 import { build } from 'esbuild';
 
 await build({
   entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/cli/minesweeper.mjs',
+  outfile: process.argv[2] ?? 'dist/cli/minesweeper.mjs',
   bundle: true,
   platform: 'node',
   target: 'node20',

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { LEVELS, LEVEL_NAMES, Level, MODES } from '../app/core/engine/levels';
 import { Run, playGames } from './autoplay-games';
 import { oneOf, wholeNumberIn } from './options';
-import { printJson } from './output';
+import { printJson, printable } from './output';
 import { ProgressBar } from './progress';
 import { freshSeed } from './seeds';
 
@@ -31,6 +31,6 @@ function autoplay({ level, mode, games, seed = freshSeed(), json }: Options): vo
   if (json) return printJson({ games, ...score, level, mode, seed });
   const { wins, gamesPerSecond, slowestMoveMs } = score;
   const percent = ((100 * wins) / games).toFixed(1);
-  console.log(`Won ${wins} of ${games} (${percent}%): ${level}, ${mode}, seed ${seed}`);
+  console.log(`Won ${wins} of ${games} (${percent}%): ${level}, ${mode}, seed ${printable(seed)}`);
   console.log(`${gamesPerSecond} games a second; the slowest move took ${slowestMoveMs} ms`);
 }

@@ -4,7 +4,7 @@ import { layoutToRows } from '../app/core/engine/layout';
 import { BoardSpec, LEVELS } from '../app/core/engine/levels';
 import { NoGuessBoard, generateNoGuess } from '../app/core/solver/generate/generate';
 import { wholeNumberIn } from './options';
-import { printJson, reportFailure } from './output';
+import { printJson, printable, reportFailure, waitForReader } from './output';
 import { ProgressBar } from './progress';
 import { freshSeed, nthSeed } from './seeds';
 import { timed } from './timed';
@@ -31,7 +31,8 @@ export function addGenerateCommand(program: Command): void {
     .action(generate);
 }
 
-function generate({ rows, cols, mines, seed: runSeed = freshSeed(), count, json }: Options): void {
+async function generate(options: Options): Promise<void> {
+  const { rows, cols, mines, seed: runSeed = freshSeed(), count, json } = options;
   const spec = { rows, cols, mines };
   if (mines >= cellCount(spec)) {
     const room = `${rows} rows and ${cols} columns have room for at most ${cellCount(spec) - 1}`;
@@ -46,6 +47,7 @@ function generate({ rows, cols, mines, seed: runSeed = freshSeed(), count, json 
     if (result) print(spec, result, { seed, ms }, json);
     else
       reportFailure(json, { seed }, 'No board that logic alone finishes was found. Lower --mines.');
+    await waitForReader();
     bar.update(index + 1);
   }
   bar.erase();
@@ -61,5 +63,6 @@ function print(
   const layout = layoutToRows(spec, board.layout);
   if (json) return printJson({ start, layout, ms, seed, repaired: board.repaired });
   const where = `row ${start[0] + 1}, column ${start[1] + 1}`;
-  console.log(`Seed ${seed}: start at ${where} (${ms.toFixed(1)} ms)\n${layout.join('\n')}\n`);
+  console.log(`Seed ${printable(seed)}: start at ${where} (${ms.toFixed(1)} ms)`);
+  console.log(`${layout.join('\n')}\n`);
 }

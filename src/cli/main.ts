@@ -1,19 +1,17 @@
 import { Command } from 'commander';
 import { addAutoplayCommand } from './autoplay';
 import { addGenerateCommand } from './generate';
-import { printJson } from './output';
+import { exitWhenOutputFails, reportUsageError } from './output';
 import { addProbabilitiesCommand } from './probabilities';
 import { addServeAction } from './serve';
 import { addStatsCommand } from './stats';
 
-const program = new Command('minesweeper').enablePositionalOptions();
-if (process.argv.includes('--json')) {
-  program.configureOutput({
-    outputError: (text) => printJson({ error: text.replace(/^error: /, '').trim() }),
-  });
-} else {
-  program.showHelpAfterError('(add --help for the options)');
-}
+exitWhenOutputFails();
+const json = process.argv.includes('--json');
+const program = new Command('minesweeper')
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (text) => reportUsageError(json, text) });
+if (!json) program.showHelpAfterError('(add --help for the options)');
 addProbabilitiesCommand(program);
 addGenerateCommand(program);
 addAutoplayCommand(program);

@@ -4,8 +4,10 @@ import { readPositions } from './probabilities-input';
 const POSITION = { id: '角', rows: 2, cols: 3, mines: 1, view: ['1..', '...'] };
 const ENTRY = { id: '角', value: viewOf(POSITION.view, 1) };
 const LINE = JSON.stringify(POSITION);
-const read = (text: string, encoding?: BufferEncoding) =>
-  readPositions(Buffer.from(text, encoding));
+const read = (text: string, encoding?: BufferEncoding) => {
+  const result = readPositions(Buffer.from(text, encoding));
+  return 'error' in result ? result : { value: [...result.value.entries] };
+};
 const changed = (change: object) => JSON.stringify({ ...POSITION, ...change });
 
 describe('readPositions', () => {
@@ -19,6 +21,21 @@ describe('readPositions', () => {
     ['marks and spaces', changed({ view: ['1 F ?', 'f . .'] })],
   ])('reads %s', (...[, text, encoding]) => {
     expect(read(text, encoding)).toEqual({ value: [ENTRY] });
+  });
+
+  it('cuts a list only between its items', () => {
+    const id = '\\"],{\\';
+    expect(read(`[${changed({ id })} ,\n${LINE}]`)).toEqual({ value: [{ ...ENTRY, id }, ENTRY] });
+  });
+
+  it('reads .mine text', () => {
+    expect(read('\ufeff3x2x1\r\n1HH\r\nHHH', 'utf16le')).toEqual({ value: [{ ...ENTRY, id: 1 }] });
+  });
+
+  it('refuses a position too long to parse safely', () => {
+    const error = 'A position is past the limit of 1,000,000 characters.';
+    const long = changed({ id: 'x'.repeat(1_000_000) });
+    expect(read(`${long}\n${LINE}`)).toEqual({ value: [{ id: 1, error }, ENTRY] });
   });
 
   it('reads JSON lines, and goes on past a broken one', () => {
@@ -42,6 +59,10 @@ describe('readPositions', () => {
 
   it.each([
     [' \n', 'The file is empty.'],
+    [`[${LINE},]`, 'Item 2 of the list: This is not valid JSON'],
+    [`[${LINE}] [${LINE}]`, 'not valid JSON'],
+    ['3x2x1\n1HH\nHH', 'Row 2 has 2 cells, not 3.'],
+    ['1HH\nHHH', 'WIDTHxHEIGHTxMINES'],
     ['[]', 'The file holds no positions.'],
     [`[\n${LINE},\n${LINE}\n`, 'not valid JSON'],
   ])('refuses the file %j', (text, message) => {

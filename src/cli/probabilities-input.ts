@@ -4,8 +4,11 @@ import { COVERED } from '../app/core/engine/cell';
 import { MAX_SIDE } from '../app/core/engine/grid';
 import { Range } from '../app/core/engine/levels';
 import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
+import { readMineText } from '../app/core/formats/mine-text';
 import { Result } from '../app/core/result';
 import { View } from '../app/core/solver/view';
+import { JsonValues, jsonValues } from './json-values';
+import { describeMineError } from './mine-errors';
 
 type Id = string | number;
 
@@ -36,40 +39,37 @@ const Position = v.object(
     path ? `${expected} is missing.` : 'A position must be an object with "mines" and "view".',
 );
 
-/** Reads a JSON list of positions, a single one, or one on each line. */
-export function readPositions(bytes: Uint8Array): Result<Entry[], string> {
+interface Positions {
+  readonly count: number;
+  /** Each is made when it is asked for, since a file may hold millions. */
+  readonly entries: Iterable<Entry>;
+}
+
+/** Reads a JSON list of positions, a single one, one on each line, or `.mine` text. */
+export function readPositions(bytes: Uint8Array): Result<Positions, string> {
   const text = legacyHookDecode(bytes).trim();
-  if (!text) return { error: 'The file is empty.' };
-  const whole = parseJson(text);
-  if ('value' in whole) {
-    const values: unknown[] = Array.isArray(whole.value) ? whole.value : [whole.value];
-    return values.length
-      ? { value: values.map(readEntry) }
-      : { error: 'The file holds no positions.' };
+  if (!/[[{]/.test(text)) {
+    const mine = readMineText(text);
+    if ('error' in mine) return { error: describeMineError(mine.error) };
+    return { value: { count: 1, entries: [{ id: 1, ...mine }] } };
   }
-  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
-  const parsed = lines.map(parseJson);
-  const isJsonLines =
-    !text.startsWith('[') && parsed.some((line) => 'value' in line && isObject(line.value));
-  if (!isJsonLines) return whole;
-  const entries = parsed.map((line, index) =>
-    'value' in line ? readEntry(line.value, index) : { id: index + 1, ...line },
-  );
-  return { value: entries };
+  const read = jsonValues(text);
+  if ('error' in read) return read;
+  const { count } = read.value;
+  if (!count) return { error: 'The file holds no positions.' };
+  return { value: { count, entries: entriesOf(read.value) } };
 }
 
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
-
-function parseJson(text: string): Result<unknown, string> {
-  try {
-    return { value: JSON.parse(text) };
-  } catch (failure) {
-    return { error: `This is not valid JSON: ${(failure as SyntaxError).message}` };
+function* entriesOf({ values }: JsonValues): Generator<Entry> {
+  let place = 0;
+  for (const parsed of values) {
+    place++;
+    yield 'value' in parsed ? readEntry(parsed.value, place) : { id: place, ...parsed };
   }
 }
 
-function readEntry(value: unknown, index: number): Entry {
-  const id = v.is(Named, value) ? value.id : index + 1;
+function readEntry(value: unknown, place: number): Entry {
+  const id = v.is(Named, value) ? value.id : place;
   const parsed = v.safeParse(Position, value, { abortEarly: true });
   return {
     id,

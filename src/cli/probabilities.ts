@@ -1,10 +1,9 @@
 import { Command } from 'commander';
 import { isOpen } from '../app/core/engine/cell';
-import { oneLine } from '../app/core/formats/text';
 import { Result } from '../app/core/result';
 import { NoLayoutError, Odds, solve } from '../app/core/solver/odds/solve';
 import { View } from '../app/core/solver/view';
-import { printJson, reportFailure } from './output';
+import { printJson, printable, reportFailure, waitForReader } from './output';
 import { Entry, readPositions } from './probabilities-input';
 import { ProgressBar } from './progress';
 import { readInput } from './read-input';
@@ -16,29 +15,34 @@ const CELL_WIDTH = 5;
 const FORMAT_HELP = `
 The file holds a JSON list of positions, a single position, or one on each line:
   {"id": "corner", "rows": 2, "cols": 3, "mines": 1, "view": ["1..", "..."]}
-In "view", 0 to 8 are open cells and "." is covered, as are "F" and "?".`;
+In "view", 0 to 8 are open cells and "." is covered, as are "F" and "?".
+
+Or it holds JSMinesweeper's .mine text: WIDTHxHEIGHTxMINES, then a line a row, with "H" for covered.`;
 
 export function addProbabilitiesCommand(program: Command): void {
   program
     .command('probabilities')
     .description('Prints the chance of a mine in every covered cell of some positions.')
-    .argument('<file>', 'the positions, as JSON')
+    .argument('<file>', 'the positions, as JSON or .mine text')
     .option('--json', 'print one JSON object a line', false)
     .addHelpText('after', FORMAT_HELP)
-    .action((file: string, { json }: { json: boolean }) => {
-      const input = readInput(file, MAX_FILE_MIB);
-      const read = 'error' in input ? input : readPositions(input.value);
-      if ('error' in read) return reportFailure(json, { file }, oneLine(read.error));
-      const entries = read.value;
-      const bar = new ProgressBar(entries.length, 'positions');
-      entries.forEach((entry, index) => {
-        const answer = answerTo(entry);
-        bar.erase();
-        print(entry.id, answer, json);
-        bar.update(index + 1);
-      });
-      bar.erase();
-    });
+    .action(solveFile);
+}
+
+async function solveFile(file: string, { json }: { json: boolean }): Promise<void> {
+  const input = await readInput(file, MAX_FILE_MIB);
+  const read = 'error' in input ? input : readPositions(input.value);
+  if ('error' in read) return reportFailure(json, { file }, read.error);
+  const bar = new ProgressBar(read.value.count, 'positions');
+  let done = 0;
+  for (const entry of read.value.entries) {
+    const answer = answerTo(entry);
+    bar.erase();
+    print(entry.id, answer, json);
+    await waitForReader();
+    bar.update(++done);
+  }
+  bar.erase();
 }
 
 type Answer = Result<{ view: View; odds: Odds; ms: number }, string>;
@@ -55,12 +59,7 @@ function answerTo(entry: Entry): Answer {
 }
 
 function print(id: Entry['id'], answer: Answer, json: boolean): void {
-  const name = oneLine(String(id));
-  if ('error' in answer) {
-    process.exitCode = 1;
-    const error = oneLine(answer.error);
-    return json ? printJson({ id, error }) : console.error(`${name}: ${error}`);
-  }
+  if ('error' in answer) return reportFailure(json, { id }, answer.error);
   const { view, odds, ms } = answer.value;
   if (json) {
     const probabilities = Array.from(odds.probabilities, (risk) =>
@@ -68,6 +67,7 @@ function print(id: Entry['id'], answer: Answer, json: boolean): void {
     );
     return printJson({ id, exact: odds.exact, ms, probabilities });
   }
+  const name = printable(String(id));
   console.log(`${name}: ${odds.exact ? 'exact' : 'estimated'}, ${ms.toFixed(1)} ms`);
   console.log(`${gridOf(view, odds)}\n`);
 }

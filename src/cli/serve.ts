@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
 import { wholeNumberIn } from './options';
+import { reportFailure } from './output';
 import { serveSite } from './site-server';
 
 const DEFAULT_PORT = 4200;
@@ -25,8 +26,7 @@ export function addServeAction(program: Command): void {
         // Records belong to an address, so moving to another port unasked would hide them.
         const { code, message } = failure as NodeJS.ErrnoException;
         const inUse = `Port ${port} is in use. Choose another with --port.`;
-        console.error(code === 'EADDRINUSE' ? inUse : message);
-        process.exitCode = 1;
+        reportFailure(false, {}, code === 'EADDRINUSE' ? inUse : message);
       }
     });
 }

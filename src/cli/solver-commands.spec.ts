@@ -10,20 +10,20 @@ const folder = mkdtempSync(join(tmpdir(), 'solver-commands-'));
 const A_NUMBER = expect.any(Number) as number;
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function run(...args: string[]) {
+async function run(...args: string[]) {
   const printed: string[] = [];
   const log = jest.spyOn(console, 'log').mockImplementation((text: string) => printed.push(text));
   const program = new Command().exitOverride();
   [addProbabilitiesCommand, addGenerateCommand, addAutoplayCommand].forEach((add) => add(program));
-  program.parse(args, { from: 'user' });
+  await program.parseAsync(args, { from: 'user' });
   log.mockRestore();
   const status = process.exitCode ?? 0;
   process.exitCode = undefined;
   return { status, printed };
 }
 
-function runJson(...args: string[]) {
-  const { status, printed } = run(...args, '--json');
+async function runJson(...args: string[]) {
+  const { status, printed } = await run(...args, '--json');
   return { status, lines: printed.map((line) => JSON.parse(line) as Record<string, unknown>) };
 }
 
@@ -36,32 +36,34 @@ function fileOf(...positions: object[]) {
 describe('probabilities', () => {
   const toss = { id: 'toss', mines: 1, view: ['.1..'] };
 
-  it('goes on past a position that no layout fits', () => {
-    expect(runJson('probabilities', fileOf({ id: 7, mines: 1, view: ['2.'] }, toss))).toEqual({
-      status: 1,
-      lines: [
-        { id: 7, error: 'No layout of mines fits these numbers and this mine total.' },
-        { id: 'toss', exact: true, ms: A_NUMBER, probabilities: [0.5, null, 0.5, 0] },
-      ],
-    });
+  it('goes on past a position that no layout fits', async () => {
+    expect(await runJson('probabilities', fileOf({ id: 7, mines: 1, view: ['2.'] }, toss))).toEqual(
+      {
+        status: 1,
+        lines: [
+          { id: 7, error: 'No layout of mines fits these numbers and this mine total.' },
+          { id: 'toss', exact: true, ms: A_NUMBER, probabilities: [0.5, null, 0.5, 0] },
+        ],
+      },
+    );
   });
 
-  it('draws the odds as a grid', () => {
-    expect(run('probabilities', fileOf(toss)).printed[1]).toBe('  50%  [1]  50% safe\n');
+  it('draws the odds as a grid', async () => {
+    expect((await run('probabilities', fileOf(toss))).printed[1]).toBe('  50%  [1]  50% safe\n');
   });
 
-  it('names a file that is missing', () => {
+  it('names a file that is missing', async () => {
     const file = join(folder, 'missing.json');
     const lines = [{ file, error: 'There is no such file.' }];
-    expect(runJson('probabilities', file)).toEqual({ status: 1, lines });
+    expect(await runJson('probabilities', file)).toEqual({ status: 1, lines });
   });
 });
 
 describe('generate', () => {
   const size = ['--rows', '5', '--cols', '8'];
 
-  it('deals boards from the centre, each of which its own seed gives again', () => {
-    const { status, lines } = runJson(
+  it('deals boards from the centre, each of which its own seed gives again', async () => {
+    const { status, lines } = await runJson(
       'generate',
       ...size,
       '--mines',
@@ -76,20 +78,20 @@ describe('generate', () => {
       ['s', 's/2'].map((seed) => ({ start: [2, 4], ms: A_NUMBER, seed })),
     );
     expect(lines[0]['layout']).not.toEqual(lines[1]['layout']);
-    const [again] = runJson('generate', ...size, '--mines', '6', '--seed', 's/2').lines;
+    const [again] = (await runJson('generate', ...size, '--mines', '6', '--seed', 's/2')).lines;
     expect(again['layout']).toEqual(lines[1]['layout']);
   });
 
-  it('refuses more mines than fit', () => {
+  it('refuses more mines than fit', async () => {
     const lines = [{ error: expect.stringContaining('at most 39') as string }];
-    expect(runJson('generate', ...size, '--mines', '40')).toEqual({ status: 1, lines });
+    expect(await runJson('generate', ...size, '--mines', '40')).toEqual({ status: 1, lines });
   });
 });
 
 describe('autoplay', () => {
-  it('counts its wins', () => {
+  it('counts its wins', async () => {
     const options = ['--level', 'Beginner', '--mode', 'no-guess', '--games', '5', '--seed', 's'];
-    expect(runJson('autoplay', ...options)).toMatchObject({
+    expect(await runJson('autoplay', ...options)).toMatchObject({
       status: 0,
       lines: [{ games: 5, wins: 5, slowestMoveMs: A_NUMBER }],
     });

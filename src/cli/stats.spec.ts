@@ -13,23 +13,23 @@ describe('minesweeper stats', () => {
   writeFileSync(chinese, Uint8Array.from(avfFile()));
   writeFileSync(cut, Uint8Array.from(avfFile().slice(0, 90)));
 
-  const run = (...args: string[]) => {
+  const run = async (...args: string[]) => {
     const lines: string[] = [];
     const log = jest
       .spyOn(console, 'log')
       .mockImplementation((text: string) => lines.push(...text.split('\n')));
     const program = new Command();
     addStatsCommand(program);
-    program.parse(['stats', ...args], { from: 'user' });
+    await program.parseAsync(['stats', ...args], { from: 'user' });
     log.mockRestore();
     return lines;
   };
   afterEach(() => (process.exitCode = undefined));
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  it('prints a table', () => {
+  it('prints a table', async () => {
     const figures = '8x8/10     won  1.340    2   1.49     1      1       1         67%     2';
-    expect(run(good, chinese)).toEqual([
+    expect(await run(good, chinese)).toEqual([
       ' Board  Result   Time  3BV  3BV/s  Left  Right  Chords  Efficiency  ZiNi  File',
       `${figures}  ${good}`,
       `${figures}  ${chinese}`,
@@ -37,8 +37,10 @@ describe('minesweeper stats', () => {
     expect(process.exitCode).toBeUndefined();
   });
 
-  it('prints a JSON line a file, and goes on after a bad one', () => {
-    expect(run('--json', cut, folder, good).map((line) => JSON.parse(line) as unknown)).toEqual([
+  it('prints a JSON line a file, and goes on after a bad one', async () => {
+    expect(
+      (await run('--json', cut, folder, good)).map((line) => JSON.parse(line) as unknown),
+    ).toEqual([
       { file: cut, error: 'This AVF file is cut short.' },
       { file: folder, error: 'This is a folder, not a file.' },
       {

@@ -10,13 +10,19 @@ import { ziniOf } from '../app/core/engine/statistics/zini';
 import { readReplay } from '../app/core/formats/read';
 import { MAX_REPLAY_MIB, ReplayFile } from '../app/core/formats/replay-file';
 import { Result } from '../app/core/result';
-import { printJson, reportFailure } from './output';
+import { printJson, printable, reportFailure, waitForReader } from './output';
 import { readInput } from './read-input';
 import { describeReplayError } from './stats-errors';
 
 interface Line extends BoardSpec, Statistics, Pick<ReplayFile, 'format' | 'player' | 'program'> {
   readonly file: string;
   readonly zini: number;
+}
+
+/** Kept in place of a `Line`, whose player's name can hold its whole file's text in memory. */
+interface Row {
+  readonly figures: readonly string[];
+  readonly file: string;
 }
 
 const COLUMNS: Readonly<Record<string, (line: Line) => string | number>> = {
@@ -38,20 +44,23 @@ export function addStatsCommand(program: Command): void {
     .description('Prints the statistics of replays (AVF, EVF, MVF, RMV, RAWVF) and boards (MBF).')
     .argument('<file...>', 'the files to read, whatever their names end in')
     .option('--json', 'print one JSON object a line', false)
-    .action((files: string[], { json }: { json: boolean }) => {
-      const lines: Line[] = [];
-      for (const file of files) {
-        const line = readLine(file);
-        if ('error' in line) reportFailure(json, { file }, line.error);
-        else if (json) printJson(line.value);
-        else lines.push(line.value);
-      }
-      if (lines.length) console.log(tableOf(lines));
-    });
+    .action(stats);
 }
 
-function readLine(file: string): Result<Line, string> {
-  const input = readInput(file, MAX_REPLAY_MIB);
+async function stats(files: string[], { json }: { json: boolean }): Promise<void> {
+  const table: Row[] = [];
+  for (const file of files) {
+    const line = await readLine(file);
+    if ('error' in line) reportFailure(json, { file }, line.error);
+    else if (json) printJson(line.value);
+    else table.push(rowOf(line.value));
+    await waitForReader();
+  }
+  if (table.length) console.log(tableOf(table));
+}
+
+async function readLine(file: string): Promise<Result<Line, string>> {
+  const input = await readInput(file, MAX_REPLAY_MIB);
   if ('error' in input) return input;
   const read = readReplay(input.value);
   if ('error' in read) return { error: describeReplayError(read.error) };
@@ -61,14 +70,18 @@ function readLine(file: string): Result<Line, string> {
   return { value: { file, rows, cols, mines, ...figures, format, player, program } };
 }
 
+function rowOf(line: Line): Row {
+  const figures = Object.values(COLUMNS).map((valueOf) => String(valueOf(line)));
+  return { figures, file: printable(line.file) };
+}
+
 /** The file's name comes last, so that no name, however wide its characters, shifts a column. */
-function tableOf(lines: readonly Line[]): string {
-  const columns = Object.entries(COLUMNS).map(([title, valueOf]) => {
-    const cells = [title, ...lines.map((line) => String(valueOf(line)))];
-    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);
-    return cells.map((cell) => cell.padStart(width));
-  });
-  return ['File', ...lines.map(({ file }) => file)]
-    .map((file, row) => [...columns.map((cells) => cells[row]), file].join('  '))
-    .join('\n');
+function tableOf(body: readonly Row[]): string {
+  const titles = Object.keys(COLUMNS);
+  const rows = [{ figures: titles, file: 'File' }, ...body];
+  const widths = titles.map((_, column) =>
+    rows.reduce((widest, { figures }) => Math.max(widest, figures[column].length), 0),
+  );
+  const pad = (figure: string, column: number): string => figure.padStart(widths[column]);
+  return rows.map(({ figures, file }) => [...figures.map(pad), file].join('  ')).join('\n');
 }
