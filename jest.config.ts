@@ -2,7 +2,8 @@ import type { Config } from 'jest';
 
 const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
 /** Libraries that ship only as ES modules, which Jest must compile. */
-const ES_MODULES = '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|internmap|uuid';
+const ES_MODULES =
+  '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|internmap|pbf|uuid';
 const WASM = { '\\.wasm$': '<rootDir>/scripts/jest-wasm.cjs' };
 
 const config: Config = {

@@ -5,9 +5,8 @@ import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
 import { Database } from '../app/storage/database';
 import { FinishedGames } from '../app/storage/finished-games';
 import { FORMAT_VERSION, GameLog, GameSummary } from '../app/storage/schema';
+import type { StoreName } from '../app/storage/stores';
 import { BOARD_F, gameOf, open } from './boards';
-
-type StoreName = 'summaries' | 'logs' | 'saves';
 
 /** A win on the classic Beginner leaderboard, unless the changes say otherwise. */
 export function winOf(id: string, timeMs: number, changes?: Partial<GameSummary>): GameSummary {

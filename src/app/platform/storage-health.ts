@@ -15,6 +15,9 @@ export class StorageHealth {
   private readonly reported = signal<readonly StorageProblem[]>([]);
   private readonly dismissed = signal<readonly StorageProblem[]>([]);
 
+  /** Whether this tab holds something that storage has refused or kept waiting. */
+  readonly unstored = signal(false);
+
   readonly problems = computed(() =>
     this.reported().filter((problem) => !this.dismissed().includes(problem)),
   );

@@ -1,22 +1,33 @@
 import { Injectable, inject } from '@angular/core';
-import { DBSchema, IDBPDatabase, openDB } from 'idb';
+import { IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 import { StorageHealth, problemWith } from '../platform/storage-health';
-import { FORMAT_VERSION, GameLog, GameSummary, SavedGame } from './schema';
-
-interface Stores extends DBSchema {
-  summaries: {
-    key: string;
-    value: GameSummary;
-    indexes: { ranking: [leaderboard: string, timeMs: number, endedAt: number]; daily: string };
-  };
-  logs: { key: string; value: GameLog };
-  saves: { key: string; value: SavedGame; indexes: { slot: string } };
-}
+import { FORMAT_VERSION } from './schema';
+import type { StoreName, Stores, Transaction } from './stores';
 
 const PATIENCE_MS = 3000;
 
 export type Connection = IDBPDatabase<Stores>;
+
+/** Runs `work` in one transaction, and undoes it all if any of it throws. */
+export async function transact<T>(
+  db: Connection,
+  stores: readonly StoreName[],
+  work: (tx: Transaction<'readwrite'>) => Promise<T>,
+): Promise<T> {
+  const tx = db.transaction(stores, 'readwrite');
+  try {
+    return (await Promise.all([work(tx), tx.done]))[0];
+  } catch (error) {
+    // A request that throws, unlike one that fails, leaves the others to commit.
+    try {
+      tx.abort();
+    } catch {
+      throw tx.error ?? error;
+    }
+    throw error;
+  }
+}
 
 /** The one way to IndexedDB. Trouble becomes a warning on the page, never an exception. */
 @Injectable({ providedIn: 'root' })
@@ -36,9 +47,15 @@ export class Database {
 
   /** Returns undefined for a row that is damaged or from a later version. The row itself is kept. */
   valid<T>(schema: v.GenericSchema<unknown, T>, row: unknown): T | undefined {
-    if (row === undefined || v.is(schema, row)) return row as T | undefined;
-    this.health.report(problemWith(row, FORMAT_VERSION));
-    return undefined;
+    return this.checked(row, v.is(schema, row) ? (row as T) : undefined);
+  }
+
+  /** Returns what a reader made of a row, and warns when that is nothing. */
+  checked<T>(row: unknown, value: T | undefined): T | undefined {
+    if (row !== undefined && value === undefined) {
+      this.health.report(problemWith(row, FORMAT_VERSION));
+    }
+    return value;
   }
 
   allValid<T>(schema: v.GenericSchema<unknown, T>, rows: readonly unknown[]): T[] {
@@ -61,12 +78,19 @@ export class Database {
 
   private open(): Promise<Connection> {
     return openDB<Stores>('minesweeper', FORMAT_VERSION, {
-      upgrade(db) {
-        const summaries = db.createObjectStore('summaries', { keyPath: 'id' });
-        summaries.createIndex('ranking', ['leaderboard', 'timeMs', 'endedAt']);
-        summaries.createIndex('daily', 'daily');
-        db.createObjectStore('logs', { keyPath: 'id' });
-        db.createObjectStore('saves', { keyPath: 'id' }).createIndex('slot', 'origin.slot');
+      // Only empty stores are made, so an upgrade takes no longer with a large history.
+      upgrade(db, from) {
+        if (from < 1) {
+          const summaries = db.createObjectStore('summaries', { keyPath: 'id' });
+          summaries.createIndex('ranking', ['leaderboard', 'timeMs', 'endedAt']);
+          summaries.createIndex('daily', 'daily');
+          db.createObjectStore('logs', { keyPath: 'id' });
+          db.createObjectStore('saves', { keyPath: 'id' }).createIndex('slot', 'origin.slot');
+        }
+        if (from < 2) {
+          db.createObjectStore('saveParts', { keyPath: ['id', 'from'] });
+          db.createObjectStore('progress', { keyPath: 'id' });
+        }
       },
       // A later version in another tab is waiting to upgrade.
       blocking: (_from, _to, event) => {

@@ -1,7 +1,9 @@
 import { Injectable, inject } from '@angular/core';
-import { Database } from './database';
+import { Database, transact } from './database';
+import { decodeLog, encodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { GameLog, GameSummary, LeaderboardKey, logSchema, summarySchema } from './schema';
+import { SAVE_STORES, deleteSave } from './save-rows';
+import { GameLog, GameSummary, LeaderboardKey, summarySchema } from './schema';
 
 const LEADERBOARD_PLACES = 10;
 
@@ -14,13 +16,11 @@ export class FinishedGames {
   /** Turns a saved game into a finished one, all or nothing. Returns whether it was stored. */
   async finish(summary: GameSummary, log: GameLog): Promise<boolean> {
     const stored = await this.database.attempt(async (db) => {
-      const tx = db.transaction(['summaries', 'logs', 'saves'], 'readwrite');
-      await Promise.all([
-        tx.done,
-        tx.objectStore('summaries').add(summary),
-        tx.objectStore('logs').add(log),
-        tx.objectStore('saves').delete(log.id),
-      ]);
+      await transact(db, ['summaries', 'logs', ...SAVE_STORES], async (tx) => {
+        await tx.objectStore('summaries').add(summary);
+        await tx.objectStore('logs').add(encodeLog(log));
+        await deleteSave(tx, log.id);
+      });
       this.changes.notify();
       return true;
     });
@@ -34,9 +34,10 @@ export class FinishedGames {
   }
 
   log(id: string): Promise<GameLog | undefined> {
-    return this.database.attempt(async (db) =>
-      this.database.valid(logSchema, await db.get('logs', id)),
-    );
+    return this.database.attempt(async (db) => {
+      const row = await db.get('logs', id);
+      return this.database.checked(row, decodeLog(row));
+    });
   }
 
   /** The fastest wins, with ties going to the earlier game. */

@@ -1,8 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Database } from './database';
+import { decodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { GameLog, GameSummary, Loss, logSchema, summarySchema } from './schema';
+import { GameLog, GameSummary, Loss, summarySchema } from './schema';
+import type { LogRow } from './stores';
 import { IdSpan, summaryPages } from './summary-pages';
 
 const PAGE_SIZE = 1500;
@@ -17,7 +19,7 @@ const SPANS: readonly IdSpan[] = [
 /** A game's rows exactly as they were stored, a damaged log included. */
 export interface RemovedGame {
   readonly summary: GameSummary;
-  readonly log?: GameLog;
+  readonly log?: LogRow;
 }
 
 export const newestFirst = (a: GameSummary, b: GameSummary): number =>
@@ -57,7 +59,7 @@ export class GameHistory {
       const { store } = db.transaction('logs');
       return Promise.all(ids.map((id) => store.get(id)));
     });
-    return this.database.allValid(logSchema, rows ?? []);
+    return (rows ?? []).flatMap((row) => this.database.checked(row, decodeLog(row)) ?? []);
   }
 
   /** Tells no other tab: each judges the same games the same way. */

@@ -1,76 +1,99 @@
 import { Injectable, inject } from '@angular/core';
-import { Locks, Release } from '../platform/locks';
-import { Database } from './database';
-import { SavedGame, savedGameSchema } from './schema';
+import { v4 as newId } from 'uuid';
+import { Connection, Database, transact } from './database';
+import { SAVE_STORES, decodeHead, deleteSave, extentOf, readSave, writeSave } from './save-rows';
+import { SaveHead, SavedGame } from './schema';
+import type { Extent } from './stores';
+import { WriteQueue } from './write-queue';
 
-/** Unfinished games. A tab holds the lock of the game it plays, so no other tab resumes it. */
+/** The key of every write of one game, so that its end takes the place of an unstored save. */
+export const gameKey = (id: string): string => `game/${id}`;
+
+/** Unfinished games. Reads include what this tab has yet to store. */
 @Injectable({ providedIn: 'root' })
 export class SavedGames {
   private readonly database = inject(Database);
-  private readonly locks = inject(Locks);
-  private readonly held = new Map<string, Promise<Release | undefined>>();
-  /** What storage refused, kept so that switching level and back still loses nothing. */
+  private readonly queue = inject(WriteQueue);
+  private readonly writer = newId();
+  /** How much of each game this tab knows to be stored. */
+  private readonly stored = new Map<string, Extent>();
   private readonly unstored = new Map<string, SavedGame>();
-  /** Games that are over, though storage may have failed to remove their rows. */
+  /** Games that are over, though their rows may still be there. */
   private readonly ended = new Set<string>();
 
-  /** Takes the slot's latest game that no other tab is playing. */
-  async claim(slot: string): Promise<SavedGame | undefined> {
-    const unstored = [...this.unstored.values()].find(({ origin }) => origin.slot === slot);
-    if (unstored) return unstored;
-    const rows = await this.database.attempt((db) => db.getAllFromIndex('saves', 'slot', slot));
-    const saves = this.database.allValid(savedGameSchema, rows ?? []);
-    for (const { id } of saves.sort((a, b) => b.savedAt - a.savedAt)) {
-      // Read it again under the lock: the last holder may have moved on meanwhile.
-      const saved = !this.ended.has(id) && (await this.hold(id)) && (await this.read(id));
-      if (saved) return saved;
-      this.release(id);
-    }
-    return undefined;
+  /** The heads of a slot's games, or of all, latest first. It reads no moves. */
+  async list(slot?: string): Promise<SaveHead[]> {
+    const rows = await this.database.attempt((db) =>
+      slot === undefined ? db.getAll('saves') : db.getAllFromIndex('saves', 'slot', slot),
+    );
+    const heads = (rows ?? [])
+      .flatMap((row) => this.database.checked(row, decodeHead(row)) ?? [])
+      .filter(({ id }) => !this.ended.has(id) && !this.unstored.has(id));
+    return [...heads, ...this.waiting(slot)].sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  async save(game: SavedGame): Promise<void> {
-    void this.hold(game.id);
-    this.unstored.set(game.id, game);
-    const stored = await this.database.attempt(async (db) => {
-      const tx = db.transaction('saves', 'readwrite');
-      const put = tx.store.put(game);
-      // Without waiting for the reply, so that a save made just before a reload still lands.
-      tx.commit?.();
-      return Promise.all([put, tx.done]);
+  /** The games that this tab has yet to store, latest first, without asking storage. */
+  waiting(slot?: string): SavedGame[] {
+    return [...this.unstored.values()]
+      .filter(({ origin }) => slot === undefined || origin.slot === slot)
+      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async read(id: string): Promise<SavedGame | undefined> {
+    if (this.unstored.has(id)) return this.unstored.get(id);
+    const game = await this.database.attempt(async (db) => {
+      const tx = db.transaction(SAVE_STORES);
+      const row = await tx.objectStore('saves').get(id);
+      return this.database.checked(row, await readSave(tx, row));
     });
-    if (stored && this.unstored.get(game.id) === game) this.unstored.delete(game.id);
+    // Another tab may have played on since this one last saved.
+    this.stored.delete(id);
+    return this.ended.has(id) ? undefined : (this.unstored.get(id) ?? game);
   }
 
-  /** Lets another tab resume the game. */
-  release(id: string): void {
-    void this.held.get(id)?.then((release) => release?.());
-    this.held.delete(id);
+  /** Resolves once it is stored or replaced. Saving a discarded game brings it back. */
+  async save(game: SavedGame): Promise<void> {
+    this.ended.delete(game.id);
+    this.unstored.set(game.id, game);
+    await this.queue.add({ key: gameKey(game.id), run: (db) => this.write(db, game) });
+    if (this.unstored.get(game.id) === game) this.unstored.delete(game.id);
   }
 
-  /** For a game that has ended. `removal` says whether its row has gone. */
-  async forget(id: string, removal: Promise<boolean>): Promise<void> {
+  /** For a game that has ended. `FinishedGames.finish` removes its rows. */
+  forget(id: string): void {
     this.ended.add(id);
     this.unstored.delete(id);
-    this.release(id);
-    if (await removal) this.ended.delete(id);
+    this.stored.delete(id);
   }
 
   /** For a game that the player gives up. */
-  discard(id: string): Promise<void> {
-    const deleting = this.database.attempt((db) => db.delete('saves', id).then(() => true));
-    return this.forget(id, deleting.then(Boolean));
+  async discard(id: string): Promise<void> {
+    this.forget(id);
+    await this.queue.add({
+      key: gameKey(id),
+      harmless: true,
+      run: (db) => transact(db, SAVE_STORES, (tx) => deleteSave(tx, id)),
+    });
   }
 
-  private read(id: string): Promise<SavedGame | undefined> {
-    return this.database.attempt(async (db) =>
-      this.database.valid(savedGameSchema, await db.get('saves', id)),
-    );
-  }
-
-  private hold(id: string): Promise<Release | undefined> {
-    const lock = this.held.get(id) ?? this.locks.acquire(`minesweeper.game.${id}`);
-    this.held.set(id, lock);
-    return lock;
+  private async write(db: Connection, game: SavedGame): Promise<void> {
+    const { id } = game;
+    const [stored, extent] = [this.stored.get(id), extentOf(game)];
+    const before = await transact(db, SAVE_STORES, async (tx) => {
+      const reading = tx.objectStore('saves').get(id);
+      reading.catch(() => undefined);
+      const writing = writeSave(tx, game, { stored, writer: this.writer });
+      // Without waiting for a reply, so that a save made just before a reload still lands.
+      tx.commit?.();
+      return (await Promise.all([reading, writing]))[0];
+    });
+    if (this.ended.has(id)) return;
+    if (stored && !(before && 'writer' in before && before.writer === this.writer)) {
+      // Another tab, an import or the clearing of site data took away the earlier parts.
+      this.stored.delete(id);
+      return this.write(db, this.unstored.get(id) ?? game);
+    }
+    // Until the clock starts, the path is replaced and not added to.
+    if (game.elapsedMs > 0) this.stored.set(id, extent);
   }
 }

@@ -1,6 +1,6 @@
 import { apply } from './apply';
 import { layoutFromHex } from './layout';
-import { BoardSpec, Mode } from './levels';
+import { BoardSpec, Logic, Mode } from './levels';
 import { Move } from './move';
 import { Position, startPosition } from './position';
 
@@ -8,6 +8,7 @@ export const GAME_VERSION = 1;
 
 export interface Rules extends BoardSpec {
   readonly mode: Mode;
+  readonly logic?: Logic;
   /** At the start. A later change is a move. */
   readonly questionMarks: boolean;
 }

@@ -13,6 +13,10 @@ export const LEVELS: Readonly<Record<Level, BoardSpec>> = {
   expert: { rows: 16, cols: 30, mines: 99 },
 };
 
+export const LOGIC_LEVELS = ['easy', 'medium', 'hard'] as const;
+/** How hard the reasoning on a no-guess board is. */
+export type Logic = (typeof LOGIC_LEVELS)[number];
+
 export const MODES = ['classic', 'opening', 'no-guess'] as const;
 export type Mode = (typeof MODES)[number];
 

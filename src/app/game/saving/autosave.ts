@@ -2,6 +2,7 @@ import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, asyncScheduler, filter, throttleTime } from 'rxjs';
 import { Clock } from '../../platform/clock';
+import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { SavedGame } from '../../storage/schema';
 import { GameEvent } from '../game-state';
@@ -14,8 +15,10 @@ const BURST_MS = 200;
 /** Keeps the unfinished game in storage. */
 export function autosave(): void {
   const [store, saves, clock] = [inject(GameStore), inject(SavedGames), inject(Clock)];
+  const claims = inject(SaveClaims);
   const isUnfinished = ({ game }: GameEvent): boolean => game.position.status === 'playing';
-  const save = (game: LiveGame): void =>
+  const save = (game: LiveGame): void => {
+    void claims.hold(game.log.id);
     void saves.save({
       ...game.log,
       path: game.path,
@@ -23,6 +26,7 @@ export function autosave(): void {
       elapsedMs: elapsedMs(game, clock.now()),
       savedAt: clock.date().getTime(),
     });
+  };
 
   store
     .on('started', 'restored', 'moved', 'noted', 'ticked')
@@ -38,20 +42,20 @@ export function autosave(): void {
     .on('paused', 'left', 'discarded')
     .pipe(filter(isUnfinished), takeUntilDestroyed())
     .subscribe(({ type, game }) => {
-      if (type === 'discarded') return void saves.discard(game.log.id);
-      save(game);
+      if (type === 'discarded') void saves.discard(game.log.id);
+      else save(game);
       // The next holder's read queues behind this write, so the lock can go at once.
-      if (type === 'left') saves.release(game.log.id);
+      if (type !== 'paused') claims.release(game.log.id);
     });
 }
 
 /** Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting. */
 export function restoreGame(): (slot: string) => Observable<LiveGame | undefined> {
-  const saves = inject(SavedGames);
+  const claims = inject(SaveClaims);
   return (slot) =>
     new Observable((subscriber) => {
-      void saves.claim(slot).then((saved) => {
-        if (saved && subscriber.closed) saves.release(saved.id);
+      void claims.claim(slot).then((saved) => {
+        if (saved && subscriber.closed) claims.release(saved.id);
         subscriber.next(saved && restored(saved));
         subscriber.complete();
       });

@@ -5,17 +5,17 @@ import { isFinished } from '../../core/engine/position';
 import { Clock, localDay } from '../../platform/clock';
 import { dailyStreak } from '../../storage/daily-streak';
 import { FinishedGames } from '../../storage/finished-games';
-import { GameSummary } from '../../storage/schema';
+import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
 import { isOwnGame } from '../game-source';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
-import { summaryOf } from './summary';
+import { EndSummary, summaryOf } from './summary';
 
 export interface GameResult {
   readonly game: LiveGame;
-  readonly summary: GameSummary;
+  readonly summary: EndSummary;
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
   readonly place?: number;
@@ -30,6 +30,7 @@ export interface GameResult {
 export class ResultSaver {
   private readonly records = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
+  private readonly claims = inject(SaveClaims);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
   private askedToPersist = false;
@@ -50,13 +51,14 @@ export class ResultSaver {
     const { log, origin } = game;
     const today = this.clock.date();
     const summary = summaryOf(game, today.getTime(), this.settings.lastName());
+    this.claims.release(log.id);
     if (!isOwnGame(origin)) {
-      await this.saves.discard(log.id);
+      void this.saves.discard(log.id);
       return { game, summary, stored: false };
     }
     const storing = this.records.finish(summary, { ...log, path: game.path });
     // At once, so that the game can't be resumed while storage is busy.
-    void this.saves.forget(log.id, storing);
+    this.saves.forget(log.id);
     const stored = await storing;
     if (stored && summary.result === 'won') this.askToPersist();
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];

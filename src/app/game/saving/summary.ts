@@ -3,8 +3,11 @@ import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { FORMAT_VERSION, GameSummary, Unranked } from '../../storage/schema';
 import { LiveGame, hadHelp } from '../live-game';
 
+/** The summary of a game that was played to its end. */
+export type EndSummary = GameSummary & { readonly result: 'won' | 'lost' };
+
 /** The record of a finished game, which decides whether it may place. */
-export function summaryOf(game: LiveGame, endedAt: number, name: string): GameSummary {
+export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSummary {
   const { log, position, origin } = game;
   const { rows, cols, mines, mode } = log.rules;
   const { timeMs, bbbv, solvedBbbv, clicks } = statisticsOf(log);

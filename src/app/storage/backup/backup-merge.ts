@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { BackupRows } from './backup-reader';
 import { Connection } from '../database';
-import { SavedGame, savedGameSchema } from '../schema';
+import { decodeHead } from '../save-rows';
+import { SaveHead, SavedGame } from '../schema';
 
 export interface MergeCounts {
   /** Finished games that were new here. */
@@ -88,8 +88,7 @@ export class BackupMerge {
     return !this.saves.has(id) || savedAt > (this.validSave(id)?.savedAt ?? Infinity);
   }
 
-  private validSave(id: string): SavedGame | undefined {
-    const row = this.saves.get(id);
-    return row && v.is(savedGameSchema, row) ? (row as SavedGame) : undefined;
+  private validSave(id: string): SaveHead | undefined {
+    return decodeHead(this.saves.get(id));
   }
 }

@@ -15,7 +15,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { Backups, Exported } from './backups';
 import { GameHistory } from '../game-history';
 import { FinishedGames } from '../finished-games';
-import { SavedGames } from '../saved-games';
+import { SaveClaims } from '../save-claims';
 
 // jsdom's own can't be read.
 Object.assign(globalThis, { Blob: NodeBlob });
@@ -69,7 +69,7 @@ describe('format version 1', () => {
       expect(log).toEqual(logs[index]);
       expect(statisticsOf(log!)).toMatchObject({ result, timeMs, bbbv, solvedBbbv, clicks });
     }
-    expect(await TestBed.inject(SavedGames).claim('classic 9x9 10')).toEqual(saves[0]);
+    expect(await TestBed.inject(SaveClaims).claim('classic 9x9 10')).toEqual(saves[0]);
     expect(currentSettings()).toMatchObject(settings);
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   }

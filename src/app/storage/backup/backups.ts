@@ -10,7 +10,9 @@ import { BackupReader } from './backup-reader';
 import { BackupWriter } from './backup-writer';
 import { Connection, Database } from '../database';
 import { RecordChanges } from '../record-changes';
-import { logSchema, savedGameSchema, summarySchema } from '../schema';
+import { decodeLog } from '../log-rows';
+import { SAVE_STORES, readSave } from '../save-rows';
+import { summarySchema } from '../schema';
 import { summaryPages } from '../summary-pages';
 
 /** Each is a few frames' work at most, so the page stays alive. */
@@ -59,8 +61,10 @@ export class Backups {
   private async write(db: Connection, { signal, onProgress }: ProgressOptions): Promise<Exported> {
     const writer = new BackupWriter();
     // Saves first: a game that ends meanwhile is then in the file one way or the other.
-    const saveRows = await db.getAll('saves');
-    const saves = this.database.allValid(savedGameSchema, saveRows);
+    const tx = db.transaction(SAVE_STORES);
+    const saveRows = await tx.objectStore('saves').getAll();
+    const read = await Promise.all(saveRows.map((row) => readSave(tx, row)));
+    const saves = read.flatMap((save, index) => this.database.checked(saveRows[index], save) ?? []);
     writer.addSaves(saves);
     const total = await db.count('summaries');
     let games = 0;
@@ -69,7 +73,11 @@ export class Backups {
       if (signal?.aborted) refuse({ cause: 'cancelled' });
       const range = IDBKeyRange.bound(page[0].id, page[page.length - 1].id);
       const logRows = await db.getAll('logs', range);
-      const logs = new Map(this.database.allValid(logSchema, logRows).map((log) => [log.id, log]));
+      const logs = new Map(
+        logRows
+          .flatMap((row) => this.database.checked(row, decodeLog(row)) ?? [])
+          .map((log) => [log.id, log]),
+      );
       const summaries = this.database.allValid(summarySchema, page);
       writer.addGames(summaries.map((summary) => ({ summary, log: logs.get(summary.id) })));
       games += summaries.length;

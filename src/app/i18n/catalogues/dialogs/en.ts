@@ -24,6 +24,7 @@ export const en = {
       retry: 'It doesn’t place, because it was a retry of a known board.',
       practice: 'It doesn’t place, because it was practice on a known board.',
       file: 'It doesn’t place and isn’t recorded, because it came from a file.',
+      race: 'It doesn’t place, because it was a race on a known board.',
       hint: 'It doesn’t place, because a hint or the odds were shown.',
       custom: 'It doesn’t place, because custom boards have no leaderboard.',
       cleared: 'It was cleared from the leaderboard.',

@@ -27,6 +27,7 @@ export const zhHans: Catalogue<typeof en> = {
       retry: '这是重玩已知的棋盘，不计入英雄榜。',
       practice: '这是在已知棋盘上的练习，不计入英雄榜。',
       file: '对局来自文件，不计入英雄榜，也不记入历史。',
+      race: '这是在已知棋盘上的竞速，不计入英雄榜。',
       hint: '本局用了提示或概率，不计入英雄榜。',
       custom: '自定义棋盘没有英雄榜。',
       cleared: '已从英雄榜清除。',

@@ -27,6 +27,7 @@ export const zhHant: Catalogue<typeof en> = {
       retry: '這是重玩已知的棋盤，不列入英雄榜。',
       practice: '這是在已知棋盤上的練習，不列入英雄榜。',
       file: '對局來自檔案，不列入英雄榜，也不記入歷史。',
+      race: '這是在已知棋盤上的競速，不列入英雄榜。',
       hint: '本局用了提示或機率，不列入英雄榜。',
       custom: '自訂棋盤沒有英雄榜。',
       cleared: '已從英雄榜清除。',

@@ -3,20 +3,22 @@ import { startApp } from '../../testing/app';
 import { logOf, putRow, refuse, rowsOf, storageProblems } from '../../testing/stored-rows';
 import { Locks } from '../platform/locks';
 import { SavedGame } from './schema';
+import { SaveClaims } from './save-claims';
 import { SavedGames } from './saved-games';
 
 function saveOf(id: string, savedAt: number, slot = 'expert'): SavedGame {
   return { ...logOf(id), origin: { slot }, elapsedMs: 0, savedAt };
 }
 
-describe('SavedGames', () => {
+describe('SaveClaims', () => {
   const held = new Set<string>();
   const locks: Locks = {
     acquire: (name) =>
       Promise.resolve(held.has(name) ? undefined : held.add(name) && (() => held.delete(name))),
   };
-  const openTab = () => TestBed.runInInjectionContext(() => new SavedGames());
-  let [tab, otherTab]: SavedGames[] = [];
+  const openTab = () => TestBed.runInInjectionContext(() => new SaveClaims());
+  let [tab, otherTab]: SaveClaims[] = [];
+  const saves = () => TestBed.inject(SavedGames);
 
   beforeEach(async () => {
     held.clear();
@@ -32,21 +34,22 @@ describe('SavedGames', () => {
   });
 
   it('keeps a game from other tabs until it is released', async () => {
-    await tab.save(saveOf('a', 1));
+    await tab.hold('a');
+    await saves().save(saveOf('a', 1));
     expect(await otherTab.claim('expert')).toBeUndefined();
     tab.release('a');
     expect(await otherTab.claim('expert')).toEqual(saveOf('a', 1));
   });
 
-  it('discards a game and its lock', async () => {
-    await tab.save(saveOf('a', 1));
-    await tab.discard('a');
-    expect([await rowsOf('saves'), held.size]).toEqual([[], 0]);
+  it('discards a game and its parts', async () => {
+    await saves().save(saveOf('a', 1));
+    await saves().discard('a');
+    expect([await rowsOf('saves'), await rowsOf('saveParts')]).toEqual([[], []]);
   });
 
   it('never gives back a discarded game, though storage is still busy with it', async () => {
-    void tab.save(saveOf('a', 1));
-    void tab.discard('a');
+    void saves().save(saveOf('a', 1));
+    void saves().discard('a');
     expect(await tab.claim('expert')).toBeUndefined();
   });
 
@@ -59,9 +62,10 @@ describe('SavedGames', () => {
   });
 
   it('remembers for this visit what full storage refuses', async () => {
-    await tab.save(saveOf('a', 1));
+    await saves().save(saveOf('a', 1));
     refuse(IDBObjectStore.prototype, 'put', 'QuotaExceededError');
-    await tab.save(saveOf('a', 2));
+    void saves().save(saveOf('a', 2));
+    await rowsOf('saves');
     expect([await tab.claim('expert'), storageProblems()]).toEqual([saveOf('a', 2), ['full']]);
   });
 });

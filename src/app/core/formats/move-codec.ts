@@ -1,0 +1,84 @@
+// Moves and pointer paths as compact bytes. Stored games hold these, so the layout never changes.
+import { deflateSync, inflateSync } from 'fflate';
+import Pbf from 'pbf';
+import { PointerPath } from '../engine/game';
+import { Move } from '../engine/move';
+
+/** A move's code is its place here. The first six have a cell. */
+const SHAPES = [
+  { kind: 'open' },
+  { kind: 'mark' },
+  { kind: 'chord' },
+  { kind: 'open', afterMark: true },
+  { kind: 'mark', afterMark: true },
+  { kind: 'chord', afterMark: true },
+  { kind: 'pause' },
+  { kind: 'hint' },
+  { kind: 'question-marks', on: false },
+  { kind: 'question-marks', on: true },
+] as const;
+const CELL_SHAPES = 6;
+
+function codeOf(move: Move): number {
+  if ('on' in move) return move.on ? 9 : 8;
+  const code = SHAPES.findIndex(({ kind }) => kind === move.kind);
+  return 'cell' in move && move.afterMark ? code + 3 : code;
+}
+
+export function encodeMoves(moves: readonly Move[]): Uint8Array {
+  return encodeTriples(
+    moves.flatMap((move) => [move.at, codeOf(move), 'cell' in move ? move.cell : 0]),
+  );
+}
+
+/** Returns undefined for damaged bytes. Whether the moves fit a board is the caller's to check. */
+export function decodeMoves(bytes: Uint8Array): Move[] | undefined {
+  const numbers = decodeTriples(bytes);
+  if (!numbers) return undefined;
+  const moves: Move[] = [];
+  for (let index = 0; index < numbers.length; index += 3) {
+    const [at, code, cell] = numbers.slice(index, index + 3);
+    if (!SHAPES[code]) return undefined;
+    moves.push({ ...SHAPES[code], ...(code < CELL_SHAPES && { cell }), at } as Move);
+  }
+  return moves;
+}
+
+export function encodePath(path: PointerPath): Uint8Array {
+  return encodeTriples(path);
+}
+
+/** Returns undefined for damaged bytes. */
+export function decodePath(bytes: Uint8Array): number[] | undefined {
+  return decodeTriples(bytes);
+}
+
+/** The count, then each column's steps as signed varints. Like steps side by side deflate best. */
+function encodeTriples(numbers: readonly number[]): Uint8Array {
+  const writer = new Pbf();
+  writer.writeVarint(numbers.length / 3);
+  for (let column = 0; column < 3; column++) {
+    for (let index = column; index < numbers.length; index += 3) {
+      writer.writeSVarint(numbers[index] - (index < 3 ? 0 : numbers[index - 3]));
+    }
+  }
+  // A copy, because storage keeps the whole buffer behind a view.
+  return deflateSync(writer.finish()).slice();
+}
+
+function decodeTriples(bytes: Uint8Array): number[] | undefined {
+  try {
+    const reader = new Pbf(inflateSync(bytes));
+    const length = reader.readVarint() * 3;
+    if (length > reader.length) return undefined;
+    const numbers = new Array<number>(length).fill(0);
+    for (let column = 0; column < 3; column++) {
+      for (let index = column; index < length; index += 3) {
+        numbers[index] = reader.readSVarint() + (index < 3 ? 0 : numbers[index - 3]);
+      }
+    }
+    return reader.pos === reader.length ? numbers : undefined;
+  } catch {
+    return undefined;
+  }
+}

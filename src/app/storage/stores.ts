@@ -1,0 +1,63 @@
+// The database's stores, and their rows as they lie there.
+import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
+import type { Game } from '../core/engine/game';
+import type {
+  FORMAT_VERSION,
+  GameLog,
+  GameSummary,
+  ProgressRow,
+  SaveHead,
+  SavedGame,
+} from './schema';
+
+interface CompactLog extends Pick<Game, 'id' | 'rules' | 'layout'> {
+  readonly version: typeof FORMAT_VERSION;
+  readonly moves: Uint8Array;
+  /** Absent where there is none. */
+  readonly path?: Uint8Array;
+}
+
+/** A row of `logs`. Version 1 stored the log itself. */
+export type LogRow = CompactLog | GameLog;
+
+/** How many moves, and how many numbers of the path. */
+export type Extent = readonly [moves: number, path: number];
+
+export interface HeadRow extends Omit<SaveHead, 'version'> {
+  readonly version: typeof FORMAT_VERSION;
+  readonly extent: Extent;
+  /** Tells a tab whether the parts are still those that it wrote. */
+  readonly writer?: string;
+}
+
+/** A row of `saves`. Version 1 stored the whole game. */
+export type SaveRow = HeadRow | SavedGame;
+
+/** The moves and path from `from` on. It may overlap the part before it. */
+interface SavePart {
+  readonly version: typeof FORMAT_VERSION;
+  readonly id: string;
+  readonly from: Extent;
+  readonly moves: Uint8Array;
+  readonly path: Uint8Array;
+}
+
+export interface Stores extends DBSchema {
+  summaries: {
+    key: string;
+    value: GameSummary;
+    indexes: { ranking: [leaderboard: string, timeMs: number, endedAt: number]; daily: string };
+  };
+  logs: { key: string; value: LogRow };
+  saves: { key: string; value: SaveRow; indexes: { slot: string } };
+  saveParts: { key: [id: string, from: number[]]; value: SavePart };
+  progress: { key: string; value: ProgressRow };
+}
+
+export type StoreName = StoreNames<Stores>;
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Stores,
+  readonly StoreName[],
+  Mode
+>;
