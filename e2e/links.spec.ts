@@ -22,7 +22,10 @@ test('a wrong link names its value and deals no board', async ({ page }) => {
   }
 });
 
-test('a part of the game that fails to load is reported', async ({ browser, baseURL }) => {
+test('a part of the game that fails to load is reported, until it loads', async ({
+  browser,
+  baseURL,
+}) => {
   // In a context of its own, since any other test fails on the errors that this one causes.
   const game = new GamePage(await browser.newPage({ baseURL }));
   await game.open('/play/beginner');
@@ -30,6 +33,10 @@ test('a part of the game that fails to load is reported', async ({ browser, base
   await game.page.route('**/*.js', (route) => route.abort());
   await game.button('Settings').click();
   await expect(game.page.getByRole('alert')).toContainText('could not be loaded');
+  await game.page.unroute('**/*.js');
+  await game.button('Settings').click();
+  await expect(game.dialog).toBeVisible();
+  await expect(game.page.getByText('could not be loaded')).toBeHidden();
   await game.page.close();
 });
 
@@ -51,6 +58,21 @@ test('a link’s options hold for that link only', async ({ game, page }) => {
   await game.cell(1, 1).click({ button: 'right', clickCount: 2 });
   await game.expectState(1, 1, 'question');
   await expect(game.button('Mode: Classic')).toBeVisible();
+});
+
+test('a link’s language lasts through other pages and a reload, and can be saved', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/beginner?lang=zh-CN');
+  await game.choose('游戏', '退出');
+  await expect(page).toHaveURL(/exit\?lang=zh-Hans$/);
+  await page.reload();
+  await game.button('设置').click();
+  await game.select('语言', '简体中文');
+  await expect(page).toHaveURL(/exit$/);
+  await game.open('/play/beginner');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
 });
 
 test('a seed deals the same board again', async ({ game }) => {

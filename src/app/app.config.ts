@@ -9,6 +9,7 @@ import {
 import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { Help } from './features/help/help';
+import { DoublePress } from './game/pointer/double-press';
 import { KEY_HELP } from './ui/page-keys';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';
@@ -28,6 +29,7 @@ export const appConfig: ApplicationConfig = {
     { provide: KEY_HELP, useExisting: Help },
     provideAppInitializer(() => {
       inject(Theme);
+      inject(DoublePress);
       return inject(LanguageChoice).apply();
     }),
     provideServiceWorker('ngsw-worker.js', {

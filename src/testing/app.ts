@@ -1,5 +1,6 @@
 import { HarnessLoader } from '@angular/cdk/testing';
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { Location } from '@angular/common';
 import { provideLocationMocks } from '@angular/common/testing';
 import { Provider, Type } from '@angular/core';
 import { ComponentFixture, TestBed } from '@angular/core/testing';
@@ -15,6 +16,8 @@ import { FakeClock } from './fake-clock';
 import { FakeWorkers } from './fake-workers';
 
 interface AppOptions {
+  /** The link that the visit begins with. */
+  readonly address?: string;
   readonly language?: Language;
   readonly routes?: Routes;
   readonly providers?: Provider[];
@@ -39,6 +42,7 @@ export async function startApp(options: AppOptions = {}): Promise<Fakes> {
       providers,
     ],
   });
+  if (options.address) TestBed.inject(Location).go(options.address);
   const choice = TestBed.inject(LanguageChoice);
   if (language) choice.choose(language);
   await choice.apply();

@@ -10,6 +10,9 @@ const CELL_PIXELS = 32;
 const MAX_CELLS = 81;
 const BUTTONS = { left: [0, 1], middle: [1, 4], right: [2, 2] } as const;
 
+const placeOf = (spot: Spot): number =>
+  CELL_PIXELS * (typeof spot === 'number' ? spot : { frame: -1, page: -2 }[spot]);
+
 /** A board's elements on the page, with a mouse and fingers that send what browsers send. */
 export class Pointers implements Surface {
   readonly host = document.createElement('div');
@@ -67,7 +70,12 @@ export class Pointers implements Surface {
   }
 
   send(type: string, spot: Spot, init: PointerEventInit = {}): Event {
-    const defaults = { bubbles: true, cancelable: true, pointerType: 'mouse' };
+    const defaults = {
+      bubbles: true,
+      cancelable: true,
+      pointerType: 'mouse',
+      clientX: placeOf(spot),
+    };
     const event = new PointerEvent(type, { ...defaults, ...init });
     Object.defineProperty(event, 'timeStamp', { value: this.clock.now() });
     const around = { frame: this.frame, page: document.body };

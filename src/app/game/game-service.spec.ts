@@ -230,3 +230,50 @@ it('acts once on a press that an assistive tool simulates, click and all', () =>
   pointers.send('click', MINE);
   expect(game.picture[0]).toBe('F....');
 });
+
+describe('a pen', () => {
+  const press = (button: number, buttons: number) => {
+    const pen = { pointerType: 'pen', isPrimary: true, button };
+    pointers.send('pointerdown', MINE, { ...pen, buttons });
+    jest.advanceTimersByTime(600);
+    pointers.send('pointerup', MINE, { ...pen, buttons: 0 });
+  };
+
+  it.each([
+    ['side button', 2, 2],
+    ['eraser', 5, 32],
+  ])('marks once with its %s, however long it is held', (_, button, buttons) => {
+    press(button, buttons);
+    expect(game.picture).toEqual(F1.with(0, 'F....'));
+  });
+});
+
+describe('after a press on something that lay over the board', () => {
+  const at = (clientX: number, pointerType: string) => ({ clientX, pointerType, isPrimary: true });
+  const press = (spot: Spot, place: PointerEventInit) => {
+    pointers.send('pointerdown', spot, { ...place, button: 0, buttons: 1 });
+    pointers.send('pointerup', spot, { ...place, button: 0, buttons: 0 });
+    pointers.send('click', spot, { ...place, detail: 1 });
+  };
+
+  describe.each(['mouse', 'touch'])('by %s', (type) => {
+    beforeEach(() => press('page', at(100, type)));
+
+    it('a second and a third at that spot make no move', () => {
+      press(SAFE, at(104, type));
+      press(SAFE, at(102, type));
+      expect(game.picture).toEqual(F1);
+    });
+
+    it('one elsewhere makes its move at once', () => {
+      press(SAFE, at(132, type));
+      expect(game.picture).toEqual(F1.with(0, '.1...'));
+    });
+
+    it('one at that spot makes its move half a second later', () => {
+      game.clock.ms += 501;
+      press(SAFE, at(100, type));
+      expect(game.picture).toEqual(F1.with(0, '.1...'));
+    });
+  });
+});

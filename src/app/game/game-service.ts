@@ -33,11 +33,13 @@ import { SettingsStore } from '../settings/settings-store';
 import { GameStore } from './game-store';
 import { elapsedMs } from './live-game';
 import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
+import { DoublePress } from './pointer/double-press';
 import {
   MouseStreams,
   Stamped,
   Surface,
   mouseStreams,
+  penMarks,
   pointerEvents,
   touchStream,
 } from './pointer/pointer-streams';
@@ -62,6 +64,7 @@ export class GameService {
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
+  private readonly doublePress = inject(DoublePress);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
   private readonly pointing = new Subject<readonly [PointerEvent, Surface]>();
 
@@ -78,8 +81,13 @@ export class GameService {
   /** Plays on this board while subscribed. Emits each touch gesture after its move is made. */
   connect(surface: Surface): Observable<Gesture> {
     const pointer$ = pointerEvents(surface);
-    const mouse$ = mergeButtons(mouseStreams(surface, pointer$));
-    const touch$ = touchStates(touchStream(surface, pointer$));
+    const isMeant = (event: MouseEvent): boolean => !this.doublePress.isStray(event, surface.host);
+    const meant$ = pointer$.pipe(
+      filter((event) => isMeant(event)),
+      share(),
+    );
+    const mouse$ = mergeButtons(mouseStreams(surface, meant$));
+    const touch$ = touchStates(touchStream(surface, meant$));
 
     const press$ = merge(mouse$.pipe(map(mousePress)), touch$.pipe(map(touchPress))).pipe(
       distinctUntilChanged(samePress),
@@ -87,7 +95,11 @@ export class GameService {
     const action$ = merge(
       mouse$.pipe(mergeMap((state) => this.mouseActions(state))),
       touch$.pipe(mergeMap(touchActions)),
-      bareClicks(surface, pointer$).pipe(mergeMap((click) => clickActions(surface, click))),
+      penMarks(meant$).pipe(mergeMap((press) => actionsAt(surface, 'mark', press))),
+      bareClicks(surface, pointer$).pipe(
+        filter(isMeant),
+        mergeMap((click) => actionsAt(surface, 'tap', click)),
+      ),
     );
     const page = surface.host.ownerDocument;
     const hidden$ = fromEvent(page, 'visibilitychange').pipe(
@@ -141,7 +153,11 @@ function touchActions({ gesture, timeStamp }: Stamped<TouchState>): Stamped<Acti
   return [{ kind: gesture.kind, cell: gesture.cell, timeStamp }];
 }
 
-function clickActions(surface: Surface, { target, timeStamp }: MouseEvent): Stamped<Action>[] {
+function actionsAt(
+  surface: Surface,
+  kind: 'tap' | 'mark',
+  { target, timeStamp }: Event,
+): Stamped<Action>[] {
   const cell = surface.cellOf(target);
-  return cell === OFF_GRID ? [] : [{ kind: 'tap', cell, timeStamp }];
+  return cell === OFF_GRID ? [] : [{ kind, cell, timeStamp }];
 }

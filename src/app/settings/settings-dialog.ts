@@ -6,7 +6,7 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { LANGUAGES, Language } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { LanguageChoice } from './language-choice';
-import { CELL_SIZES, THEMES } from './settings';
+import { CELL_SIZES, Settings, THEMES } from './settings';
 import { SettingsStore } from './settings-store';
 
 const SWITCHES = [
@@ -58,6 +58,11 @@ export class SettingsDialog {
   protected readonly themes = THEMES;
   protected readonly cellSizes = CELL_SIZES;
   protected readonly switches = SWITCHES;
+
+  /** Hears the option, not the select: picking the language that a link shows changes no value. */
+  protected chooseLanguage(language: Settings['language'], change: { isUserInput: boolean }): void {
+    if (change.isUserInput) this.language.choose(language);
+  }
 
   protected flip(name: (typeof SWITCHES)[number], on: boolean): void {
     this.settings.change({ [name]: on });

@@ -32,7 +32,7 @@ import { Toolbar } from './toolbar';
       @if (loadFailures.happened()) {
         <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
       }
-      <main tabindex="-1"><router-outlet (activate)="focusPage()" /></main>
+      <main tabindex="-1"><router-outlet (activate)="focusPage(); loadFailures.recover()" /></main>
       @if (pageHasShown()) {
         @defer (on timer(0ms)) {
           <app-notices />
@@ -40,6 +40,7 @@ import { Toolbar } from './toolbar';
       }
     </div>
   `,
+  host: { '(window:online)': 'loadFailures.recover()' },
   styleUrl: './shell.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

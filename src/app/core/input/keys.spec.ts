@@ -20,6 +20,9 @@ describe('commandFor', () => {
     // Russian has no F, so the key's place counts. Dvorak has one, so its letter does.
     [{ key: 'а', code: 'KeyF' }, 'mark'],
     [{ key: 'f', code: 'KeyY' }, 'mark'],
+    // Arabic types Latin signs with Shift, and has its own question mark.
+    [{ key: '}', code: 'KeyC', shiftKey: true }, 'previous-covered'],
+    [{ key: '؟', code: 'Slash', shiftKey: true }, 'keys'],
   ])('reads %j as %s', (press, command) => {
     expect(commandFor('board', press)).toBe(command);
   });

@@ -72,7 +72,12 @@ const NAME_OF_KEY: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   ArrowDown: '↓',
 };
-const NAME_OF_PLACE: Readonly<Record<string, string>> = { Comma: ',', Period: '.' };
+const NAME_OF_PLACE: Readonly<Record<string, string>> = {
+  Comma: ',',
+  Period: '.',
+  Minus: '-',
+  Equal: '=',
+};
 
 /** Safari ends a composition before its last key, which then only has the key code 229. */
 export function isComposing(press: KeyPress): boolean {
@@ -95,17 +100,23 @@ export function commandFor<Scope extends KeyScope>(
   const find = (name: string): Command<Scope> | undefined =>
     commands.find((command) => keysOf(scope, command).includes(name));
   const modifiers = (press.ctrlKey ? 'Ctrl+' : '') + (press.metaKey ? 'Meta+' : '');
-  const name = nameOf(press);
-  if (!press.shiftKey) return find(modifiers + name);
-  // Shift may only be what it takes to type the sign.
-  return find(`${modifiers}Shift+${name}`) ?? (modifiers ? undefined : find(name));
+  const shifted = (name: string): Command<Scope> | undefined =>
+    // Shift may only be what it takes to type the sign.
+    find(`${modifiers}Shift+${name}`) ?? (modifiers ? undefined : find(name));
+  return namesOf(press)
+    .map((name) => (press.shiftKey ? shifted(name) : find(modifiers + name)))
+    .find((command) => command !== undefined);
 }
 
-/** On a layout without Latin letters, the key's place stands for its name. */
-function nameOf({ key = '', code = '' }: KeyPress): string {
+/** What the key types and then, unless that is a Latin letter, what its place types in English. */
+function namesOf({ key = '', code = '', shiftKey }: KeyPress): string[] {
   const typed = key.normalize('NFKC');
-  if (/[^ -~]/.test(typed)) return NAME_OF_PLACE[code] ?? code.replace(/^Key/, '');
-  return NAME_OF_KEY[typed] ?? (typed.length === 1 ? typed.toUpperCase() : typed);
+  if (/^[a-z]$/i.test(typed)) return [typed.toUpperCase()];
+  const name = NAME_OF_KEY[typed] ?? typed;
+  // Keys such as Home have one name everywhere, and may have been moved on purpose.
+  if (/^[A-Z]\w+$/.test(typed) && typed !== 'Dead') return [name];
+  const place = code === 'Slash' && shiftKey ? '?' : NAME_OF_PLACE[code];
+  return [name, place ?? code.replace(/^(Key|Digit)/, '')];
 }
 
 const PAGE_ROWS = 5;

@@ -10,7 +10,7 @@ import {
 } from '../../core/engine/levels';
 import { readWholeNumber, normalizeTyped } from '../../core/engine/typed-text';
 import { Refusal, Result, attempt } from '../../core/result';
-import { LANGUAGES } from '../../i18n/language';
+import { LANGUAGES, languageFor } from '../../i18n/language';
 import { TextKey, TextParams } from '../../i18n/scopes';
 import { GameSource } from '../game-source';
 
@@ -131,7 +131,10 @@ function readLayout(parts: Parts): GameSource {
 }
 
 function readOptions(parts: Parts): Pick<GameSource, 'mode' | 'marks'> & { seed?: string } {
-  if (parts.has('lang')) parts.choice('lang', LANGUAGES);
+  if (parts.has('lang')) {
+    const allowed = { key: 'link.choices', params: { choices: LANGUAGES.join(', ') } } as const;
+    parts.read('lang', allowed, languageFor);
+  }
   const seedRule = { key: 'link.seed', params: { max: MAX_SEED_LENGTH } } as const;
   const readSeed = (text: string): string | undefined =>
     text && text.length <= MAX_SEED_LENGTH ? text : undefined;

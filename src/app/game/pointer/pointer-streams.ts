@@ -31,6 +31,15 @@ const BUTTONS: readonly (readonly [MouseButton, number])[] = [
 export const isTouch = ({ pointerType }: PointerEvent): boolean =>
   pointerType === 'touch' || pointerType === 'pen';
 
+/** A pen's side button and its eraser: each one's number in `button`, and its bit in `buttons`. */
+const PEN_BUTTONS: Readonly<Record<number, number>> = { 2: 2, 5: 32 };
+
+const isPenMark = ({ pointerType, button, buttons }: PointerEvent): boolean =>
+  pointerType === 'pen' && (buttons & PEN_BUTTONS[button]) > 0;
+
+export const penMarks = (events$: Observable<PointerEvent>): Observable<PointerEvent> =>
+  events$.pipe(filter(isPenMark));
+
 /** Presses count on the board alone, but moves and releases are heard on the whole document. */
 export function pointerEvents({ host }: Surface): Observable<PointerEvent> {
   const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
@@ -94,6 +103,8 @@ export function touchStream(
 }
 
 function touchInputs(surface: Surface, event: PointerEvent): TouchInput[] {
+  // The tip is down too, and must neither tap nor hold.
+  if (isPenMark(event)) return [{ type: 'cancel' }];
   const finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
   switch (event.type) {
     case 'pointerdown': {

@@ -14,6 +14,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Board } from '../../board/board';
 import { CellNotes } from '../../board/cell-view';
 import { CELL_STATES } from '../../core/engine/cell';
+import { OFF_GRID } from '../../core/engine/grid';
 import { startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
@@ -22,6 +23,7 @@ import { GameKeys } from '../game-keys';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
+import { DoublePress } from '../pointer/double-press';
 import { BoardCover } from './board-cover';
 import { Cue, HoldCue } from './hold-cue';
 
@@ -58,7 +60,7 @@ import { Cue, HoldCue } from './hold-cue';
       min-height: 0;
     }
   `,
-  host: { '(keydown)': 'keys.handle($event, board().cellOf($event.target))' },
+  host: { '(keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameBoard {
@@ -68,7 +70,8 @@ export class GameBoard {
 
   protected readonly store = inject(GameStore);
   protected readonly settings = inject(SettingsStore);
-  protected readonly keys = inject(GameKeys);
+  private readonly keys = inject(GameKeys);
+  private readonly doublePress = inject(DoublePress);
   protected readonly cues = signal<readonly Cue[]>([]);
   protected readonly paused = computed(() => this.store.phase() === 'paused');
   protected readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
@@ -94,6 +97,14 @@ export class GameBoard {
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe((gesture) => this.show(gesture));
     });
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    const cell = this.board().cellOf(event.target);
+    const isStray =
+      cell !== OFF_GRID && this.doublePress.isStray(event, this.boardHost().nativeElement);
+    if (isStray) event.preventDefault();
+    else this.keys.handle(event, cell);
   }
 
   private show(gesture: Gesture): void {

@@ -1,0 +1,144 @@
+import { Locator } from '@playwright/test';
+import { Fingers, phone } from './support/devices';
+import { GamePage } from './support/game-page';
+import { expect, test } from './support/test';
+
+const SEEDED = '/play/custom?rows=30&cols=30&mines=300&seed=twice';
+/** Long enough for what was pressed to go, and well within a double click. */
+const GAP_MS = 250;
+
+type Twice = (target: Locator) => Promise<void>;
+
+async function centreOf(target: Locator) {
+  // Waits until it has stopped moving.
+  await target.hover();
+  const box = await target.boundingBox();
+  if (!box) throw new Error('The button is not on the page.');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Each press carries its own time, so that a busy machine can't part the two. */
+async function pressTwice(game: GamePage, by: 'mouse' | 'finger'): Promise<Twice> {
+  const cdp = await game.page.context().newCDPSession(game.page);
+  const press = async (point: { x: number; y: number }, ms: number, clickCount: number) => {
+    const timestamp = ms / 1000;
+    if (by === 'finger') {
+      await Promise.all([
+        cdp.send('Input.dispatchTouchEvent', {
+          type: 'touchStart',
+          touchPoints: [point],
+          timestamp,
+        }),
+        cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+      ]);
+      return;
+    }
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await cdp.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        button: 'left',
+        clickCount,
+        timestamp,
+      });
+    }
+  };
+  return async (target) => {
+    const point = await centreOf(target);
+    const start = Date.now();
+    await press(point, start, 1);
+    await target.waitFor({ state: 'hidden' });
+    await expect(game.page.locator('.cdk-overlay-backdrop')).toHaveCount(0);
+    await game.page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), GAP_MS);
+    const beneath = await game.page.evaluate(
+      ({ x, y }) => document.elementFromPoint(x, y)?.getAttribute('data-state'),
+      point,
+    );
+    expect(beneath, `What lay under ${String(target)}`).toBe('covered');
+    await press(point, start + GAP_MS, 2);
+  };
+}
+
+/** Every way that a button comes to lie over the board, with that button. */
+function overlays(game: GamePage): Record<string, () => Promise<Locator>> {
+  const item = (name: string) => game.page.locator('[mat-menu-item]', { hasText: name });
+  const inDialog = (name: string) => game.dialog.getByRole('button', { name, exact: true });
+  const viaMenu = (menu: string, entry: string, name: string) => async () => {
+    await game.choose(menu, entry);
+    return inDialog(name);
+  };
+  const viaButton = (name: string, target: Locator) => async () => {
+    await game.button(name).click();
+    return target;
+  };
+  return {
+    Resume: viaButton('Pause', game.button('Resume')),
+    'Settings > Close': viaButton('Settings', inDialog('Close')),
+    'Custom > Cancel': viaMenu('Game', 'Custom…', 'Cancel'),
+    'Leaderboard > Close': viaMenu('Game', 'Hero leaderboard…', 'Close'),
+    'How to play > Close': viaMenu('Help', 'How to play', 'Close'),
+    'Keys > Close': viaMenu('Help', 'Keys', 'Close'),
+    'About > Close': viaMenu('Help', 'About', 'Close'),
+    'Game > Expert': viaButton('Game', item('Expert')),
+  };
+}
+
+for (const by of ['mouse', 'finger'] as const) {
+  test.describe(`by ${by}`, () => {
+    test.use(by === 'finger' ? phone() : { viewport: { width: 590, height: 640 } });
+
+    test(
+      'a double press on a button over the board makes no move',
+      { tag: '@sweep' },
+      async ({ game }) => {
+        const twice = await pressTwice(game, by);
+        await game.open(SEEDED);
+        await game.cell(3, 3).click();
+        const started = await game.picture();
+        for (const [name, show] of Object.entries(overlays(game))) {
+          await twice(await show());
+          const picture = await game.picture();
+          if (name.startsWith('Game')) expect(picture.join(''), name).toMatch(/^\.+$/);
+          else expect(picture, name).toEqual(started);
+        }
+      },
+    );
+
+    test('a double press on Play again makes no move, and the next press does', async ({
+      game,
+    }) => {
+      const twice = await pressTwice(game, by);
+      // So large that the result must lie over it.
+      await game.open(`/play/board?rows=40&cols=80&layout=${'a'.repeat(800)}`);
+      await game.cell(1, 1).click();
+      await twice(game.button('Play again'));
+      await expect(game.page.locator('[role=gridcell]:not([data-state=covered])')).toHaveCount(0);
+      if (by === 'finger') await (await Fingers.on(game)).tap(1, 2);
+      else await game.cell(1, 2).click();
+      await game.expectState(1, 2, '4');
+    });
+  });
+}
+
+test('Enter twice on Resume opens nothing, and Enter after an arrow does', async ({
+  game,
+  page,
+}) => {
+  await game.openF1();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('p');
+  await expect(game.button('Resume')).toBeFocused();
+  const cdp = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const enter = async (timestamp: number) => {
+    const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp };
+    await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+    await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+  };
+  await enter(start);
+  await expect(game.cell(1, 2)).toBeFocused();
+  await enter(start + GAP_MS / 1000);
+  expect((await game.picture())[0]).toBe('.....');
+  for (const key of ['ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await game.expectState(1, 2, '1');
+});
