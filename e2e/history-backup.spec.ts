@@ -41,7 +41,11 @@ test('export, clear storage, import twice: the same records, and no duplicates',
   await history.import(buffer);
   await expect(history.notice).toContainText('no new games. 3 games were here already.');
   await history.expectCount(3);
-  expect(await history.stored()).toEqual({ summaries, logs, saves });
+  const again = await history.save('Export a backup');
+  expect(JSON.parse(again.buffer.toString())).toMatchObject({
+    games: summaries.map((summary, index) => ({ summary, log: logs[index] })),
+    saves,
+  });
 
   await cleared.goto('/play/beginner');
   await cleared.getByRole('button', { name: 'Resume' }).click();
@@ -58,7 +62,7 @@ test('names what is wrong with a file, and stores nothing of it', async ({ page 
     ['Date,Level\r\n', 'This is not a Minesweeper backup'],
     [FROZEN_V1_BACKUP.slice(0, -10), 'The backup is cut short'],
     [backupWith({ games: [...MANY_GAMES, {}] }), 'Game 6,001 in the backup is damaged.'],
-    [backupWith({ version: 2 }), 'a newer version of the game'],
+    [backupWith({ version: 3 }), 'a newer version of the game'],
     [backupWith({ count: 1_000_001 }), 'a backup holds at most 1,000,000.'],
   ]) {
     await history.import(content, '<b>old</b>.json');
@@ -103,4 +107,50 @@ test('stores nothing of a backup that storage has no room for', async ({
   await history.import(backupWith({ games: MANY_GAMES }));
   await expect(history.notice.getByRole('alert')).toContainText('storage is full');
   expect(await history.stored()).toEqual({ summaries: [], logs: [], saves: [] });
+});
+
+test('lets another tab write during an import, and undoes it when its tab closes', async ({
+  page,
+  context,
+}) => {
+  const other = new HistoryPage(page);
+  await other.openWith({ summaries: [summaries[1], summaries[2]] });
+  const importing = new HistoryPage(await context.newPage());
+  await importing.open();
+  // A disk that stalls after the file's first part.
+  await importing.page.evaluate(() => {
+    File.prototype.slice = function (start, end) {
+      const part = Blob.prototype.slice.call(this, start, end);
+      return start
+        ? Object.assign(part, { arrayBuffer: () => new Promise(() => undefined) })
+        : part;
+    };
+  });
+  await importing.import(backupWith({ games: MANY_GAMES }));
+  await expect(importing.notice.getByRole('progressbar')).toBeVisible();
+  await page.bringToFront();
+  await expect(other.row(4)).toBeVisible();
+
+  await other.row(1).getByRole('button').click();
+  await expect(other.undo).toBeVisible();
+  await importing.page.close();
+  await other.expectCount(1);
+  expect((await other.stored()).summaries).toEqual([summaries[1]]);
+});
+
+test('drops old paths and deletes by filter, after asking', async ({ page }) => {
+  await page.clock.setFixedTime(summaries[1].endedAt + 30 * 86_400_000);
+  const history = new HistoryPage(page);
+  await history.openWith(FROZEN_V1, '?result=won');
+  await expect(page.getByText('Safari can erase')).toBeVisible();
+  for (const [item, yes, report] of [
+    ['Drop old pointer paths', 'Drop paths', 'Dropped 1 pointer path.'],
+    ['Delete the games in this list', 'Delete', 'Deleted 2 games.'],
+  ]) {
+    await page.getByRole('button', { name: 'Backup', exact: true }).click();
+    await page.getByRole('menuitem', { name: item }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: yes }).press('Enter');
+    await expect(history.notice).toContainText(report);
+  }
+  expect((await history.stored()).summaries).toEqual([summaries[1]]);
 });

@@ -61,9 +61,10 @@ test('lists games newest first, each a link that reads as a whole', async ({ his
 
 test('shows totals, and bests and charts for one board at a time', async ({ history, page }) => {
   const practice = { ...summaries[0], id: 'practice', timeMs: 1, endedAt: 0, unranked: 'practice' };
-  await history.openWith({ summaries: [...MANY.summaries, practice] });
+  const retry = { ...practice, id: 'retry', endedAt: Date.UTC(2026, 11, 24), unranked: 'retry' };
+  await history.openWith({ summaries: [...MANY.summaries, practice, retry] });
   const { statistics } = history;
-  await expect(statistics.locator('.totals dd')).toHaveText(['601', '75%', '3', '3']);
+  await expect(statistics.locator('.totals dd')).toHaveText(['600', '75%', '3', '3']);
   await expect(statistics.getByRole('link', { name: 'Best time' })).toHaveText('Best time 1.000');
 
   await history.filter('Board', 'Expert');
@@ -186,6 +187,37 @@ test('deletes without losing the focus, and undoes every delete exactly', async 
   await expect(history.row(2).getByRole('link', { name: 'Lost' })).toBeFocused();
   await expect(history.undo).toBeHidden();
   expect(await history.stored()).toEqual({ summaries, logs, saves });
+});
+
+test.describe('a bin', () => {
+  test.use({ hasTouch: true });
+
+  test('deletes one game for a double click, a double tap or a held key', async ({
+    history,
+    page,
+  }) => {
+    await history.openWith(MANY);
+    const middleOfBin = async (place: number): Promise<[number, number]> => {
+      const box = (await history.row(place).getByRole('button').boundingBox())!;
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    await page.mouse.dblclick(...(await middleOfBin(1)), { delay: 60 });
+    await history.expectCount(599);
+    const place = await middleOfBin(3);
+    await page.touchscreen.tap(...place);
+    await page.waitForTimeout(120);
+    await page.touchscreen.tap(...place);
+    await history.expectCount(598);
+    for (const key of ['Enter', 'Delete']) {
+      await history.row(1).getByRole('button').focus();
+      for (let repeats = 0; repeats < 3; repeats++) {
+        await page.keyboard.down(key);
+        await page.waitForTimeout(60);
+      }
+      await page.keyboard.up(key);
+    }
+    expect(await storedRows(page, 'summaries')).toHaveLength(596);
+  });
 });
 
 test('skips a damaged game with a warning, and keeps it', async ({ history, page }) => {

@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 /** A backup of `FROZEN_V1`, exactly as format version 1 wrote it. Never edit that file. */
 export const FROZEN_V1_BACKUP = readFileSync('src/testing/frozen-v1-backup.txt', 'utf8');
 
-/** The frozen backup with some of its members replaced, or removed with `undefined`. */
+/** A backup with every field of format version 2. Never edit that file. */
+export const FROZEN_V2_BACKUP = readFileSync('src/testing/frozen-v2-backup.txt', 'utf8');
+
+/** The frozen version 1 backup with some of its members replaced, or removed with `undefined`. */
 export function backupWith(members: Readonly<Record<string, unknown>>): string {
   return JSON.stringify({ ...(JSON.parse(FROZEN_V1_BACKUP) as object), ...members });
 }

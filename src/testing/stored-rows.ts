@@ -4,6 +4,8 @@ import { LEVELS } from '../app/core/engine/levels';
 import { StorageHealth, StorageProblem } from '../app/platform/storage-health';
 import { Database } from '../app/storage/database';
 import { FinishedGames } from '../app/storage/finished-games';
+import { decodeLog } from '../app/storage/log-rows';
+import { SAVE_STORES, readSave } from '../app/storage/save-rows';
 import { FORMAT_VERSION, GameLog, GameSummary } from '../app/storage/schema';
 import type { StoreName } from '../app/storage/stores';
 import { BOARD_F, gameOf, open } from './boards';
@@ -33,6 +35,21 @@ export async function putRow(store: StoreName, row: object): Promise<void> {
 
 export function rowsOf(store: StoreName): Promise<unknown[] | undefined> {
   return TestBed.inject(Database).attempt((db) => db.getAll(store));
+}
+
+/** The stored games, unpacked. A row that can't be read is given as it lies. */
+export async function storedGames(): Promise<Record<'summaries' | 'logs' | 'saves', unknown[]>> {
+  const games = await TestBed.inject(Database).attempt(async (db) => {
+    const tx = db.transaction<readonly StoreName[]>(['summaries', 'logs', ...SAVE_STORES]);
+    const saves = await tx.objectStore('saves').getAll();
+    return {
+      summaries: await tx.objectStore('summaries').getAll(),
+      logs: (await tx.objectStore('logs').getAll()).map((row) => decodeLog(row) ?? row),
+      saves: await Promise.all(saves.map(async (row) => (await readSave(tx, row)) ?? row)),
+    };
+  });
+  if (!games) throw new Error('The database could not be read.');
+  return games;
 }
 
 export function storageProblems(): readonly StorageProblem[] {

@@ -4,6 +4,7 @@ import { CurrentGame } from '../game/current-game';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
 import { StorageHealth } from '../platform/storage-health';
+import { ImportJournal } from '../storage/backup/import-journal';
 import { PageFocus } from '../ui/page-focus';
 
 /** Storage warnings and the offer of a new version. */
@@ -26,4 +27,9 @@ export class Notices {
   protected readonly offersUpdate = computed(
     () => this.updates.ready() && !this.putOff() && !this.current.store()?.running(),
   );
+
+  constructor() {
+    // Here, because this is on every page and loads after the board.
+    inject(ImportJournal).watch();
+  }
 }

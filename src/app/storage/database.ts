@@ -90,6 +90,7 @@ export class Database {
         if (from < 2) {
           db.createObjectStore('saveParts', { keyPath: ['id', 'from'] });
           db.createObjectStore('progress', { keyPath: 'id' });
+          db.createObjectStore('importSteps', { keyPath: 'step' });
         }
       },
       // A later version in another tab is waiting to upgrade.

@@ -42,6 +42,16 @@ interface SavePart {
   readonly path: Uint8Array;
 }
 
+/** What one transaction of an unfinished import added, so that it can be undone. */
+export interface ImportStep {
+  readonly step: number;
+  /** The tab that wrote it, and when. */
+  readonly writer: string;
+  readonly writtenAt: number;
+  readonly summaries: readonly string[];
+  readonly logs: readonly string[];
+}
+
 export interface Stores extends DBSchema {
   summaries: {
     key: string;
@@ -52,6 +62,7 @@ export interface Stores extends DBSchema {
   saves: { key: string; value: SaveRow; indexes: { slot: string } };
   saveParts: { key: [id: string, from: number[]]; value: SavePart };
   progress: { key: string; value: ProgressRow };
+  importSteps: { key: number; value: ImportStep };
 }
 
 export type StoreName = StoreNames<Stores>;

@@ -7,6 +7,7 @@ import { RecordChanges } from '../../storage/record-changes';
 import { GameSummary } from '../../storage/schema';
 import { FilterName, matches, readFilter } from './list/filter';
 import { HistoryMemory } from './history-memory';
+import { isPractice } from './statistics/totals';
 
 /** The games, the filter that the address holds, and deleting. It lives as long as the page. */
 @Injectable()
@@ -26,10 +27,11 @@ export class HistoryStore {
   readonly filter = computed(() => this.query().filter);
   readonly wrongFilters = computed(() => this.query().wrong);
   readonly listed = computed(() => this.all().filter((game) => matches(this.filter(), game)));
+  readonly isFiltered = computed(() => this.listed().length < this.all().length);
   /** What the statistics count. Filtering by result would make a win rate meaningless. */
   readonly counted = computed(() => {
     const filter = { ...this.filter(), result: 'all' } as const;
-    return this.all().filter((game) => matches(filter, game));
+    return this.all().filter((game) => matches(filter, game) && !isPractice(game));
   });
   /** Latest last. */
   readonly deleted = computed(() => this.removed().map(({ summary }) => summary));

@@ -16,6 +16,8 @@ import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
 import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
+import sweep from '@material-symbols/svg-400/rounded/delete_sweep.svg';
+import path from '@material-symbols/svg-400/rounded/gesture.svg';
 import save from '@material-symbols/svg-400/rounded/download.svg';
 import table from '@material-symbols/svg-400/rounded/table.svg';
 import undo from '@material-symbols/svg-400/rounded/undo.svg';
@@ -26,12 +28,15 @@ import { Icon } from '../../ui/icon';
 import { MessagePage } from '../../ui/message-page';
 import { pageKeys } from '../../ui/page-keys';
 import { FILTER_CHOICES } from './list/filter';
+import { onePressPerGesture } from '../../ui/one-press';
 import { FilterBar } from './list/filter-bar';
 import { GameList } from './list/game-list';
 import { HistoryStore } from './history-store';
 import { keepFocus } from './list/keep-focus';
 import { LossJudge } from './statistics/loss-judge';
 import { StatisticsPane } from './statistics/statistics-pane';
+import { CleanUps } from './transfer/clean-ups';
+import { ErasureNote } from './transfer/erasure-note';
 import { TransferNotice } from './transfer/transfer-notice';
 import { Transfers } from './transfer/transfers';
 import { Wording } from './wording';
@@ -49,12 +54,13 @@ const PANES = ['games', 'statistics'] as const;
     RouterLink,
     Icon,
     MessagePage,
+    ErasureNote,
     FilterBar,
     GameList,
     StatisticsPane,
     TransferNotice,
   ],
-  providers: [LossJudge, Transfers],
+  providers: [CleanUps, LossJudge, Transfers],
   templateUrl: './history-view.html',
   styleUrl: './history-view.scss',
   host: { '[attr.aria-busy]': '!store.isReady()' },
@@ -70,8 +76,9 @@ export class HistoryView {
   protected readonly t = this.translator.t;
   protected readonly store = inject(HistoryStore);
   protected readonly transfers = inject(Transfers);
+  protected readonly cleanUps = inject(CleanUps);
   protected readonly words = inject(Wording);
-  protected readonly icons = { dropDown, save, load, table, undo };
+  protected readonly icons = { dropDown, save, load, table, undo, path, sweep };
   protected readonly panes = PANES;
   protected readonly pane = signal<(typeof PANES)[number]>('games');
 
@@ -96,6 +103,7 @@ export class HistoryView {
 
   constructor() {
     pageKeys('history').subscribe(({ command }) => command === 'undo' && void this.undo());
+    onePressPerGesture();
     keepFocus(() => this.regainFocus());
     effect(() => {
       this.store.filter();

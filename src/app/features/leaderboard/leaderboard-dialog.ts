@@ -9,6 +9,7 @@ import { LEVEL_NAMES, MODES, Mode } from '../../core/engine/levels';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
+import { onePressPerGesture } from '../../ui/one-press';
 import { RecordChanges } from '../../storage/record-changes';
 import { FinishedGames } from '../../storage/finished-games';
 
@@ -50,6 +51,10 @@ export class LeaderboardDialog {
     { initialValue: [] },
   );
   protected readonly isEmpty = computed(() => this.lists().every(({ wins }) => !wins.length));
+
+  constructor() {
+    onePressPerGesture();
+  }
 
   protected async clear(): Promise<void> {
     if (this.isEmpty()) return;

@@ -1,7 +1,16 @@
+import { chunk, partition, uniqBy } from 'es-toolkit';
+import * as v from 'valibot';
+import { Connection, transact } from '../database';
+import { encodeLog } from '../log-rows';
+import { SAVE_STORES, decodeHead, deleteSave, writeSave } from '../save-rows';
+import { GameSummary, ProgressRow, SavedGame, progressSchema } from '../schema';
+import type { LogRow, Transaction } from '../stores';
+import { BackupGame, refuse } from './backup-format';
 import { BackupRows } from './backup-reader';
-import { Connection } from '../database';
-import { decodeHead } from '../save-rows';
-import { SaveHead, SavedGame } from '../schema';
+import { ImportJournal, STEP_STORES } from './import-journal';
+
+/** Other tabs wait for one transaction, so each is short. */
+const GAMES_AT_A_TIME = 200;
 
 export interface MergeCounts {
   /** Finished games that were new here. */
@@ -10,85 +19,142 @@ export interface MergeCounts {
   known: number;
   /** Unfinished games that were new here, or further on than here. */
   saves: number;
+  /** Progress rows that were new here, or later than here. */
+  progress: number;
 }
 
-/** Adds a backup's rows to the database in one transaction. Only a stale save is ever replaced. */
+type Writing = Transaction<'readwrite'>;
+type GameRows = readonly { readonly summary: GameSummary; readonly log?: LogRow }[];
+
+/**
+ * Adds a backup's rows to the database. New games go in as they come, in steps that the journal can
+ * undo. Whatever may replace a row waits for `commit`, which is one transaction.
+ */
 export class BackupMerge {
-  readonly counts: MergeCounts = { added: 0, known: 0, saves: 0 };
+  readonly counts: MergeCounts = { added: 0, known: 0, saves: 0, progress: 0 };
+  /** Whether a failure would leave anything to undo. */
+  hasStored = false;
 
-  private readonly tx;
-  private readonly done: Promise<void>;
-  private summaries = new Set<string>();
-  private logs = new Set<string>();
-  private saves = new Map<string, unknown>();
+  private steps = 0;
+  private unfinishedHere = new Set<string>();
+  private readonly finishedElsewhere: BackupGame[] = [];
+  private readonly saves = new Map<string, SavedGame>();
+  private readonly progress = new Map<string, ProgressRow>();
 
-  constructor(db: Connection) {
-    this.tx = db.transaction(['summaries', 'logs', 'saves'], 'readwrite');
-    this.done = this.tx.done;
-    // A failure reaches the caller through whichever request it is awaiting.
-    this.done.catch(() => undefined);
-  }
+  constructor(
+    private readonly db: Connection,
+    private readonly journal: ImportJournal,
+  ) {}
 
   async begin(): Promise<void> {
-    this.summaries = new Set(await this.tx.objectStore('summaries').getAllKeys());
-    this.logs = new Set(await this.tx.objectStore('logs').getAllKeys());
-    const saves = await this.tx.objectStore('saves').getAll();
-    this.saves = new Map(saves.map((save) => [save.id, save]));
+    // What is left of an earlier import could not be undone.
+    if (await this.db.count('importSteps')) refuse({ cause: 'storage' });
+    this.unfinishedHere = new Set(await this.db.getAllKeys('saves'));
   }
 
-  /** A transaction commits as soon as it is idle, so this keeps it busy during other work. */
-  async during<T>(work: Promise<T>): Promise<T> {
-    let isSettled = false;
-    const settle = (): boolean => (isSettled = true);
-    work.then(settle, settle);
-    while (!isSettled) await this.tx.objectStore('saves').getKey('');
-    return work;
+  async add({ games, saves, progress }: BackupRows): Promise<void> {
+    for (const save of saves) keepLater(this.saves, save, ({ savedAt }) => savedAt);
+    for (const row of progress) keepLater(this.progress, row, ({ updatedAt }) => updatedAt);
+    // Another tab may finish one of these meanwhile, and an undo must not take that game away.
+    const [held, others] = partition(games, ({ summary }) => this.unfinishedHere.has(summary.id));
+    this.finishedElsewhere.push(...held);
+    for (const batch of chunk(others, GAMES_AT_A_TIME)) await this.step(rowsOf(batch));
   }
 
-  async add({ games, saves }: BackupRows): Promise<void> {
-    const writes: Promise<unknown>[] = [];
-    for (const { summary, log } of games) {
-      const isNew = !this.summaries.has(summary.id);
-      this.counts[isNew ? 'added' : 'known']++;
-      if (isNew) writes.push(this.tx.objectStore('summaries').add(summary));
-      this.summaries.add(summary.id);
-      if (log && !this.logs.has(log.id)) {
-        writes.push(this.tx.objectStore('logs').add(log));
-        this.logs.add(log.id);
+  async commit(): Promise<void> {
+    const games = rowsOf(this.finishedElsewhere);
+    await transact(this.db, [...STEP_STORES, ...SAVE_STORES, 'progress'], async (tx) => {
+      await this.checkJournal(tx);
+      // One game can't end twice.
+      for (const id of (await this.addGames(tx, games)).summaries) {
+        if (decodeHead(await tx.objectStore('saves').get(id))) await deleteSave(tx, id);
       }
-      // It was finished elsewhere, and one game can't end twice.
-      if (isNew && this.validSave(summary.id)) {
-        writes.push(this.tx.objectStore('saves').delete(summary.id));
-      }
-    }
-    for (const save of saves) {
-      if (!this.isNews(save)) continue;
-      this.counts.saves++;
-      this.saves.set(save.id, save);
-      writes.push(this.tx.objectStore('saves').put(save));
-    }
-    await Promise.all(writes);
+      await Promise.all([
+        ...Array.from(this.saves.values(), (save) => this.addSave(tx, save)),
+        ...Array.from(this.progress.values(), (row) => this.addProgress(tx, row)),
+      ]);
+      await tx.objectStore('importSteps').clear();
+    });
   }
 
-  commit(): Promise<void> {
-    return this.done;
+  private async step(games: GameRows): Promise<void> {
+    const added = await transact(this.db, STEP_STORES, async (tx) => {
+      await this.checkJournal(tx);
+      const ids = await this.addGames(tx, games);
+      await this.journal.note(tx, { step: this.steps, ...ids });
+      return ids.summaries.length + ids.logs.length;
+    });
+    this.steps++;
+    this.hasStored ||= added > 0;
   }
 
-  /** Undoes every write. Throws the database's own error, if that is what ended the work. */
-  async abort(): Promise<void> {
-    try {
-      this.tx.abort();
-    } catch {
-      await this.done;
-    }
+  private async checkJournal(tx: Writing): Promise<void> {
+    if (!(await this.journal.isIntact(tx, this.steps))) refuse({ cause: 'interrupted' });
   }
 
-  private isNews({ id, savedAt }: SavedGame): boolean {
-    if (this.summaries.has(id)) return false;
-    return !this.saves.has(id) || savedAt > (this.validSave(id)?.savedAt ?? Infinity);
+  private async addGames(
+    tx: Writing,
+    games: GameRows,
+  ): Promise<Record<'summaries' | 'logs', string[]>> {
+    const [summaries, logs] = await Promise.all([
+      addMissing(
+        tx,
+        'summaries',
+        games.map(({ summary }) => summary),
+      ),
+      addMissing(
+        tx,
+        'logs',
+        games.flatMap(({ log }) => log ?? []),
+      ),
+    ]);
+    this.counts.added += summaries.length;
+    this.counts.known += games.length - summaries.length;
+    return { summaries, logs };
   }
 
-  private validSave(id: string): SaveHead | undefined {
-    return decodeHead(this.saves.get(id));
+  /** A row here that this version can't read is kept. */
+  private async addSave(tx: Writing, save: SavedGame): Promise<void> {
+    if (await tx.objectStore('summaries').getKey(save.id)) return;
+    const here = await tx.objectStore('saves').get(save.id);
+    if (here && save.savedAt <= (decodeHead(here)?.savedAt ?? Infinity)) return;
+    await writeSave(tx, save);
+    this.counts.saves++;
   }
+
+  private async addProgress(tx: Writing, row: ProgressRow): Promise<void> {
+    const here = await tx.objectStore('progress').get(row.id);
+    if (here && !(v.is(progressSchema, here) && here.updatedAt < row.updatedAt)) return;
+    await tx.objectStore('progress').put(row);
+    this.counts.progress++;
+  }
+}
+
+/** Packing is the slow part, so it is done before the transaction starts. */
+function rowsOf(games: readonly BackupGame[]): GameRows {
+  return games.map(({ summary, log }) => ({ summary, log: log && encodeLog(log) }));
+}
+
+function keepLater<T extends { readonly id: string }>(
+  rows: Map<string, T>,
+  row: T,
+  timeOf: (row: T) => number,
+): void {
+  const known = rows.get(row.id);
+  if (!known || timeOf(known) < timeOf(row)) rows.set(row.id, row);
+}
+
+/** Returns the ids that were new. */
+async function addMissing(
+  tx: Writing,
+  name: 'summaries' | 'logs',
+  rows: readonly (GameSummary | LogRow)[],
+): Promise<string[]> {
+  const store = tx.objectStore(name);
+  const ids = await Promise.all(
+    uniqBy(rows, ({ id }) => id).map(async (row) =>
+      (await store.getKey(row.id)) ? [] : [await store.add(row)],
+    ),
+  );
+  return ids.flat();
 }

@@ -4,6 +4,7 @@ import { FROZEN_V1_BACKUP as CLEAN, backupWith } from '../../../testing/backup-f
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
 import { refusalIn } from '../../core/result';
+import { cleanName } from '../player-name';
 import { BackupRefusal, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
 
@@ -47,14 +48,31 @@ describe('BackupReader', () => {
     for (const size of [2, 3, 7, 2 ** 16]) expect(read(file, size)).toEqual(WHOLE);
   });
 
-  it('is not misled by JSON’s own signs in a name', () => {
+  it('is not misled by JSON’s own signs in a text', () => {
     const sign = fc.constantFrom(...'"\\{}[],:\n𠮷');
     check(
-      fc.property(fc.string({ unit: sign }), fc.integer({ min: 2, max: 40 }), (name, size) => {
-        const named = [{ summary: { ...summaries[0], name } }];
+      fc.property(fc.string({ unit: sign }), fc.integer({ min: 2, max: 40 }), (id, size) => {
+        const named = [{ summary: { ...summaries[0], id: `id${id}` } }];
         expect(read(backupWith({ games: named }), size)).toEqual({ ...WHOLE, games: named });
       }),
     );
+  });
+
+  it.each([
+    ['\u001b[2JAda\r\nL\u0000', '[2JAda  L'],
+    ['𠮷'.repeat(5000), '𠮷'.repeat(32)],
+  ])('cleans every name as if it were typed: %#', (typed, name) => {
+    const rival = { name: typed, timeMs: 1, key: '' };
+    const file = backupWith({
+      games: [{ summary: { ...summaries[0], name: typed, rival } }],
+      saves: [{ ...saves[0], origin: { slot: 'race', rival } }],
+      settings: { version: 1, lastName: typed },
+    });
+    expect(read(file)).toMatchObject({
+      games: [{ summary: { name, rival: { name } } }],
+      saves: [{ origin: { rival: { name } } }],
+      settings: { lastName: name },
+    });
   });
 
   const second = (changes: object) =>
@@ -70,7 +88,7 @@ describe('BackupReader', () => {
     ['an empty object', '{}', { cause: 'foreign' }],
     ['half a backup', CLEAN.slice(0, 900), { cause: 'cut-short' }],
     ['two backups in one file', CLEAN + CLEAN, { cause: 'not-json' }],
-    ['a newer backup', backupWith({ version: 2, games: ['new shape'] }), { cause: 'newer' }],
+    ['a newer backup', backupWith({ version: 3, games: ['new shape'] }), { cause: 'newer' }],
     ['a newer game', second({ summary: { version: 3 } }), { cause: 'newer' }],
     ['a newer save', backupWith({ saves: [{ version: 3 }] }), { cause: 'newer' }],
     ['newer settings', backupWith({ settings: { version: 3 } }), { cause: 'newer' }],
@@ -86,6 +104,13 @@ describe('BackupReader', () => {
       { cause: 'damaged-game', place: 2 },
     ],
     ['a damaged save', backupWith({ saves: [null] }), { cause: 'damaged-save', place: 1 }],
+    ['damaged progress', backupWith({ progress: [{}] }), { cause: 'damaged-progress', place: 1 }],
+    ['newer progress', backupWith({ progress: [{ version: 3 }] }), { cause: 'newer' }],
+    [
+      'a path that storage can’t pack',
+      second({ log: { ...logs[1], path: [0, 1e300, 0] } }),
+      { cause: 'damaged-game', place: 2 },
+    ],
     ['endless nesting', CLEAN.replace('"path":', `"x":${'['.repeat(99)}`), { cause: 'not-json' }],
     [
       'a name in a code page',
@@ -129,7 +154,13 @@ describe('BackupReader', () => {
         const outcome = read(bytes);
         outcomes.add('error' in outcome ? outcome.error.cause : 'read');
         if ('error' in outcome) return;
-        expect(outcome.games).toEqual((JSON.parse(bytes.toString().trim()) as typeof WHOLE).games);
+        const parsed = (JSON.parse(bytes.toString().trim()) as typeof WHOLE).games;
+        expect(outcome.games).toEqual(
+          parsed.map(({ summary, log }) => ({
+            summary: { ...summary, name: cleanName(summary.name) },
+            log,
+          })),
+        );
         expect(outcome.games.filter((game) => v.is(backupGameSchema, game))).toHaveLength(3);
         expect(outcome.saves).toHaveLength(1);
       }),

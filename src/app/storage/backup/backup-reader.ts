@@ -10,24 +10,27 @@ import {
   MAX_BACKUP_GAMES,
   MAX_ENTRY_MIB,
   backupGameSchema,
+  backupSaveSchema,
   refuse,
 } from './backup-format';
 import { JsonSplitter, Piece } from './json-splitter';
-import { FORMAT_VERSION, SavedGame, savedGameSchema } from '../schema';
+import { cleanName } from '../player-name';
+import { FORMAT_VERSION, GameSummary, ProgressRow, SavedGame, progressSchema } from '../schema';
 
 export interface BackupRows {
   readonly games: BackupGame[];
   readonly saves: SavedGame[];
+  readonly progress: ProgressRow[];
 }
 
-const LISTS = ['games', 'saves'];
-const REQUIRED = ['format', 'version', ...LISTS];
+const LISTS = ['games', 'saves', 'progress'];
+const REQUIRED = ['format', 'version', 'games', 'saves'];
 
 /** Reads a backup as its bytes arrive. A bad one throws a `BackupRefusal`. */
 export class BackupReader {
   private readonly splitter = new JsonSplitter(MAX_ENTRY_MIB * 2 ** 20);
   private readonly seen = new Set<string>();
-  private readonly counts = { declared: 0, games: 0, saves: 0 };
+  private readonly counts = { declared: 0, games: 0, saves: 0, progress: 0 };
   private decoder?: TextDecoder;
   private settings?: Settings;
 
@@ -35,7 +38,7 @@ export class BackupReader {
   push(bytes: Uint8Array): BackupRows {
     // `legacyHookDecode`'s rule, for a file that is never held whole.
     this.decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-    const rows: BackupRows = { games: [], saves: [] };
+    const rows: BackupRows = { games: [], saves: [], progress: [] };
     for (const piece of this.splitter.push(this.decoder.decode(bytes, { stream: true }))) {
       this.take(piece, rows);
       const { declared, games, saves } = this.counts;
@@ -70,7 +73,8 @@ export class BackupReader {
         break;
       case 'item':
         if (piece.key === 'games') rows.games.push(this.readGame(this.parse(piece.json)));
-        else rows.saves.push(this.readSave(this.parse(piece.json)));
+        else if (piece.key === 'saves') rows.saves.push(this.readSave(this.parse(piece.json)));
+        else rows.progress.push(this.readProgress(this.parse(piece.json)));
     }
     this.seen.add(piece.key);
   }
@@ -82,7 +86,7 @@ export class BackupReader {
         return value === BACKUP_FORMAT;
       case 'version':
         this.refuseNewer({ version: value }, BACKUP_VERSION);
-        return value === BACKUP_VERSION;
+        return value === 1 || value === BACKUP_VERSION;
       case 'exportedAt':
         return typeof value === 'string';
       case 'count':
@@ -91,7 +95,7 @@ export class BackupReader {
       case 'settings': {
         this.refuseNewer(value, SETTINGS_VERSION);
         const { settings, intact } = readSettings(value);
-        this.settings = settings;
+        this.settings = { ...settings, lastName: cleanName(settings.lastName) };
         return intact;
       }
       default:
@@ -101,16 +105,29 @@ export class BackupReader {
 
   private readGame(value: unknown): BackupGame {
     const place = ++this.counts.games;
-    if (v.is(backupGameSchema, value)) return value as BackupGame;
+    if (v.is(backupGameSchema, value)) {
+      const { summary, log } = value as BackupGame;
+      return { summary: withCleanRival({ ...summary, name: cleanName(summary.name) }), log };
+    }
     this.refuseNewer((value as { summary?: unknown } | null)?.summary, FORMAT_VERSION);
     return this.fail({ cause: 'damaged-game', place });
   }
 
   private readSave(value: unknown): SavedGame {
     const place = ++this.counts.saves;
-    if (v.is(savedGameSchema, value)) return value as SavedGame;
+    if (v.is(backupSaveSchema, value)) {
+      const save = value as SavedGame;
+      return { ...save, origin: withCleanRival(save.origin) };
+    }
     this.refuseNewer(value, FORMAT_VERSION);
     return this.fail({ cause: 'damaged-save', place });
+  }
+
+  private readProgress(value: unknown): ProgressRow {
+    const place = ++this.counts.progress;
+    if (v.is(progressSchema, value)) return value;
+    this.refuseNewer(value, FORMAT_VERSION);
+    return this.fail({ cause: 'damaged-progress', place });
   }
 
   /** Returns undefined for invalid JSON, which no check then accepts. */
@@ -131,4 +148,8 @@ export class BackupReader {
   private fail(error: BackupError): never {
     return refuse(this.seen.has('format') ? error : { cause: 'foreign' });
   }
+}
+
+function withCleanRival<T extends Pick<GameSummary, 'rival'>>(row: T): T {
+  return row.rival ? { ...row, rival: { ...row.rival, name: cleanName(row.rival.name) } } : row;
 }

@@ -5,16 +5,19 @@ import { openDB } from 'idb';
 import { Blob as NodeBlob } from 'node:buffer';
 import { firstValueFrom } from 'rxjs';
 import { startApp } from '../../../testing/app';
-import { FROZEN_V1_BACKUP, backupWith } from '../../../testing/backup-files';
+import { FROZEN_V1_BACKUP, FROZEN_V2_BACKUP, backupWith } from '../../../testing/backup-files';
 import { finishedGame } from '../../../testing/finished-games';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
+import { putRow, rowsOf, storedGames } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
 import { Backups, Exported } from './backups';
+import { memorySink } from './backup-sinks';
 import { GameHistory } from '../game-history';
 import { FinishedGames } from '../finished-games';
+import { cleanName } from '../player-name';
 import { SaveClaims } from '../save-claims';
 
 // jsdom's own can't be read.
@@ -46,16 +49,9 @@ async function newBrowser(rows: Rows = {}, storedSettings?: object): Promise<voi
   await startApp();
 }
 
-async function stored(): Promise<Rows> {
-  const db = await openDB('minesweeper');
-  const rows = await Promise.all(STORES.map(async (store) => [store, await db.getAll(store)]));
-  db.close();
-  return Object.fromEntries(rows) as Rows;
-}
-
 const backups = () => TestBed.inject(Backups);
 const importText = (text: string) => backups().import(new Blob([text]));
-const exported = async () => ((await backups().export()) as { value: Exported }).value;
+const exported = async () => ((await backups().export()) as { value: Required<Exported> }).value;
 const currentSettings = () => ({ version: 1, ...getState(TestBed.inject(SettingsStore)) });
 
 describe('format version 1', () => {
@@ -86,10 +82,94 @@ describe('format version 1', () => {
         added: 3,
         known: 0,
         saves: 1,
+        progress: 0,
         settings: 13,
       },
     });
     await expectWhole();
+  });
+});
+
+describe('format version 2', () => {
+  const frozen = JSON.parse(FROZEN_V2_BACKUP) as Record<'games' | 'saves' | 'progress', object[]>;
+
+  it('has a backup that opens whole, and is written again with nothing lost', async () => {
+    await newBrowser();
+    expect(await importText(FROZEN_V2_BACKUP)).toMatchObject({
+      value: { added: 3, known: 0, saves: 2, progress: 2 },
+    });
+    const { games, saves, progress } = frozen;
+    const written = JSON.parse(await (await exported()).file.text()) as typeof frozen;
+    expect([written.games, written.saves, written.progress]).toEqual([games, saves, progress]);
+    expect(written).toMatchObject({ version: 2, count: 5, settings });
+    expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
+  });
+
+  it('keeps the later of two progress rows, and one that it can’t read', async () => {
+    await newBrowser();
+    const row = (id: string, updatedAt: number, data: string) => ({
+      version: 2,
+      id,
+      updatedAt,
+      data,
+    });
+    const here = [row('a', 1, 'here'), row('b', 2, 'here'), { id: 'c', version: 3, updatedAt: 0 }];
+    for (const one of here) await putRow('progress', one);
+    const progress = [...['a', 'b', 'c'].map((id) => row(id, 2, 'file')), row('a', 0, 'stale')];
+    expect(await importText(backupWith({ version: 2, progress }))).toMatchObject({
+      value: { progress: 1 },
+    });
+    expect(await rowsOf('progress')).toEqual([progress[0], here[1], here[2]]);
+  });
+});
+
+describe('a large export', () => {
+  const many = Array.from({ length: 2000 }, (_, n) => ({ ...summaries[0], id: `${n}` }));
+  const openFile = () => ({
+    write: jest.fn(async (_text: unknown) => undefined),
+    close: jest.fn(async () => undefined),
+    abort: jest.fn(async () => undefined),
+  });
+
+  beforeEach(() => newBrowser({ summaries: many }));
+
+  it('goes to the picked file in parts', async () => {
+    const file = openFile();
+    expect(await backups().export({ pickFile: async () => file })).toEqual({
+      value: { games: 2000, skipped: 0 },
+    });
+    const parts = file.write.mock.calls.map(([text]) => text as string);
+    expect((JSON.parse(parts.join('')) as { games: [] }).games).toHaveLength(2000);
+    expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(parts.join('').length / 10);
+    expect(file.close).toHaveBeenCalled();
+  });
+
+  it('commits nothing to a file that the disk has no room for', async () => {
+    const file = openFile();
+    file.write.mockResolvedValueOnce(undefined).mockRejectedValue(new Error('No room.'));
+    expect(await backups().export({ pickFile: async () => file })).toEqual({
+      error: { cause: 'unwritable' },
+    });
+    expect([file.close.mock.calls.length, file.abort.mock.calls.length]).toEqual([0, 1]);
+  });
+
+  it('can be narrowed to some games, which need no picked file', async () => {
+    const outcome = await backups().export({
+      ids: new Set(['7', '1999']),
+      pickFile: async () => 'cancelled',
+    });
+    const { file } = (outcome as { value: Required<Exported> }).value;
+    expect(JSON.parse(await file.text())).toMatchObject({
+      games: [{ summary: many[1999] }, { summary: many[7] }],
+    });
+  });
+
+  it('states the limit of a download', async () => {
+    const sink = memorySink(1);
+    await sink.write('x'.repeat(1e6));
+    await expect(sink.write('x')).rejects.toMatchObject({
+      error: { cause: 'too-large', limit: 1 },
+    });
   });
 });
 
@@ -98,7 +178,7 @@ describe('Backups', () => {
     const anyGame = fc
       .record({
         id: fc.uuid(),
-        name: fc.string({ unit: 'binary', maxLength: 32 }),
+        name: fc.string({ unit: 'binary', maxLength: 32 }).map(cleanName),
         endedAt: fc.nat(),
         result: fc.constantFrom('won', 'lost'),
       })
@@ -107,7 +187,7 @@ describe('Backups', () => {
     const roundTrips = fc.asyncProperty(anyGames, fc.subarray([...saves]), async (games, saved) => {
       const rows = { summaries: games.map((g) => g.summary), logs: games.map((g) => g.log) };
       await newBrowser({ ...rows, saves: saved }, settings);
-      const before = await stored();
+      const before = await storedGames();
       const { file } = await exported();
       await newBrowser();
       expect(await backups().import(file)).toMatchObject({
@@ -118,10 +198,11 @@ describe('Backups', () => {
           added: 0,
           known: games.length,
           saves: 0,
+          progress: 0,
           settings: 0,
         },
       });
-      expect(await stored()).toEqual(before);
+      expect(await storedGames()).toEqual(before);
       expect(currentSettings()).toMatchObject(settings);
     });
     await fc.assert(roundTrips, { seed: 20261225, numRuns: 25 });
@@ -145,7 +226,7 @@ describe('Backups', () => {
     it('keeps nothing when only the end is missing', async () => {
       const before = currentSettings();
       expect(await importText(text.slice(0, -1))).toEqual({ error: { cause: 'cut-short' } });
-      expect(await stored()).toEqual(NOTHING);
+      expect(await storedGames()).toEqual(NOTHING);
       expect(currentSettings()).toEqual(before);
     });
 
@@ -156,7 +237,7 @@ describe('Backups', () => {
         onProgress: (share) => share > 0 && stopper.abort(),
       });
       expect(outcome).toEqual({ error: { cause: 'cancelled' } });
-      expect(await stored()).toEqual(NOTHING);
+      expect(await storedGames()).toEqual(NOTHING);
     });
 
     it('keeps nothing when storage fills up', async () => {
@@ -164,7 +245,7 @@ describe('Backups', () => {
         throw new DOMException('No room.', 'QuotaExceededError');
       });
       expect(await importText(text)).toEqual({ error: { cause: 'storage' } });
-      expect(await stored()).toEqual(NOTHING);
+      expect(await storedGames()).toEqual(NOTHING);
       expect(TestBed.inject(StorageHealth).problems()).toEqual(['full']);
     });
   });
@@ -193,7 +274,11 @@ describe('Backups', () => {
     const renamed = { ...summaries[0], name: 'Ada' };
     await newBrowser({ summaries: [renamed] }, { version: 1, theme: 'light' });
     expect(await importText(FROZEN_V1_BACKUP)).toMatchObject({ value: { added: 2, known: 1 } });
-    expect(await stored()).toEqual({ summaries: [renamed, ...summaries.slice(1)], logs, saves });
+    expect(await storedGames()).toEqual({
+      summaries: [renamed, ...summaries.slice(1)],
+      logs,
+      saves,
+    });
     expect(currentSettings()).toMatchObject({ ...settings, theme: 'light' });
   });
 
@@ -204,14 +289,14 @@ describe('Backups', () => {
     const { savedAt } = saves[0];
     await newBrowser({ saves: [{ ...saves[0], savedAt: savedAt + ahead }] });
     await importText(FROZEN_V1_BACKUP);
-    expect((await stored()).saves).toEqual([{ ...saves[0], savedAt: savedAt + kept }]);
+    expect((await storedGames()).saves).toEqual([{ ...saves[0], savedAt: savedAt + kept }]);
   });
 
   it('never has one game both finished and unfinished', async () => {
     const finishedHere = { ...summaries[0], id: saves[0].id };
     await newBrowser({ summaries: [finishedHere], saves: [{ ...saves[0], id: summaries[1].id }] });
     await importText(FROZEN_V1_BACKUP);
-    expect((await stored()).saves).toEqual([]);
+    expect((await storedGames()).saves).toEqual([]);
   });
 
   it('skips and keeps rows that are damaged in storage, and still makes a backup that imports', async () => {
@@ -224,10 +309,14 @@ describe('Backups', () => {
     const { file, games, skipped } = await exported();
     await importText(FROZEN_V1_BACKUP);
     expect({ games, skipped }).toEqual({ games: 2, skipped: 3 });
-    expect(await stored()).toEqual(damaged);
+    expect(await storedGames()).toEqual(damaged);
 
     await newBrowser();
     await backups().import(file);
-    expect(await stored()).toEqual({ summaries: summaries.slice(1), logs: [logs[2]], saves: [] });
+    expect(await storedGames()).toEqual({
+      summaries: summaries.slice(1),
+      logs: [logs[2]],
+      saves: [],
+    });
   });
 });

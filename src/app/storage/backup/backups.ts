@@ -1,26 +1,39 @@
 import { Injectable, inject } from '@angular/core';
 import { getState } from '@ngrx/signals';
-import { Result, refusalIn } from '../../core/result';
+import { Result } from '../../core/result';
 import { Clock } from '../../platform/clock';
 import { DEFAULT_SETTINGS, Settings } from '../../settings/settings';
 import { SettingsStore } from '../../settings/settings-store';
-import { BackupError, BackupRefusal, ProgressOptions, refuse } from './backup-format';
+import { Connection, Database } from '../database';
+import { decodeLog } from '../log-rows';
+import { RecordChanges } from '../record-changes';
+import { SAVE_STORES, readSave } from '../save-rows';
+import { progressSchema, summarySchema } from '../schema';
+import { summaryPages } from '../summary-pages';
+import { BackupError, ProgressOptions, refuse, refuseIfCancelled } from './backup-format';
 import { BackupMerge, MergeCounts } from './backup-merge';
 import { BackupReader } from './backup-reader';
+import { BackupSink, OpenFile, fileSink, memorySink } from './backup-sinks';
 import { BackupWriter } from './backup-writer';
-import { Connection, Database } from '../database';
-import { RecordChanges } from '../record-changes';
-import { decodeLog } from '../log-rows';
-import { SAVE_STORES, readSave } from '../save-rows';
-import { summarySchema } from '../schema';
-import { summaryPages } from '../summary-pages';
+import { ImportJournal } from './import-journal';
+import { LongJobs } from './long-jobs';
 
 /** Each is a few frames' work at most, so the page stays alive. */
 const GAMES_AT_A_TIME = 100;
 const BYTES_AT_A_TIME = 2 ** 19;
+/** A smaller backup is a plain download, with no question about where it goes. */
+const STREAM_FROM_GAMES = 2000;
+
+interface ExportOptions extends ProgressOptions {
+  /** The finished games to write. All of them, without it. */
+  readonly ids?: ReadonlySet<string>;
+  /** Opens a file for a large backup, where the browser can. */
+  readonly pickFile?: () => Promise<OpenFile | 'cancelled' | undefined>;
+}
 
 export interface Exported {
-  readonly file: Blob;
+  /** Absent when it went straight to the picked file. */
+  readonly file?: Blob;
   readonly games: number;
   /** Rows that are damaged in storage, and so are not in the file. */
   readonly skipped: number;
@@ -31,84 +44,94 @@ export interface Imported extends Readonly<MergeCounts> {
   readonly settings: number;
 }
 
+/** `isPartlyStored` when storage refused the undo too. The journal finishes that later. */
+type ImportOutcome = Result<Imported, BackupError> & { readonly isPartlyStored?: true };
+
 /** Everything that the game stores, out to one file and back in. */
 @Injectable({ providedIn: 'root' })
 export class Backups {
   private readonly database = inject(Database);
+  private readonly jobs = inject(LongJobs);
+  private readonly journal = inject(ImportJournal);
   private readonly changes = inject(RecordChanges);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
 
-  export(options: ProgressOptions = {}): Promise<Result<Exported, BackupError>> {
-    return this.attempt((db) => this.write(db, options));
+  async export(options: ExportOptions = {}): Promise<Result<Exported, BackupError>> {
+    const total = options.ids?.size ?? (await this.database.attempt((db) => db.count('summaries')));
+    // Before any wait for another tab: a browser asks for a file only just after a click.
+    const picked = (total ?? 0) >= STREAM_FROM_GAMES ? await options.pickFile?.() : undefined;
+    if (picked === 'cancelled') return { error: { cause: 'cancelled' } };
+    const sink = picked ? fileSink(picked) : memorySink();
+    const result = await this.jobs.run(options, (db) => this.write(db, sink, total || 1, options));
+    if ('error' in result) await sink.abort();
+    return result;
   }
 
   /** Merges, all or nothing. */
-  import(file: Blob, options: ProgressOptions = {}): Promise<Result<Imported, BackupError>> {
-    return this.attempt((db) => this.read(db, file, options));
-  }
-
-  private async attempt<T>(work: (db: Connection) => Promise<T>): Promise<Result<T, BackupError>> {
-    const result = await this.database.attempt((db) =>
-      work(db).then(
-        (value) => ({ value }),
-        (thrown) => refusalIn(BackupRefusal, thrown),
-      ),
+  async import(file: Blob, options: ProgressOptions = {}): Promise<ImportOutcome> {
+    let merge: BackupMerge | undefined;
+    let isUndone = true;
+    const result = await this.jobs.run(
+      options,
+      (db) => this.read(file, (merge = new BackupMerge(db, this.journal)), options),
+      async () => void (isUndone = (await this.journal.undo()) || !merge?.hasStored),
     );
-    return result ?? { error: { cause: 'storage' } };
+    return isUndone ? result : { ...result, isPartlyStored: true };
   }
 
-  private async write(db: Connection, { signal, onProgress }: ProgressOptions): Promise<Exported> {
+  private async write(
+    db: Connection,
+    sink: BackupSink,
+    total: number,
+    options: ExportOptions,
+  ): Promise<Exported> {
     const writer = new BackupWriter();
     // Saves first: a game that ends meanwhile is then in the file one way or the other.
     const tx = db.transaction(SAVE_STORES);
     const saveRows = await tx.objectStore('saves').getAll();
     const read = await Promise.all(saveRows.map((row) => readSave(tx, row)));
     const saves = read.flatMap((save, index) => this.database.checked(saveRows[index], save) ?? []);
-    writer.addSaves(saves);
-    const total = await db.count('summaries');
+    const progressRows = await db.getAll('progress');
+    const progress = this.database.allValid(progressSchema, progressRows);
     let games = 0;
-    let skipped = saveRows.length - saves.length;
+    let skipped = saveRows.length - saves.length + progressRows.length - progress.length;
+    await sink.write(writer.start(getState(this.settings), this.clock.date()));
     for await (const page of summaryPages(db, GAMES_AT_A_TIME)) {
-      if (signal?.aborted) refuse({ cause: 'cancelled' });
+      refuseIfCancelled(options);
+      const isWanted = ({ id }: { id: string }): boolean => options.ids?.has(id) ?? true;
       const range = IDBKeyRange.bound(page[0].id, page[page.length - 1].id);
-      const logRows = await db.getAll('logs', range);
+      const logRows = (await db.getAll('logs', range)).filter(isWanted);
       const logs = new Map(
         logRows
           .flatMap((row) => this.database.checked(row, decodeLog(row)) ?? [])
           .map((log) => [log.id, log]),
       );
-      const summaries = this.database.allValid(summarySchema, page);
-      writer.addGames(summaries.map((summary) => ({ summary, log: logs.get(summary.id) })));
+      const rows = page.filter(isWanted);
+      const summaries = this.database.allValid(summarySchema, rows);
+      await sink.write(
+        writer.games(summaries.map((summary) => ({ summary, log: logs.get(summary.id) }))),
+      );
       games += summaries.length;
-      skipped += page.length - summaries.length + logRows.length - logs.size;
-      onProgress?.(games / total);
+      skipped += rows.length - summaries.length + logRows.length - logs.size;
+      options.onProgress?.(games / total);
     }
-    const file = writer.finish(getState(this.settings), this.clock.date());
-    // A browser that has no room for a blob says so only when it is read.
-    await bytesAt(file, file.size - 1).catch(() => refuse({ cause: 'storage' }));
-    return { file, games, skipped };
+    await sink.write(writer.end({ saves, progress }));
+    return { file: await sink.close(), games, skipped };
   }
 
-  private async read(db: Connection, file: Blob, options: ProgressOptions): Promise<Imported> {
+  private async read(file: Blob, merge: BackupMerge, options: ProgressOptions): Promise<Imported> {
     const reader = new BackupReader();
-    const merge = new BackupMerge(db);
-    let settings: Settings | undefined;
-    try {
-      await merge.begin();
-      let writing = Promise.resolve();
-      for (let start = 0; start < file.size; start += BYTES_AT_A_TIME) {
-        const [bytes] = await merge.during(Promise.all([bytesAt(file, start), writing]));
-        if (options.signal?.aborted) refuse({ cause: 'cancelled' });
-        writing = merge.add(reader.push(bytes));
-        options.onProgress?.(start / file.size);
-      }
-      await merge.during(writing);
-      settings = reader.end();
-    } catch (error) {
-      await merge.abort();
-      throw error;
+    await merge.begin();
+    for (let start = 0; start < file.size; start += BYTES_AT_A_TIME) {
+      const hadStored = merge.hasStored;
+      await merge.add(reader.push(await bytesAt(file, start)));
+      // From now on other tabs watch the journal, in case this one is closed.
+      if (merge.hasStored && !hadStored) this.changes.notify();
+      options.onProgress?.(start / file.size);
+      refuseIfCancelled(options);
     }
+    const settings = reader.end();
     await merge.commit();
     this.changes.notify();
     return { ...merge.counts, settings: settings ? this.restore(settings) : 0 };

@@ -29,7 +29,7 @@ export class GameRow {
 
   protected readonly t = inject(Translator).t;
   protected readonly words = inject(Wording);
-  protected readonly icons = { won, lost, bin };
+  protected readonly icons = { won, lost, abandoned: lost, bin };
 
   protected readonly texts = computed(() => {
     const game = this.game();

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
-import { fairWinsByBoard, lossCounts, totalsOf } from './totals';
+import { fairWinsByBoard, isPractice, lossCounts, totalsOf } from './totals';
 import { Bar, BarChart } from '../../../ui/charts/bar-chart';
 import { boardName } from '../../../ui/board-name';
 import { ChoiceBox } from '../list/choice-box';
@@ -18,7 +18,8 @@ import { Wording } from '../wording';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatisticsPane {
-  private readonly games = inject(HistoryStore).counted;
+  private readonly store = inject(HistoryStore);
+  private readonly games = this.store.counted;
   private readonly words = inject(Wording);
   private readonly boards = computed(() => fairWinsByBoard(this.games()));
   private readonly losses = computed(() => lossCounts(this.games(), this.judge.verdicts()));
@@ -26,6 +27,7 @@ export class StatisticsPane {
   protected readonly t = inject(Translator).t;
   protected readonly judge = inject(LossJudge);
   protected readonly chosenBoard = signal('');
+  protected readonly hasPractice = computed(() => this.store.all().some(isPractice));
   protected readonly unjudged = computed(() => this.losses().unjudged);
 
   protected readonly totals = computed(() => {

@@ -19,6 +19,11 @@ export interface BoardWins {
   readonly wins: readonly GameSummary[];
 }
 
+/** A second go at a board whose mines the player has seen. It counts in no statistic. */
+export function isPractice({ unranked }: GameSummary): boolean {
+  return unranked === 'practice' || unranked === 'retry';
+}
+
 export function totalsOf(games: readonly GameSummary[]): Totals {
   let won = 0;
   let streak = 0;

@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
 import { Transfers } from './transfers';
 
-/** The progress of an export or import, and then how it went. */
+/** The progress of a long job, and then how it went. */
 @Component({
   selector: 'app-transfer-notice',
   imports: [MatButton],
@@ -53,7 +53,7 @@ export class TransferNotice {
 
   protected status(): string {
     const job = this.transfers.running();
-    if (job) return this.t(`backup.running.${job}`);
+    if (job) return this.t(`backup.running.${this.transfers.isWaiting() ? 'waiting' : job}`);
     return this.transfers.report()?.isFault ? '' : this.words();
   }
 

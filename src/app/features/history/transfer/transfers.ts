@@ -2,6 +2,7 @@ import { Injectable, OnDestroy, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { Clock, localDay } from '../../../platform/clock';
 import { download } from '../../../platform/download';
+import { pickFileToSave } from '../../../platform/save-file';
 import { BackupError, ProgressOptions } from '../../../storage/backup/backup-format';
 import { Backups, Imported } from '../../../storage/backup/backups';
 import { HistoryStore } from '../history-store';
@@ -10,15 +11,15 @@ import { Wording } from '../wording';
 
 const CSV_LINES_AT_A_TIME = 2000;
 
-type Job = 'import' | 'export';
+type Job = 'import' | 'export' | 'delete' | 'paths';
 
-interface Report {
+export interface Report {
   /** A function, so that the words follow a change of language. */
   readonly sentences: () => readonly string[];
   readonly isFault?: boolean;
 }
 
-/** Runs one export or import at a time, and says how it went. Leaving the page cancels it. */
+/** Runs one long job at a time, and says how it went. Leaving the page cancels it. */
 @Injectable()
 export class Transfers implements OnDestroy {
   private readonly backups = inject(Backups);
@@ -30,15 +31,21 @@ export class Transfers implements OnDestroy {
   private stopper?: AbortController;
 
   readonly running = signal<Job | undefined>(undefined);
+  /** Another tab's long job has to end first. */
+  readonly isWaiting = signal(false);
   readonly progress = signal(0);
   readonly report = signal<Report | undefined>(undefined);
 
-  exportBackup(): Promise<void> {
+  /** `only` narrows the finished games to the list's. */
+  exportBackup(only?: 'listed'): Promise<void> {
+    const ids = only && new Set(this.store.listed().map(({ id }) => id));
+    const name = this.fileName('backup', 'json');
     return this.run('export', async (options) => {
-      const outcome = await this.backups.export(options);
+      const pickFile = (): ReturnType<typeof pickFileToSave> => pickFileToSave(name);
+      const outcome = await this.backups.export({ ...options, ids, pickFile });
       if ('error' in outcome) return this.refusal(outcome.error, () => this.t('backup.notSaved'));
       const { file, games, skipped } = outcome.value;
-      download(this.fileName('backup', 'json'), file);
+      if (file) download(name, file);
       return {
         sentences: () => [
           this.t('backup.exported', this.words.counted(games)),
@@ -51,9 +58,9 @@ export class Transfers implements OnDestroy {
   importBackup(file: File): Promise<void> {
     return this.run('import', async (options) => {
       const outcome = await this.backups.import(file, options);
-      return 'error' in outcome
-        ? this.refusal(outcome.error, () => this.t('backup.notImported', { file: file.name }))
-        : { sentences: () => this.describeImport(outcome.value) };
+      if ('value' in outcome) return { sentences: () => this.describeImport(outcome.value) };
+      const state = outcome.isPartlyStored ? 'notUndone' : 'notImported';
+      return this.refusal(outcome.error, () => this.t(`backup.${state}`, { file: file.name }));
     });
   }
 
@@ -87,14 +94,16 @@ export class Transfers implements OnDestroy {
     this.cancel();
   }
 
-  private async run(job: Job, work: (options: ProgressOptions) => Promise<Report>): Promise<void> {
+  async run(job: Job, work: (options: ProgressOptions) => Promise<Report>): Promise<void> {
     if (this.running()) return;
     const { signal } = (this.stopper = new AbortController());
     this.report.set(undefined);
     this.progress.set(0);
     this.running.set(job);
     try {
-      this.report.set(await work({ signal, onProgress: (share) => this.progress.set(share) }));
+      const onProgress = (share: number): void => this.progress.set(share);
+      const onWaiting = (isWaiting: boolean): void => this.isWaiting.set(isWaiting);
+      this.report.set(await work({ signal, onProgress, onWaiting }));
     } finally {
       this.running.set(undefined);
     }
@@ -111,12 +120,13 @@ export class Transfers implements OnDestroy {
     };
   }
 
-  private describeImport({ added, known, saves, settings }: Imported): string[] {
+  private describeImport({ added, known, saves, progress, settings }: Imported): string[] {
     const { t, words } = this;
     return [
       added ? t('backup.added', words.counted(added)) : t('backup.noneAdded'),
       known ? t('backup.known', words.counted(known)) : '',
       saves ? t('backup.saves', words.counted(saves)) : '',
+      progress ? t('backup.progress', words.counted(progress)) : '',
       settings ? t('backup.settings', words.counted(settings)) : '',
     ].filter(Boolean);
   }

@@ -57,6 +57,7 @@ export const en = {
       cleared: 'cleared',
     },
     total: { played: 'Played', winRate: 'Win rate', streak: 'Streak', bestStreak: 'Best streak' },
+    noPractice: 'Practice and retries don’t count.',
     progress: 'Wins over time',
     best: { time: 'Best time', speed: 'Best 3BV/s' },
     watch: 'Watch the replay',
@@ -89,8 +90,16 @@ export const en = {
     menu: 'Backup',
     export: 'Export a backup',
     import: 'Import a backup…',
+    exportListed: 'Export this list as a backup',
+    erasable: 'Safari can erase a site’s storage after seven days without a visit. Keep a backup.',
     csv: 'Export this list as CSV',
-    running: { export: 'Exporting…', import: 'Importing…' },
+    running: {
+      export: 'Exporting…',
+      import: 'Importing…',
+      delete: 'Deleting…',
+      paths: 'Dropping paths…',
+      waiting: 'Waiting for another tab to finish…',
+    },
     exported: {
       one: 'Exported {{n}} game, with your unfinished games and settings.',
       other: 'Exported {{n}} games, with your unfinished games and settings.',
@@ -105,7 +114,10 @@ export const en = {
     known: { one: '{{n}} game was here already.', other: '{{n}} games were here already.' },
     saves: { one: 'Restored {{n}} unfinished game.', other: 'Restored {{n}} unfinished games.' },
     settings: { one: 'Restored {{n}} setting.', other: 'Restored {{n}} settings.' },
+    progress: { one: 'Restored {{n}} progress record.', other: 'Restored {{n}} progress records.' },
     notImported: 'Nothing was imported from “{{file}}”.',
+    notUndone:
+      'The part of “{{file}}” that was stored could not be removed yet. It goes when the game next starts with working storage.',
     notSaved: 'No backup was made.',
     error: {
       empty: 'The file is empty.',
@@ -120,9 +132,33 @@ export const en = {
       'damaged-save': 'Unfinished game {{place}} in the backup is damaged.',
       'too-many': 'There are too many games: a backup holds at most {{limit}}.',
       'entry-too-large': 'One game is too large: a backup allows {{limit}} MiB for each.',
+      'too-large':
+        'This browser can’t save a backup larger than {{limit}} MB. Filter the games and export each list as a backup, or drop old pointer paths.',
+      unwritable: 'The file could not be written. The disk may be full.',
+      interrupted: 'Another tab interrupted the import.',
+      'damaged-progress': 'Progress record {{place}} in the backup is damaged.',
       unreadable: 'The browser could not read the file. It may have been moved or changed.',
       storage: 'The browser’s storage is full or can’t be used.',
       cancelled: 'Cancelled.',
     },
+  },
+  cleanUp: {
+    delete: 'Delete the games in this list…',
+    deleteTitle: { one: 'Delete {{n}} game?', other: 'Delete {{n}} games?' },
+    deleteText:
+      'Every game that fits the filters goes, with its replay and its place on the leaderboard. This can’t be undone.',
+    deleteAllText:
+      'That is your whole history, with its replays and the leaderboard. This can’t be undone.',
+    deleted: { one: 'Deleted {{n}} game.', other: 'Deleted {{n}} games.' },
+    paths: 'Drop old pointer paths…',
+    pathsTitle: {
+      one: 'Drop the pointer path of {{n}} game?',
+      other: 'Drop the pointer paths of {{n}} games?',
+    },
+    pathsText:
+      'This frees storage. Games in this list that are over {{days}} days old keep every move and their records, but their replays lose the pointer’s way between moves. This can’t be undone.',
+    pathsYes: 'Drop paths',
+    noneOld: 'No game in this list is over {{days}} days old.',
+    dropped: { one: 'Dropped {{n}} pointer path.', other: 'Dropped {{n}} pointer paths.' },
   },
 };
