@@ -1,11 +1,18 @@
 import { inject } from '@angular/core';
-import { RedirectFunction, ResolveFn, Router, Routes } from '@angular/router';
+import { RedirectFunction, ResolveFn, Router, Routes, UrlTree } from '@angular/router';
 import { addressOfSize } from './game/links/addresses';
+import { WayBack } from './game/links/way-back';
 import { Scope } from './i18n/scopes';
 import { Translator } from './i18n/translator';
 import { SettingsStore } from './settings/settings-store';
 
+/** To the game that this tab left unfinished, unless the link asks for something else. */
 const toLastBoard: RedirectFunction = ({ queryParams }) => {
+  const wayBack = inject(WayBack);
+  if (wayBack.isUnderWay() && Object.keys(queryParams).every((name) => name === 'lang')) {
+    const url = wayBack.url();
+    return new UrlTree(url.root, { ...url.queryParams, ...queryParams });
+  }
   const { path, query } = addressOfSize(inject(SettingsStore).lastBoard());
   return inject(Router).createUrlTree([path], { queryParams: { ...query, ...queryParams } });
 };

@@ -8,6 +8,7 @@ import {
   input,
   linkedSignal,
   model,
+  output,
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -19,14 +20,14 @@ import type { View } from '../core/solver/view';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
 import { Row } from './row';
-import { Viewport } from './viewport';
+import { Sight, Viewport } from './viewport';
 
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
   selector: 'app-board',
   imports: [Row, Viewport],
   template: `
-    <app-viewport [size]="size()" [cellSize]="cellSize()" [viewOnly]="viewOnly()">
+    <app-viewport [size]="size()" [cellSize]="cellSize()" [viewOnly]="viewOnly()" [sight]="sight()" (sighted)="sighted.emit($event)">
       <div #frame class="board-frame">
         <div #grid role="grid" [attr.aria-label]="label()">
           @for (row of rows(); track $index) {
@@ -50,6 +51,8 @@ export class Board {
   readonly viewOnly = input(false);
   /** The cell that is the grid's one tab stop. */
   readonly cursor = model(0);
+  readonly sight = input<Sight>();
+  readonly sighted = output<Sight>();
 
   readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
   readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');

@@ -24,6 +24,7 @@ import { Face, moodOf } from '../ui/face';
     } @else {
       <span role="img" data-testid="face" [appFace]="mood()" [attr.aria-label]="faceLabel()"></span>
     }
+    <ng-content />
     <app-counter
       data-testid="timer"
       [value]="seconds()"

@@ -9,6 +9,7 @@ import {
   inject,
   input,
   linkedSignal,
+  output,
   signal,
   untracked,
   viewChild,
@@ -20,6 +21,13 @@ import { COMFORTABLE, FRAME, Room, fittedCellSize, zoomedCellSize } from './cell
 
 /** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
 const THUMB_ROOM = 72;
+
+/** How far a board is scrolled, in pixels, and its cells' size as a share of the usual. */
+export interface Sight {
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+}
 
 /** Sizes the cells, scrolls a board that is too large, and shades the edges that hide more. */
 @Component({
@@ -40,6 +48,9 @@ export class Viewport {
   readonly size = input.required<Size>();
   readonly cellSize = input.required<number | 'auto'>();
   readonly viewOnly = input.required<boolean>();
+  /** Where to begin, instead of the top left corner at the usual size. */
+  readonly sight = input<Sight>();
+  readonly sighted = output<Sight>();
 
   private readonly roomProbe = viewChild.required<ElementRef<HTMLElement>>('room');
   private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
@@ -60,9 +71,11 @@ export class Viewport {
   });
   /** A pinch changes it until the board or the preference does. */
   private readonly pixels = linkedSignal({
-    source: () => ({ size: this.size(), preferred: this.preferred() }),
-    computation: ({ preferred }) => preferred,
+    source: () => ({ size: this.size(), preferred: this.preferred(), sight: this.sight() }),
+    computation: ({ preferred, sight }) =>
+      sight && sight.zoom !== 1 ? zoomedCellSize(preferred, sight.zoom) : preferred,
   });
+  private readonly isMeasured = computed(() => this.room() !== undefined);
   private slack = { x: 0, y: 0 };
 
   protected readonly hiddenEdges = signal('');
@@ -75,14 +88,20 @@ export class Viewport {
       for (const { nativeElement } of [this.roomProbe(), this.scroller(), this.sheet()]) {
         observer.observe(nativeElement);
       }
-      scroller.addEventListener('scroll', () => this.findHiddenEdges(), { passive: true });
+      scroller.addEventListener('scroll', () => this.report(), { passive: true });
       destroyRef.onDestroy(() => observer.disconnect());
       this.measure();
     });
     afterRenderEffect(() => this.layOut());
     afterRenderEffect(() => {
       this.size();
-      untracked(() => this.scroller().nativeElement.scrollTo(this.slack.x, this.slack.y));
+      const sight = this.sight();
+      if (!this.isMeasured()) return;
+      untracked(() => {
+        this.layOut();
+        const { x, y } = sight ?? this.slack;
+        this.scroller().nativeElement.scrollTo(x, y);
+      });
     });
   }
 
@@ -98,6 +117,7 @@ export class Viewport {
       scroller.scrollTop + after.top + ((y - dy - before.top) * after.height) / before.height - y;
     scroller.scrollBy(after.left + ((x - dx - before.left) * after.width) / before.width - x, 0);
     scroller.scrollTop = top;
+    this.report();
     // What the board can't take goes to the page, which scrolls on the smallest screens.
     if (scale === 1 && Math.abs(top - scroller.scrollTop) >= 1)
       scrollBy(0, top - scroller.scrollTop);
@@ -115,6 +135,12 @@ export class Viewport {
       shift(colOf(this.size(), cell), scroller.scrollLeft - this.slack.x, scroller.offsetWidth),
       shift(rowOf(this.size(), cell), scroller.scrollTop - this.slack.y, scroller.offsetHeight),
     );
+  }
+
+  private report(): void {
+    const { scrollLeft: x, scrollTop: y } = this.scroller().nativeElement;
+    this.findHiddenEdges();
+    if (this.isMeasured()) this.sighted.emit({ x, y, zoom: this.pixels() / this.preferred() });
   }
 
   private measure(): void {

@@ -5,12 +5,16 @@ import { GAME_VERSION } from '../core/engine/game';
 import { layoutToHex } from '../core/engine/layout';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, modeOf, originOf } from './game-source';
+import { GameSource, isPractice, modeOf, originOf } from './game-source';
+import { LoadRequest } from './game-state';
 import { safeStartOf } from './links/addresses';
 import { LiveGame, liveGameOf } from './live-game';
 
-/** Takes a slot's unfinished game out of storage. `withSaving` provides it. */
-export const RESTORE_GAME = new InjectionToken<(slot: string) => Observable<LiveGame | undefined>>(
+/** Takes a slot's unfinished game out of storage, the one with this id if it can. */
+export type RestoreGame = (slot: string, id?: string) => Observable<LiveGame | undefined>;
+
+/** `withSaving` provides it. */
+export const RESTORE_GAME = new InjectionToken<RestoreGame>(
   'RESTORE_GAME',
 );
 
@@ -26,13 +30,14 @@ export class GameFactory {
   }
 
   /** Emits the source's unfinished game or a fresh one, and neither if the worker fails. */
-  load(source: GameSource): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
-    return this.restore(originOf(source, this.settings.mode()).slot).pipe(
+  load({ source, id, fresh }: LoadRequest): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
+    const origin = originOf(source, this.settings.mode());
+    if (source.kind === 'practice') {
+      const log = { ...source.log, id: newId() };
+      return of({ fresh: liveGameOf(log, { ...origin, known: source.from }) });
+    }
+    return (fresh ? of(undefined) : this.restore(origin.slot, id)).pipe(
       switchMap((saved) => {
-        if (source.kind === 'practice') {
-          const origin = { ...originOf(source, 'classic'), known: source.from };
-          return of({ saved, fresh: liveGameOf({ ...source.log, id: newId() }, origin) });
-        }
         if (saved) return of({ saved });
         if (source.kind !== 'daily') return of({ fresh: this.fresh(source) });
         return this.solver
@@ -47,9 +52,10 @@ export class GameFactory {
 
   /** The source's next game, which is the same board if the source fixes it. */
   next(source: GameSource, { log, origin }: LiveGame): LiveGame {
-    return source.kind === 'daily'
-      ? this.fresh(source, log.layout, origin.start)
-      : this.fresh(source);
+    if (source.kind === 'daily') return this.fresh(source, log.layout, origin.start);
+    const game = this.fresh(source);
+    const staysPractice = 'layout' in source && isPractice(origin);
+    return staysPractice ? { ...game, origin: { ...game.origin, known: 'practice' } } : game;
   }
 
   /** The same mines again, whatever the source. */

@@ -61,6 +61,21 @@ export function forcedStart({ daily, start }: Origin): number | undefined {
   return daily ? start : undefined;
 }
 
+/** Whether the player has seen this board's mines before. */
+export function isPractice({ known }: Origin): boolean {
+  return known === 'retry' || known === 'practice' || known === 'file';
+}
+
+/** The seed in a slot that `originOf` made. A normalized seed has no spaces. */
+export function seedOf({ slot }: Origin): string | undefined {
+  return slot.split(' ').at(3);
+}
+
+/** Whether the slot is that of a link which gives the mines. */
+export function isGivenBoard({ slot }: Origin): boolean {
+  return slot.startsWith('board ');
+}
+
 /** Whether every move is the player's own, so that the game belongs in their history. */
 export function isOwnGame({ known }: Origin): boolean {
   return known !== 'file';

@@ -6,7 +6,15 @@ import { LiveGame } from './live-game';
 /** Why a game is starting. A page that has only just loaded keeps the browser's own focus. */
 export type StartCause = 'page-load' | 'navigation' | 'restart';
 
-export interface LoadRequest {
+/** Which of a source's games to show. Without either, it is this tab's own or else the latest. */
+export interface GameChoice {
+  /** The unfinished game to prefer. */
+  readonly id?: string;
+  /** Deals a new game, and leaves the unfinished ones where they are. */
+  readonly fresh?: boolean;
+}
+
+export interface LoadRequest extends GameChoice {
   readonly source: GameSource;
   readonly cause: StartCause;
 }
@@ -45,8 +53,10 @@ export type GameState =
 export type GameEvent = { readonly game: LiveGame } & (
   | { readonly type: 'started'; readonly cause: StartCause }
   | { readonly type: 'moved'; readonly move: CellMove }
-  /** `restored` is a saved game coming back, paused. */
+  /** `restored` is a saved game coming back, paused if its clock had started. */
   | { readonly type: 'restored' | 'paused' | 'resumed' | 'noted' | 'ticked' | 'search-ended' }
-  /** A game that is `left` may be resumed later. One that is `discarded` is given up. */
+  /** A game that is `left` may be resumed later. One that is `discarded` made way for a new one. */
   | { readonly type: 'left' | 'discarded' }
+  /** Once for a begun game that was discarded, when Undo can't bring it back. Needs `withUndo`. */
+  | { readonly type: 'abandoned' }
 );

@@ -15,6 +15,7 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
+import type { Sight } from '../board/viewport';
 import { CellMove } from '../core/engine/move';
 import { Press, sunkCells } from '../core/input/press';
 import { wholeSeconds } from '../i18n/format';
@@ -22,8 +23,8 @@ import { Clock } from '../platform/clock';
 import { Solver } from '../workers/solver';
 import { GameFactory } from './game-factory';
 import { GameSource } from './game-source';
-import { GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
-import { LiveGame, elapsedMs } from './live-game';
+import { GameChoice, GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
+import { GameView, LiveGame, elapsedMs } from './live-game';
 import * as transitions from './transitions';
 
 const gameIn = (state: GameState): LiveGame | undefined =>
@@ -38,16 +39,21 @@ export const GameStore = signalStore(
     press: undefined as Press | undefined,
     flagMode: false,
     cursor: 0,
+    /** Where the board is scrolled and zoomed to, as it last reported. */
+    _sight: undefined as Sight | undefined,
+    /** Where the board is asked to scroll and zoom to. */
+    wantedSight: undefined as Sight | undefined,
     /** The time stamp that the timer shows. */
     _tickedAt: 0,
   }),
-  withComputed(({ state, press, _tickedAt }) => {
+  withComputed(({ state, press, cursor, flagMode, _sight, _tickedAt }) => {
     const phase = computed(() => state().phase);
     const game = computed(() => gameIn(state()));
     const livePress = computed(() => (phase() === 'live' ? press() : undefined));
     return {
       phase,
       game,
+      view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), sight: _sight() }),
       source: () => sourceIn(state()),
       position: () => game()?.position,
       status: () => game()?.position.status,
@@ -71,22 +77,22 @@ export const GameStore = signalStore(
     /** A transition that a listener asks for waits until every listener has heard this one. */
     const run = (transition: transitions.Transition): void =>
       void queueScheduler.schedule(() => {
-        const change = transition(store.state());
+        const change = transition(store.state(), store.view());
         if (!change) return;
-        const { state, events = [], cursor = store.cursor() } = change;
-        patchState(store, { state, cursor });
+        const { state, events = [], view: { sight, ...controls } = {}, movesSight } = change;
+        patchState(store, { state, ...controls }, movesSight ? { _sight: sight, wantedSight: sight } : {});
         for (const event of events) events$.next(event);
         awaitAnswer('request' in state ? state.request : undefined);
       });
 
     const load = (request: LoadRequest): Observable<unknown> =>
-      factory.load(request.source).pipe(
+      factory.load(request).pipe(
         tap((games) => {
           run(transitions.loaded(request, games, clock.now()));
           // A saved game may be older than the setting.
           const on = factory.questionMarksFor(request.source);
           const note = transitions.note({ kind: 'question-marks', on }, clock.now());
-          run((state) => (store.source() === request.source ? note(state) : undefined));
+          run((...now) => (store.source() === request.source ? note(...now) : undefined));
         }),
       );
 
@@ -119,9 +125,12 @@ export const GameStore = signalStore(
         return events$.pipe(filter(isWanted));
       },
       /** Shows the source's unfinished game, paused, or else a new one. */
-      open(source: GameSource, cause: StartCause = 'navigation'): void {
-        run(transitions.open({ source, cause }, clock.now()));
+      open(source: GameSource, cause: StartCause = 'navigation', choice?: GameChoice): void {
+        run(transitions.open({ ...choice, source, cause }, clock.now()));
       },
+      loadAgain: () => run(transitions.loadAgain(clock.now())),
+      bringBack: (game: LiveGame) => run(transitions.bringBack(game, clock.now())),
+      abandon: (game: LiveGame) => run(transitions.abandon(game)),
       close(): void {
         patchState(store, { press: undefined });
         run(transitions.close(clock.now()));
@@ -137,7 +146,7 @@ export const GameStore = signalStore(
       },
       pause: (timeStamp: number) => run(transitions.pause(timeStamp)),
       togglePause(timeStamp: number): void {
-        run((state) => transitions.resume(timeStamp)(state) ?? transitions.pause(timeStamp)(state));
+        run((...now) => transitions.resume(timeStamp)(...now) ?? transitions.pause(timeStamp)(...now));
       },
       tick(): void {
         patchState(store, { _tickedAt: clock.now() });
@@ -145,6 +154,7 @@ export const GameStore = signalStore(
       },
       showPress: (press: Press | undefined) => patchState(store, { press }),
       moveCursor: (cursor: number) => patchState(store, { cursor }),
+      noteSight: (_sight: Sight) => patchState(store, { _sight }),
       setFlagMode: (flagMode: boolean) => patchState(store, { flagMode }),
     };
   }),

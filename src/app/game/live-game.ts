@@ -1,3 +1,4 @@
+import type { Sight } from '../board/viewport';
 import { apply } from '../core/engine/apply';
 import { Game, durationOf, lastPosition } from '../core/engine/game';
 import { Layout, layoutToHex } from '../core/engine/layout';
@@ -5,6 +6,13 @@ import { CellMove, NoteMove } from '../core/engine/move';
 import { Position, isFinished } from '../core/engine/position';
 import type { View } from '../core/solver/view';
 import type { Origin } from '../storage/schema';
+
+/** How the player left the board. */
+export interface GameView {
+  readonly cursor: number;
+  readonly flagMode: boolean;
+  readonly sight?: Sight;
+}
 
 /** The game being played: its log, the board that the log leads to, and its clock. */
 export interface LiveGame {
@@ -17,6 +25,8 @@ export interface LiveGame {
   readonly bankedMs: number;
   /** The time stamp at which the clock last started. Absent while it is stopped. */
   readonly runningSince?: number;
+  /** On a game that has left the screen, for when it comes back. */
+  readonly view?: GameView;
 }
 
 /** Returns the game with its clock stopped. */
@@ -54,6 +64,12 @@ export function withClockRunning(game: LiveGame, timeStamp: number): LiveGame {
 
 export function withClockStopped(game: LiveGame, timeStamp: number): LiveGame {
   return game.runningSince === undefined ? game : withMove(game, { kind: 'pause' }, timeStamp);
+}
+
+/** Whether there is something to come back to, be it only a flag before the first cell. */
+export function isUnderWay({ position, log }: LiveGame): boolean {
+  if (position.status !== 'ready') return position.status === 'playing';
+  return log.moves.some(({ kind }) => kind === 'mark');
 }
 
 export function hadHelp({ log }: LiveGame): boolean {

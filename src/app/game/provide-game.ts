@@ -13,6 +13,8 @@ import { GameKeys } from './game-keys';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
 import { trackPointerPath } from './pointer/path-tracker';
+import { TypedName } from './result/typed-name';
+import { UndoOffer } from './resume/undo-offer';
 import { autosave, restoreGame } from './saving/autosave';
 import { ResultSaver } from './saving/result-saver';
 import { speakGame } from './speech/speak-game';
@@ -36,8 +38,11 @@ export function withSaving(): GameFeature {
 
 /** Stores each finished game with the pointer's path, and tells its result. */
 export function withRecords(): GameFeature {
-  return [ResultSaver, starting(() => inject(ResultSaver).start()), starting(trackPointerPath)];
+  return [ResultSaver, starting(() => inject(ResultSaver).start()), starting(() => inject(TypedName).recover()), starting(trackPointerPath)];
 }
+
+/** Offers to bring back a long game that a new one has replaced. */
+export const withUndo = (): GameFeature => [UndoOffer, starting(() => inject(UndoOffer))];
 
 export const withHints = (): GameFeature => [Hints, OddsOverlay];
 export const withSpeech = (): GameFeature => [starting(speakGame)];

@@ -7,16 +7,18 @@ import { isFinished } from '../core/engine/position';
 import { seededRandom } from '../core/engine/random';
 import { GameSource, forcedStart } from './game-source';
 import { GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
-import { LiveGame, withClockRunning, withClockStopped, withMines, withMove } from './live-game';
+import { GameView, LiveGame, withClockRunning, withClockStopped, withMines, withMove } from './live-game';
 
 interface Change {
   readonly state: GameState;
   readonly events?: readonly GameEvent[];
-  readonly cursor?: number;
+  readonly view?: Partial<GameView>;
+  /** Asks the board to scroll and zoom as `view` says, or else as it does at first. */
+  readonly movesSight?: boolean;
 }
 
 /** Returns undefined in a state where it does not apply. */
-export type Transition = (state: GameState) => Change | undefined;
+export type Transition = (state: GameState, view: GameView) => Change | undefined;
 
 type InPlay = Extract<GameState, { game: LiveGame }>;
 
@@ -30,8 +32,21 @@ function enter(phase: 'live' | 'paused', source: GameSource, event: GameEvent): 
 
 function start(source: GameSource, stopped: LiveGame, cause: StartCause, now: number): Change {
   const game = withClockRunning(stopped, now);
-  return { ...enter('live', source, { type: 'started', game, cause }), cursor: startCell(game) };
+  const change = enter('live', source, { type: 'started', game, cause });
+  return { ...change, view: { cursor: startCell(game) }, movesSight: cause !== 'restart' };
 }
+
+/** Before its first cell a game has no clock to stop and nothing to hide. */
+function restore(source: GameSource, game: LiveGame): Change {
+  const phase = game.position.status === 'playing' ? 'paused' : 'live';
+  const change = enter(phase, source, { type: 'restored', game });
+  return { ...change, view: game.view ?? { cursor: startCell(game) }, movesSight: true };
+}
+
+const putAway = (game: LiveGame, view: GameView, now: number): LiveGame => ({
+  ...withClockStopped(game, now),
+  view,
+});
 
 const startCell = ({ origin }: LiveGame): number => origin.start ?? 0;
 
@@ -40,23 +55,23 @@ const discarding = (game: LiveGame, change: Change): Change => ({
   events: [{ type: 'discarded', game }, ...(change.events ?? [])],
 });
 
-function leaving(state: GameState, now: number): GameEvent[] {
-  return isInPlay(state) ? [{ type: 'left', game: withClockStopped(state.game, now) }] : [];
+function leaving(state: GameState, view: GameView, now: number): GameEvent[] {
+  return isInPlay(state) ? [{ type: 'left', game: putAway(state.game, view, now) }] : [];
 }
 
 export function open(request: LoadRequest, now: number): Transition {
-  return (state) => {
-    const events = leaving(state, now);
+  return (state, view) => {
+    const events = leaving(state, view, now);
     const game = state.phase === 'loading' ? state.game : events.at(0)?.game;
     return { state: { phase: 'loading', source: request.source, request, game }, events };
   };
 }
 
 export function close(now: number): Transition {
-  return (state) => ({ state: { phase: 'idle' }, events: leaving(state, now) });
+  return (state, view) => ({ state: { phase: 'idle' }, events: leaving(state, view, now) });
 }
 
-/** A `fresh` game takes the place of a `saved` one. With neither, the load has failed. */
+/** With neither a `fresh` game nor a `saved` one, the load has failed. */
 export function loaded(
   request: LoadRequest,
   { fresh, saved }: { readonly fresh?: LiveGame; readonly saved?: LiveGame },
@@ -65,27 +80,40 @@ export function loaded(
   return (state) => {
     if (state.phase !== 'loading' || state.request !== request) return undefined;
     const { source, cause } = request;
-    if (fresh) {
-      const change = start(source, fresh, cause, now);
-      return saved ? discarding(saved, change) : change;
-    }
-    if (!saved) return { state: { phase: 'load-failed', source } };
-    return {
-      ...enter('paused', source, { type: 'restored', game: saved }),
-      cursor: startCell(saved),
-    };
+    if (saved) return restore(source, saved);
+    return fresh ? start(source, fresh, cause, now) : { state: { phase: 'load-failed', source } };
   };
+}
+
+export function loadAgain(now: number): Transition {
+  return (state, view) =>
+    state.phase === 'load-failed'
+      ? open({ source: state.source, cause: 'navigation' }, now)(state, view)
+      : undefined;
 }
 
 export function replace(
   next: (source: GameSource, game: LiveGame) => LiveGame,
   now: number,
 ): Transition {
-  return (state) => {
+  return (state, view) => {
     if (!isInPlay(state)) return undefined;
     const { source, game } = state;
-    return discarding(game, start(source, next(source, game), 'restart', now));
+    return discarding(putAway(game, view, now), start(source, next(source, game), 'restart', now));
   };
+}
+
+/** A discarded game takes the place of the one that followed it in its slot. */
+export function bringBack(game: LiveGame, now: number): Transition {
+  return (state, view) =>
+    isInPlay(state) && state.game.origin.slot === game.origin.slot
+      ? discarding(putAway(state.game, view, now), restore(state.source, game))
+      : undefined;
+}
+
+/** Tells of a game that left the screen earlier, so it changes nothing. */
+export function abandon(game: LiveGame): Transition {
+  return (state) => ({ state, events: [{ type: 'abandoned', game }] });
 }
 
 /** The first move to open a cell lays the mines, or starts the search for a no-guess board. */
@@ -126,7 +154,7 @@ export function searched(request: SearchRequest, answer: SearchAnswer, now: numb
     const { cell } = request;
     const change = moved(source, withMines(game, answer), { kind: 'open', cell }, now);
     const events = [{ type: 'search-ended', game } as const, ...(change.events ?? [])];
-    return { ...change, events, cursor: cell };
+    return { ...change, events, view: { cursor: cell } };
   };
 }
 

@@ -9,6 +9,9 @@ export type Release = () => void;
 /** Names that only one tab at a time can hold. */
 @Injectable({ providedIn: 'root' })
 export class Locks {
+  /** False on plain HTTP, which has no Web Locks. */
+  readonly areReal = !!navigator.locks;
+
   /** Returns undefined when another tab holds the name. Without Web Locks it always succeeds. */
   async acquire(name: string): Promise<Release | undefined> {
     // Two tries and no timeout, which on a busy machine would run out before a free lock is granted.

@@ -50,7 +50,7 @@ export class MenuBar {
     const dialog = import('./custom-dialog').then((module) => module.CustomDialog);
     const data = this.current.source()?.spec ?? this.settings.lastBoard();
     const spec = await this.dialogs.open<CustomDialog, BoardSpec>(dialog, { data });
-    if (spec) this.navigator.chooseSize(spec);
+    if (spec) this.navigator.deal(spec);
   }
 
   protected leaderboard(): void {

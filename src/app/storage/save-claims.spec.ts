@@ -13,6 +13,7 @@ function saveOf(id: string, savedAt: number, slot = 'expert'): SavedGame {
 describe('SaveClaims', () => {
   const held = new Set<string>();
   const locks: Locks = {
+    areReal: true,
     acquire: (name) =>
       Promise.resolve(held.has(name) ? undefined : held.add(name) && (() => held.delete(name))),
   };
@@ -39,6 +40,32 @@ describe('SaveClaims', () => {
     expect(await otherTab.claim('expert')).toBeUndefined();
     tab.release('a');
     expect(await otherTab.claim('expert')).toEqual(saveOf('a', 1));
+  });
+
+  it('prefers the game asked for, then the tab’s own after a reload', async () => {
+    for (const [at, id] of ['asked', 'own', 'latest'].entries()) await putRow('saves', saveOf(id, at));
+    tab.keep('own');
+    tab.release('own');
+    const claim = async () => (await openTab().claim('expert', 'asked'))?.id;
+    expect([await claim(), await claim(), await claim()]).toEqual(['asked', 'own', 'latest']);
+  });
+
+  it('tells when the tab’s own game is open in another', async () => {
+    await putRow('saves', saveOf('a', 1));
+    tab.keep('a');
+    tab.release('a');
+    await otherTab.claim('expert');
+    expect([await tab.claim('expert'), tab.takenSlot()]).toEqual([undefined, 'expert']);
+  });
+
+  it('without locks, keeps a resumed game’s old rows until its copy is stored', async () => {
+    await putRow('saves', saveOf('a', 1));
+    jest.replaceProperty(locks, 'areReal', false);
+    refuse(IDBObjectStore.prototype, 'put', 'QuotaExceededError');
+    const copy = await tab.claim('expert');
+    expect(copy).toEqual({ ...saveOf('a', 1), id: expect.not.stringMatching(/^a$/) as string });
+    await rowsOf('saves');
+    expect(await rowsOf('saves')).toMatchObject([{ id: 'a' }]);
   });
 
   it('discards a game and its parts', async () => {

@@ -66,11 +66,12 @@ export class SavedGames {
     this.stored.delete(id);
   }
 
-  /** For a game that the player gives up. */
-  async discard(id: string): Promise<void> {
+  /** For a game that the player gives up. Its rows stay until those of a `successor` are stored. */
+  async discard(id: string, successor?: string): Promise<void> {
     this.forget(id);
     await this.queue.add({
       key: gameKey(id),
+      after: successor && gameKey(successor),
       harmless: true,
       run: (db) => transact(db, SAVE_STORES, (tx) => deleteSave(tx, id)),
     });

@@ -8,9 +8,14 @@ export function normalizeTyped(text: string): string {
     .toLowerCase();
 }
 
+/** Whether a space stands between digits: "1 5" is a slip or two numbers, and never 15. */
+export function splitsNumber(text: string): boolean {
+  return /\d\s+\d/.test(text.normalize('NFKC'));
+}
+
 /** The whole number that `text` spells, if it lies in `range`. */
 export function readWholeNumber(text: string, { min, max }: Range): number | undefined {
   const digits = normalizeTyped(text);
-  const value = /^\+?\d+$/.test(digits) ? Number(digits) : NaN;
+  const value = /^\+?\d+$/.test(digits) && !splitsNumber(text) ? Number(digits) : NaN;
   return value >= min && value <= max ? value : undefined;
 }

@@ -46,7 +46,7 @@ const KEYS = {
     keys: ['?'],
   },
   /** Anywhere on a game's page. */
-  game: { restart: ['F2'] },
+  game: { restart: ['F2'], undo: ['Ctrl+Z', 'Meta+Z'] },
   replay: {
     toggle: ['Space', 'P'],
     back: ['←', ','],

@@ -14,6 +14,7 @@ const KEYS = [
   [board('activate'), 'open'],
   [board('mark'), 'mark'],
   [keysOf('game', 'restart'), 'newGame'],
+  [keysOf('game', 'undo'), 'undo'],
   [board('pause'), 'pause'],
   [board('next-number', 'previous-number'), 'number'],
   [board('next-covered', 'previous-covered'), 'covered'],

@@ -12,6 +12,7 @@ import { Hints } from '../../game/assist/hints';
 import { OddsOverlay } from '../../game/assist/odds-overlay';
 import { GameStore } from '../../game/game-store';
 import { PlayNavigator } from '../../game/links/play-navigator';
+import { UnfinishedGames } from '../../game/resume/unfinished-games';
 import { Announcer } from '../../game/speech/announcer';
 import { ClosesWithGame } from '../../game/view/closes-with-game';
 import { Translator } from '../../i18n/translator';
@@ -43,6 +44,7 @@ export class GameTools {
   protected readonly hints = inject(Hints);
   protected readonly overlay = inject(OddsOverlay);
   protected readonly navigator = inject(PlayNavigator);
+  protected readonly unfinished = inject(UnfinishedGames);
   protected readonly choices = [...MODES, 'daily'] as const;
   protected readonly icons = { dropDown, flag, flagFilled, hint, pause, odds };
 

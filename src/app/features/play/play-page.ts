@@ -1,3 +1,4 @@
+import { Location } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -7,16 +8,17 @@ import {
   signal,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { ActivatedRoute, NavigationEnd, Router } from '@angular/router';
+import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { filter } from 'rxjs';
-import { isFinished } from '../../core/engine/position';
-import { Practice, dealsOnClick } from '../../game/game-source';
+import { dealsOnClick } from '../../game/game-source';
 import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
-import { PlayNavigator } from '../../game/links/play-navigator';
+import { bookmarkIn } from '../../game/links/bookmark';
+import { PlayInfo } from '../../game/links/play-navigator';
 import { LinkProblem, readLink } from '../../game/links/read-link';
 import { GameArea } from '../../game/view/game-area';
+import { gameName } from '../../game/view/game-name';
 import { Translator } from '../../i18n/translator';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
@@ -24,16 +26,20 @@ import { boardName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
 import { GameTools } from './game-tools';
+import { keepPlace } from './keep-place';
+import { LoadFailure } from './load-failure';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */
 @Component({
   selector: 'app-play-page',
-  imports: [GameArea, GameTools, WrongLink],
+  imports: [GameArea, GameTools, LoadFailure, WrongLink],
   template: `
     @if (message(); as message) {
       @defer (on immediate) {
         <app-wrong-link [message]="message" />
       }
+    } @else if (store.phase() === 'load-failed') {
+      <app-load-failure />
     } @else if (store.game(); as game) {
       <app-game-area [game]="game" />
       @defer (on timer(0ms)) {
@@ -50,14 +56,13 @@ export class PlayPage implements OnDestroy {
   private readonly translator = inject(Translator);
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
-  private readonly navigator = inject(PlayNavigator);
+  private readonly location = inject(Location);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
   private readonly problem = signal<LinkProblem | undefined>(undefined);
 
   protected readonly message = computed(() => {
     const { t } = this.translator;
-    if (this.store.phase() === 'load-failed') return t('search.broken');
     const problem = this.problem();
     if (!problem) return undefined;
     const { name, value, allowed } = problem;
@@ -69,46 +74,50 @@ export class PlayPage implements OnDestroy {
 
   constructor() {
     inject(PageTitle).follow(() => this.name());
+    keepPlace();
     let cause: StartCause = this.router.navigated ? 'navigation' : 'page-load';
     this.router.events
       .pipe(
-        filter((event) => event instanceof NavigationEnd),
+        // The router skips a step Back between two games that share an address.
+        filter((event) => event instanceof NavigationEnd || (event instanceof NavigationSkipped && this.isStepBack())),
         takeUntilDestroyed(),
       )
-      .subscribe(() => {
-        this.followAddress(cause);
+      .subscribe((event) => {
+        const info = event instanceof NavigationEnd && this.router.lastSuccessfulNavigation()?.extras.info;
+        this.followAddress(cause, info || {});
         cause = 'navigation';
       });
   }
 
   ngOnDestroy(): void {
-    const position = this.store.position();
-    // Going back would only deal the same board again.
-    if (this.store.source()?.kind !== 'level' && position && isFinished(position)) {
-      this.navigator.setWayBack('/');
-    }
     this.store.close();
   }
 
-  private followAddress(cause: StartCause): void {
+  private isStepBack(): boolean {
+    return this.router.currentNavigation()?.trigger === 'popstate';
+  }
+
+  private followAddress(cause: StartCause, { practice, fresh }: PlayInfo): void {
+    const { game: id, mode, day = localDay(this.clock.date()) } = bookmarkIn(this.location.getState());
     const { params, queryParams } = this.route.snapshot;
-    const read = readLink(String(params['board']), queryParams, localDay(this.clock.date()));
+    const read = readLink(String(params['board']), queryParams, day);
     this.problem.set('error' in read ? read.error : undefined);
     if ('error' in read) return this.store.close();
     const source = read.value;
-    this.navigator.setWayBack(this.router.url);
+    if (mode && mode !== this.settings.mode()) this.settings.change({ mode });
     if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }
-    const practice = this.router.lastSuccessfulNavigation()?.extras.info as Practice | undefined;
     const isPractice = practice && source.kind === 'layout';
-    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause);
+    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause, { id, fresh });
   }
 
   private name(): string {
     const { t } = this.translator;
     const source = this.store.source();
     if (!source) return this.problem() ? t('link.title') : '';
+    const game = this.store.phase() === 'loading' ? undefined : this.store.game();
+    if (game) return gameName(t, source.spec, game.origin);
     return source.kind === 'daily'
       ? t('board.daily', { date: source.date })
       : boardName(t, source.spec);

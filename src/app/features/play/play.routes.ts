@@ -9,12 +9,14 @@ import {
   withSaving,
   withSound,
   withSpeech,
+  withUndo,
 } from '../../game/provide-game';
 import { PlayPage } from './play-page';
 
 export const PLAY_FEATURES: GameFeature[] = [
   withSaving(),
   withRecords(),
+  withUndo(),
   withHints(),
   withSpeech(),
   withSound(),

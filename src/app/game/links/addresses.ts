@@ -27,8 +27,13 @@ export function safeStartOf(game: Game): number | undefined {
 
 /** The link to exactly this board, with the cell that the game began on marked. */
 export function addressOfBoard(game: Game): Address {
-  const { rules, layout } = game;
-  const start = safeStartOf(game);
+  return addressOfLayout(game, safeStartOf(game));
+}
+
+export function addressOfLayout(
+  { rules, layout }: Pick<Game, 'rules' | 'layout'>,
+  start?: number,
+): Address {
   const { rows, cols } = rules;
   const query = { rows, cols, layout: layout ?? '' };
   const cell = start === undefined ? '' : `${rowOf(rules, start) + 1}-${colOf(rules, start) + 1}`;

@@ -1,15 +1,25 @@
 import { Location } from '@angular/common';
-import { DOCUMENT, Injectable, inject, signal } from '@angular/core';
+import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { Router, UrlTree } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { Game } from '../../core/engine/game';
 import { BoardSpec, Mode } from '../../core/engine/levels';
+import { Clock, localDay } from '../../platform/clock';
 import { LanguageChoice } from '../../settings/language-choice';
 import { SettingsStore } from '../../settings/settings-store';
+import type { SaveHead } from '../../storage/schema';
 import { PageFocus } from '../../ui/page-focus';
 import { CurrentGame } from '../current-game';
-import { Practice, dealsOnClick } from '../game-source';
-import { Address, addressOfBoard, addressOfSize } from './addresses';
+import { Practice, dealsOnClick, isGivenBoard, seedOf } from '../game-source';
+import { GameChoice } from '../game-state';
+import { Address, addressOfBoard, addressOfLayout, addressOfSize } from './addresses';
+import { Bookmark } from './bookmark';
+import { WayBack } from './way-back';
+
+/** What travels with one navigation to a game, and is gone on Back or reload. */
+export interface PlayInfo extends GameChoice {
+  readonly practice?: Practice;
+}
 
 /** The ways to another game. Each goes through a link, so that Back and reload work. */
 @Injectable({ providedIn: 'root' })
@@ -20,22 +30,22 @@ export class PlayNavigator {
   private readonly current = inject(CurrentGame);
   private readonly settings = inject(SettingsStore);
   private readonly language = inject(LanguageChoice);
+  private readonly clock = inject(Clock);
   private readonly focus = inject(PageFocus);
-  private readonly lastGame = signal(this.router.parseUrl('/'));
 
-  /** The very game that was left, which `/` would miss if it was the daily board or a link's. */
-  readonly wayBack = this.lastGame.asReadonly();
-
-  setWayBack(url: string): void {
-    this.lastGame.set(this.router.parseUrl(url));
-  }
+  readonly wayBack = inject(WayBack).url;
 
   /** The size already shown deals a new game. Another resumes its unfinished game, if any. */
-  chooseSize(spec: BoardSpec, mode = this.current.source()?.mode): void {
+  chooseSize(spec: BoardSpec, mode = this.current.source()?.mode, choice?: GameChoice): void {
     const source = this.current.source();
     const isShown = source?.kind === 'level' && source.mode === mode && isEqual(source.spec, spec);
     if (isShown) this.current.store()?.restart();
-    else this.go(addressOfSize(spec), mode && { mode });
+    else this.go(addressOfSize(spec), mode && { mode }, { info: choice });
+  }
+
+  /** A new game of this size. An unfinished one that is not on the screen stays saved. */
+  deal(spec: BoardSpec, mode?: Mode): void {
+    this.chooseSize(spec, mode, { fresh: true });
   }
 
   chooseMode(mode: Mode): void {
@@ -44,27 +54,37 @@ export class PlayNavigator {
     this.settings.change({ mode });
     if (staysPut) return this.focus.toBoard();
     const spec = source && dealsOnClick(source) ? source.spec : this.settings.lastBoard();
-    const address = addressOfSize(spec);
-    if (source && this.router.url === this.urlOf(address).toString()) {
-      this.current.store()?.open(source);
-    } else this.go(address);
+    this.go(addressOfSize(spec));
+  }
+
+  /** Opens an unfinished game at its own address. */
+  resume(game: SaveHead): void {
+    const { id, rules, origin } = game;
+    const seed = seedOf(origin);
+    const state = { game: id };
+    if (origin.daily) this.go({ path: '/play/daily', query: { date: origin.daily } }, {}, { state });
+    else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
+    else if (seed) this.go(addressOfSize(rules), { seed, mode: rules.mode }, { state });
+    else this.go(addressOfSize(rules), {}, { state: { ...state, mode: rules.mode } });
   }
 
   playDaily(): void {
-    this.go({ path: '/play/daily', query: {} });
+    const source = this.current.source();
+    if (source?.kind === 'daily' && source.date === localDay(this.clock.date())) this.focus.toBoard();
+    else this.go({ path: '/play/daily', query: {} });
   }
 
   /** New, from any page. */
   newGame(): void {
     const store = this.current.store();
     if (store?.game()) store.restart();
-    else this.go(addressOfSize(this.settings.lastBoard()));
+    else this.go(addressOfSize(this.settings.lastBoard()), undefined, { info: { fresh: true } });
   }
 
   /** Plays on from the first `moveCount` moves of a game, which travel with the navigation. */
   practise(game: Game, moveCount: number, from: Practice['from']): void {
-    const info: Practice = { log: { ...game, moves: game.moves.slice(0, moveCount) }, from };
-    void this.router.navigateByUrl(this.urlOf(addressOfBoard(game)), { info });
+    const practice = { log: { ...game, moves: game.moves.slice(0, moveCount) }, from };
+    this.go(addressOfBoard(game), undefined, { info: { practice } });
   }
 
   /** An address as a whole URL, to give to someone else. */
@@ -73,8 +93,11 @@ export class PlayNavigator {
     return new URL(this.location.prepareExternalUrl(url), this.document.baseURI).href;
   }
 
-  private go(address: Address, options?: Address['query']): void {
-    void this.router.navigateByUrl(this.urlOf(address, options));
+  private go(address: Address, options?: Address['query'], extras?: { info?: PlayInfo; state?: Bookmark }): void {
+    const url = this.urlOf(address, options);
+    // The router adds no entry for the address that it is at, and Back needs one.
+    if (this.router.url === url.toString()) this.location.go(this.router.url);
+    void this.router.navigateByUrl(url, { ...extras, onSameUrlNavigation: 'reload' });
   }
 
   private urlOf({ path, query }: Address, options?: Address['query']): UrlTree {

@@ -8,7 +8,7 @@ import {
   Range,
   customMineRange,
 } from '../../core/engine/levels';
-import { readWholeNumber, normalizeTyped } from '../../core/engine/typed-text';
+import { readWholeNumber, normalizeTyped, splitsNumber } from '../../core/engine/typed-text';
 import { Refusal, Result, attempt } from '../../core/result';
 import { LANGUAGES, languageFor } from '../../i18n/language';
 import { TextKey, TextParams } from '../../i18n/scopes';
@@ -17,6 +17,8 @@ import { GameSource } from '../game-source';
 const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
 const MAX_SEED_LENGTH = 200;
 const MAX_QUOTED_LENGTH = 40;
+/** The parts that hold no numbers, so that a space between their digits means nothing. */
+const SPACED_FREELY = ['seed', 'layout'];
 
 export type Query = Readonly<Record<string, string | readonly string[] | undefined>>;
 
@@ -72,7 +74,8 @@ class Parts {
       throw new WrongPart({ name, value: quote(values.join(', ')), allowed: { key: 'link.once' } });
     }
     const [value] = values as (string | undefined)[];
-    const parsed = value === undefined ? undefined : parse(normalizeTyped(value));
+    const isSplit = !SPACED_FREELY.includes(name) && values.some(splitsNumber);
+    const parsed = value === undefined || isSplit ? undefined : parse(normalizeTyped(value));
     if (parsed === undefined) throw new WrongPart({ name, value: value && quote(value), allowed });
     return parsed;
   }

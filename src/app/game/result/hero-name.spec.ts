@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { MatInputHarness } from '@angular/material/input/testing';
-import { render, startApp } from '../../../testing/app';
+import { eventually, render, startApp } from '../../../testing/app';
 import { textsOf } from '../../../testing/dialogs';
 import { finish, winOf } from '../../../testing/stored-rows';
 import { FinishedGames } from '../../storage/finished-games';
@@ -37,6 +37,13 @@ describe('HeroName', () => {
     expect(entered).toHaveBeenCalledTimes(1);
   });
 
+  it('keeps a name that is only typed through a reload', async () => {
+    await type(NAME);
+    await eventually(async () => expect(await storedName()).toBe(NAME));
+    await startApp();
+    expect([await storedName(), TestBed.inject(SettingsStore).lastName()]).toEqual([NAME, NAME]);
+  });
+
   it.each([
     { key: 'Enter', isComposing: true },
     { key: 'Enter', keyCode: 229 },
@@ -46,7 +53,6 @@ describe('HeroName', () => {
     const { press, entered, reachedPage } = await type('sao');
     press(init);
     expect([entered.mock.calls, reachedPage.mock.calls]).toEqual([[], []]);
-    expect(await storedName()).toBe('Ada');
   });
 
   it('is not answered by the Enter still held from the winning move', async () => {

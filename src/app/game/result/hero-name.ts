@@ -1,7 +1,6 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  OnDestroy,
   OnInit,
   inject,
   input,
@@ -12,13 +11,13 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { Translator } from '../../i18n/translator';
 import { MAX_NAME_LENGTH, cleanName, nameLength } from '../../storage/player-name';
-import { FinishedGames } from '../../storage/finished-games';
 import { GameSummary } from '../../storage/schema';
 import { SettingsStore } from '../../settings/settings-store';
 import { AS_YOU_TYPE } from '../../ui/as-you-type';
 import { ImeSafe } from '../../ui/ime-safe';
+import { TypedName } from './typed-name';
 
-/** Asks for the name on a win that is already stored. However it closes, what was typed is kept. */
+/** Asks for the name on a win that is already stored. It is saved as it is typed. */
 @Component({
   selector: 'app-hero-name',
   imports: [ReactiveFormsModule, MatButton, MatInputModule, ImeSafe],
@@ -55,7 +54,7 @@ import { ImeSafe } from '../../ui/ime-safe';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class HeroName implements OnInit, OnDestroy {
+export class HeroName implements OnInit {
   readonly game = input.required<GameSummary>();
   readonly entered = output();
 
@@ -68,23 +67,19 @@ export class HeroName implements OnInit, OnDestroy {
       nameLength(String(value)) > MAX_NAME_LENGTH ? { long: true } : null,
   });
 
-  private readonly records = inject(FinishedGames);
+  private readonly typed = inject(TypedName);
   private readonly settings = inject(SettingsStore);
   private stored = '';
 
   ngOnInit(): void {
     this.stored = this.game().name;
     this.name.setValue(this.stored);
-  }
-
-  ngOnDestroy(): void {
-    this.save();
+    // A reload or a closed tab gives no time to save.
+    this.name.valueChanges.subscribe(() => this.save());
   }
 
   protected enter(): void {
-    if (this.name.invalid) return;
-    this.save();
-    this.entered.emit();
+    if (this.name.valid) this.entered.emit();
   }
 
   private save(): void {
@@ -92,6 +87,6 @@ export class HeroName implements OnInit, OnDestroy {
     if (name === this.stored) return;
     this.stored = name;
     this.settings.change({ lastName: name });
-    void this.records.rename(this.game().id, name);
+    void this.typed.save(this.game().id, name);
   }
 }

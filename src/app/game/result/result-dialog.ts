@@ -12,6 +12,7 @@ import { isCellMove } from '../../core/engine/move';
 import { commandFor } from '../../core/input/keys';
 import { isInDialog } from '../../ui/dialogs';
 import { figuresOf } from '../../ui/figures';
+import { UndoOffer } from '../resume/undo-offer';
 import { GameResult } from '../saving/result-saver';
 import { GameStore } from '../game-store';
 import { speakLoss } from '../speech/speak-move';
@@ -66,9 +67,13 @@ export class ResultDialog {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const offer = inject(UndoOffer, { optional: true });
     // Other dialogs keep F2 to themselves, or it would throw a game away unseen.
     this.dialog.keydownEvents().subscribe((event) => {
-      if (!isInDialog(event.target) || !commandFor('game', event)) return;
+      const command = isInDialog(event.target) && commandFor('game', event);
+      // In the name's field, Ctrl+Z undoes typing.
+      if (command === 'undo' && !(event.target instanceof HTMLInputElement)) offer?.undo();
+      if (command !== 'restart') return;
       event.preventDefault();
       if (!event.repeat) this.store.restart();
     });

@@ -46,6 +46,20 @@ describe('an unfinished game', () => {
     expectWaiting(game, picture);
   });
 
+  it('comes back with flags placed before the first cell, and with its view', async () => {
+    const view = { cursor: 40, flagMode: true, sight: { x: 120, y: 8, zoom: 1.5 } };
+    const game = await TestGame.open(EXPERT, mark(0, 0));
+    game.store.moveCursor(view.cursor);
+    game.store.setFlagMode(view.flagMode);
+    game.store.noteSight(view.sight);
+    game.store.close();
+    await eventually(async () =>
+      expect(await rowsOf('saves')).toMatchObject([{ view: { zoom: 1.5 } }]),
+    );
+    const { store, picture } = await TestGame.open(EXPERT);
+    expect([store.phase(), picture[0][0], store.view()]).toEqual(['live', 'F', view]);
+  });
+
   it('waits through Exit even when storage is blocked', async () => {
     refuse(indexedDB, 'open', 'SecurityError');
     const game = await midGame();

@@ -1,13 +1,14 @@
-import { inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, asyncScheduler, filter, throttleTime } from 'rxjs';
+import { computed, inject } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { Observable, asyncScheduler, auditTime, filter, throttleTime } from 'rxjs';
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
-import { SavedGame } from '../../storage/schema';
+import { RestoreGame } from '../game-factory';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
-import { LiveGame, elapsedMs, liveGameOf } from '../live-game';
+import { LiveGame, isUnderWay } from '../live-game';
+import { restoredGameOf, savedGameOf } from './saved-game';
 
 /** A burst of moves is saved at its start and at its end, which is all that a crash can cost. */
 const BURST_MS = 200;
@@ -16,16 +17,10 @@ const BURST_MS = 200;
 export function autosave(): void {
   const [store, saves, clock] = [inject(GameStore), inject(SavedGames), inject(Clock)];
   const claims = inject(SaveClaims);
-  const isUnfinished = ({ game }: GameEvent): boolean => game.position.status === 'playing';
-  const save = (game: LiveGame): void => {
-    void claims.hold(game.log.id);
-    void saves.save({
-      ...game.log,
-      path: game.path,
-      origin: game.origin,
-      elapsedMs: elapsedMs(game, clock.now()),
-      savedAt: clock.date().getTime(),
-    });
+  const isUnfinished = ({ game }: GameEvent): boolean => isUnderWay(game);
+  const save = (game: LiveGame, view = store.view()): void => {
+    claims.keep(game.log.id);
+    void saves.save(savedGameOf(game, view, clock));
   };
 
   store
@@ -43,27 +38,28 @@ export function autosave(): void {
     .pipe(filter(isUnfinished), takeUntilDestroyed())
     .subscribe(({ type, game }) => {
       if (type === 'discarded') void saves.discard(game.log.id);
-      else save(game);
+      else save(game, type === 'left' ? game.view : undefined);
       // The next holder's read queues behind this write, so the lock can go at once.
       if (type !== 'paused') claims.release(game.log.id);
+    });
+  // While the clock runs, each second's save carries the view.
+  toObservable(computed(() => !store.running() && store.view()))
+    .pipe(filter(Boolean), auditTime(BURST_MS), takeUntilDestroyed())
+    .subscribe(() => {
+      const game = store.game();
+      if (game && isUnderWay(game) && store.phase() !== 'loading') save(game);
     });
 }
 
 /** Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting. */
-export function restoreGame(): (slot: string) => Observable<LiveGame | undefined> {
+export function restoreGame(): RestoreGame {
   const claims = inject(SaveClaims);
-  return (slot) =>
+  return (slot, id) =>
     new Observable((subscriber) => {
-      void claims.claim(slot).then((saved) => {
+      void claims.claim(slot, id).then((saved) => {
         if (saved && subscriber.closed) claims.release(saved.id);
-        subscriber.next(saved && restored(saved));
+        subscriber.next(saved && restoredGameOf(saved));
         subscriber.complete();
       });
     });
-}
-
-function restored(saved: SavedGame): LiveGame {
-  const { version, id, rules, layout, moves } = saved;
-  const game = liveGameOf({ version, id, rules, layout, moves }, saved.origin);
-  return { ...game, path: [...saved.path], bankedMs: saved.elapsedMs };
 }

@@ -4,6 +4,7 @@ import { GameStore } from '../game-store';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
 import { Translator } from '../../i18n/translator';
+import { SaveClaims } from '../../storage/save-claims';
 import { GameActions } from '../result/game-actions';
 import { ResultPresenter } from '../result/result-presenter';
 
@@ -40,12 +41,15 @@ export class BoardCaption {
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);
 
+  private readonly claims = inject(SaveClaims);
   private readonly overlay = inject(OddsOverlay);
 
   protected readonly caption = computed(() => {
     const { t, overlay } = this;
     const isMarked =
       this.store.status() === 'ready' && this.store.game()?.origin.start !== undefined;
+    const isTaken = this.claims.takenSlot() === this.store.game()?.origin.slot;
+    if (isTaken && this.store.status() === 'ready') return t('unfinished.elsewhere');
     if (isMarked) return t('coach.startHere');
     if (overlay.failed()) return t('coach.failed');
     if (!overlay.on()) return undefined;

@@ -6,6 +6,7 @@ import { cellCount } from '../../core/engine/grid';
 import { PageFocus } from '../../ui/page-focus';
 import { GameStore } from '../game-store';
 import { PlayNavigator } from '../links/play-navigator';
+import { UnfinishedButton } from '../resume/unfinished-button';
 import { Translator } from '../../i18n/translator';
 
 /** Most searches end sooner than this, and show nothing. */
@@ -16,7 +17,7 @@ const EASY_DENSITY = 0.27;
 /** What stands in front of the board: a pause, or a no-guess search that is slow or has failed. */
 @Component({
   selector: 'app-board-cover',
-  imports: [MatButton],
+  imports: [MatButton, UnfinishedButton],
   templateUrl: './board-cover.html',
   styleUrl: './board-cover.scss',
   host: { '[class.shown]': 'shown()', '(contextmenu)': '$event.preventDefault()' },

@@ -17,14 +17,16 @@ import { OddsOverlay } from '../assist/odds-overlay';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { ResultPresenter } from '../result/result-presenter';
+import { UndoOffer } from '../resume/undo-offer';
 import { BoardCaption } from './board-caption';
 import { GameBoard } from './game-board';
 import { ReadingButtons } from './reading-buttons';
+import { UndoButton } from './undo-button';
 
-/** The whole classic game: counters, face, board and result. It needs hints and records. */
+/** The whole classic game: counters, face, board and result. It needs hints, records and undo. */
 @Component({
   selector: 'app-game-area',
-  imports: [BoardCaption, GameBoard, ReadingButtons, StatusBar],
+  imports: [BoardCaption, GameBoard, ReadingButtons, StatusBar, UndoButton],
   providers: [ResultPresenter],
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
@@ -34,7 +36,11 @@ import { ReadingButtons } from './reading-buttons';
         [pressing]="store.pressing()"
         [playable]="true"
         (restart)="store.restart()"
-      />
+      >
+        @defer (on timer(0ms)) {
+          <app-undo-button />
+        }
+      </app-status-bar>
       <app-game-board [game]="game()" [notes]="notes()" />
     </div>
     <div class="below">
@@ -63,9 +69,11 @@ export class GameArea {
 
   constructor() {
     inject(ResultPresenter).keepClearOf(inject<ElementRef<HTMLElement>>(ElementRef).nativeElement);
-    pageKeys('game').subscribe(({ event }) => {
+    const offer = inject(UndoOffer);
+    pageKeys('game').subscribe(({ command, event }) => {
       event.preventDefault();
-      if (!event.repeat) this.store.restart();
+      if (command === 'undo') offer.undo();
+      else if (!event.repeat) this.store.restart();
     });
     afterRenderEffect(() => {
       const { cell, highlights: { area = [] } = {} } = this.hints.shown() ?? {};

@@ -40,6 +40,8 @@ import { Cue, HoldCue } from './hold-cue';
       [cursor]="store.cursor()"
       [attr.inert]="paused() ? '' : null"
       [attr.aria-hidden]="paused() || null"
+      [sight]="store.wantedSight()"
+      (sighted)="store.noteSight($event)"
       (cursorChange)="store.moveCursor($event)"
     />
     @defer (on timer(0ms)) {

@@ -32,6 +32,7 @@ export const en = {
       other: '{{rows}} × {{cols}}, {{count}} mines',
     },
     daily: 'Daily {{date}}',
+    practice: 'Practice: {{board}}',
     label: {
       one: 'Minefield, {{rows}} rows by {{cols}} columns, {{count}} mine',
       other: 'Minefield, {{rows}} rows by {{cols}} columns, {{count}} mines',
@@ -183,6 +184,12 @@ export const en = {
     title: 'Paused',
     resume: 'Resume',
   },
+  undo: {
+ button: 'Undo', label: 'Undo: bring back the last game', spoken: 'Undo, or Control+Z, brings back the last game.' },
+  unfinished: {
+ open: 'Unfinished games…', elsewhere: 'Your unfinished game is open in another tab.' },
+  undealt: {
+ title: 'The board could not be made', text: 'The solver that makes it could not run. Check the connection: the game tries again when it returns.', retry: 'Try again' },
   search: {
     running: 'Looking for a board that needs no guess…',
     unfound: 'No board that logic alone can finish was found with this many mines.',

@@ -32,6 +32,7 @@ export const zhHans: Catalogue<typeof en> = {
   board: {
     size: { other: '{{rows}} × {{cols}}，{{count}} 颗雷' },
     daily: '每日一局 {{date}}',
+    practice: '练习：{{board}}',
     label: { other: '雷区，{{rows}} 行 {{cols}} 列，{{count}} 颗雷' },
   },
   menu: {
@@ -177,6 +178,12 @@ export const zhHans: Catalogue<typeof en> = {
     title: '已暂停',
     resume: '继续',
   },
+  undo: {
+ button: '撤销', label: '撤销：找回上一局', spoken: '按“撤销”或 Control+Z 可找回上一局。' },
+  unfinished: {
+ open: '未完成的对局…', elsewhere: '你未完成的对局正在另一个标签页中进行。' },
+  undealt: {
+ title: '无法生成棋盘', text: '生成棋盘的求解器无法运行。请检查网络，网络恢复后会自动重试。', retry: '重试' },
   search: {
     running: '正在寻找不用猜的棋盘…',
     unfound: '雷太多，没有找到只靠推理就能完成的棋盘。',

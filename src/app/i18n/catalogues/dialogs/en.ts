@@ -7,6 +7,8 @@ export const en = {
     range: '{{min}} to {{max}}',
     error: 'Use a whole number from {{min}} to {{max}}.',
   },
+  saves: {
+ title: 'Unfinished games', none: 'No other game is unfinished.', details: '{{seconds}} s · {{date}}', elsewhere: 'That game is open in another tab.' },
   result: {
     won: 'You won!',
     lost: 'You lost',
@@ -114,6 +116,7 @@ export const en = {
     page: 'Five rows up or down',
     open: 'Open; on a number, chord',
     mark: 'Flag, question mark, clear',
+    undo: 'Bring back the game that a new one replaced',
     newGame: 'New game',
     pause: 'Pause or resume',
     number: 'Next or previous unfinished number',

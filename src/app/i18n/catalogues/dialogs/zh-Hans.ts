@@ -10,6 +10,8 @@ export const zhHans: Catalogue<typeof en> = {
     range: '{{min}} 到 {{max}}',
     error: '请输入 {{min}} 到 {{max}} 的整数。',
   },
+  saves: {
+ title: '未完成的对局', none: '没有其他未完成的对局。', details: '{{seconds}} 秒 · {{date}}', elsewhere: '这一局正在另一个标签页中进行。' },
   result: {
     won: '你赢了！',
     lost: '你输了',
@@ -117,6 +119,7 @@ export const zhHans: Catalogue<typeof en> = {
     page: '向上或向下五行',
     open: '翻开；在数字上则双击',
     mark: '插旗、问号、取消',
+    undo: '找回被新开局替换的对局',
     newGame: '新游戏',
     pause: '暂停或继续',
     number: '下一个或上一个未完成的数字',

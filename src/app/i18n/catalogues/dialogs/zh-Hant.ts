@@ -10,6 +10,8 @@ export const zhHant: Catalogue<typeof en> = {
     range: '{{min}} 到 {{max}}',
     error: '請輸入 {{min}} 到 {{max}} 的整數。',
   },
+  saves: {
+ title: '未完成的對局', none: '沒有其他未完成的對局。', details: '{{seconds}} 秒 · {{date}}', elsewhere: '這一局正在另一個分頁中進行。' },
   result: {
     won: '你贏了！',
     lost: '你輸了',
@@ -117,6 +119,7 @@ export const zhHant: Catalogue<typeof en> = {
     page: '向上或向下五列',
     open: '翻開；在數字上則雙擊',
     mark: '插旗、問號、取消',
+    undo: '找回被新開局取代的對局',
     newGame: '新遊戲',
     pause: '暫停或繼續',
     number: '下一個或上一個未完成的數字',

@@ -1,0 +1,45 @@
+import { Location } from '@angular/common';
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Router } from '@angular/router';
+import { isFinished } from '../../core/engine/position';
+import { GameSource, dealsOnClick } from '../../game/game-source';
+import { GameStore } from '../../game/game-store';
+import { Bookmark, bookmarkIn } from '../../game/links/bookmark';
+import { WayBack } from '../../game/links/way-back';
+import { LiveGame, isUnderWay } from '../../game/live-game';
+
+/** Notes which game is on the page, so that Back, a reload, `/` and Exit return to it. */
+export function keepPlace(): void {
+  const [store, wayBack] = [inject(GameStore), inject(WayBack)];
+  const [router, location] = [inject(Router), inject(Location)];
+
+  function mark(source: GameSource, game: LiveGame): Bookmark {
+    const state = location.getState() as object | null;
+    const before = bookmarkIn(state);
+    const bookmark: Bookmark = {
+      game: isUnderWay(game) ? game.log.id : before.game,
+      mode: dealsOnClick(source) && !source.mode ? game.log.rules.mode : undefined,
+      day: isUnderWay(game) ? game.origin.daily : undefined,
+    };
+    // Safari allows few of these calls a minute.
+    if (JSON.stringify(bookmark) !== JSON.stringify(before)) {
+      location.replaceState(location.path(true), '', { ...state, ...bookmark });
+    }
+    return bookmark;
+  }
+
+  store
+    .on('started', 'restored', 'moved')
+    .pipe(takeUntilDestroyed())
+    .subscribe(({ game }) => {
+      const source = store.source();
+      if (!source) return;
+      const { day } = mark(source, game);
+      const url = router.parseUrl(router.url);
+      if (day) url.queryParams['date'] = day;
+      // Going back would only deal the same board again.
+      const isSpent = source.kind !== 'level' && isFinished(game.position);
+      wayBack.set({ url: isSpent ? '/' : url.toString(), isUnderWay: isUnderWay(game) });
+    });
+}
