@@ -27,7 +27,13 @@ import { Sight, Viewport } from './viewport';
   selector: 'app-board',
   imports: [Row, Viewport],
   template: `
-    <app-viewport [size]="size()" [cellSize]="cellSize()" [viewOnly]="viewOnly()" [sight]="sight()" (sighted)="sighted.emit($event)">
+    <app-viewport
+      [size]="size()"
+      [cellSize]="cellSize()"
+      [viewOnly]="viewOnly()"
+      [sight]="sight()"
+      (sighted)="sighted.emit($event)"
+    >
       <div #frame class="board-frame">
         <div #grid role="grid" [attr.aria-label]="label()">
           @for (row of rows(); track $index) {

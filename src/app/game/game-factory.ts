@@ -14,9 +14,7 @@ import { LiveGame, liveGameOf } from './live-game';
 export type RestoreGame = (slot: string, id?: string) => Observable<LiveGame | undefined>;
 
 /** `withSaving` provides it. */
-export const RESTORE_GAME = new InjectionToken<RestoreGame>(
-  'RESTORE_GAME',
-);
+export const RESTORE_GAME = new InjectionToken<RestoreGame>('RESTORE_GAME');
 
 /** Makes the games that a source asks for. */
 @Injectable()

@@ -23,7 +23,14 @@ import { Clock } from '../platform/clock';
 import { Solver } from '../workers/solver';
 import { GameFactory } from './game-factory';
 import { GameSource } from './game-source';
-import { GameChoice, GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
+import {
+  GameChoice,
+  GameEvent,
+  GameState,
+  LoadRequest,
+  SearchRequest,
+  StartCause,
+} from './game-state';
 import { GameView, LiveGame, elapsedMs } from './live-game';
 import * as transitions from './transitions';
 
@@ -80,7 +87,11 @@ export const GameStore = signalStore(
         const change = transition(store.state(), store.view());
         if (!change) return;
         const { state, events = [], view: { sight, ...controls } = {}, movesSight } = change;
-        patchState(store, { state, ...controls }, movesSight ? { _sight: sight, wantedSight: sight } : {});
+        patchState(
+          store,
+          { state, ...controls },
+          movesSight ? { _sight: sight, wantedSight: sight } : {},
+        );
         for (const event of events) events$.next(event);
         awaitAnswer('request' in state ? state.request : undefined);
       });
@@ -146,7 +157,9 @@ export const GameStore = signalStore(
       },
       pause: (timeStamp: number) => run(transitions.pause(timeStamp)),
       togglePause(timeStamp: number): void {
-        run((...now) => transitions.resume(timeStamp)(...now) ?? transitions.pause(timeStamp)(...now));
+        run(
+          (...now) => transitions.resume(timeStamp)(...now) ?? transitions.pause(timeStamp)(...now),
+        );
       },
       tick(): void {
         patchState(store, { _tickedAt: clock.now() });

@@ -38,7 +38,12 @@ export function withSaving(): GameFeature {
 
 /** Stores each finished game with the pointer's path, and tells its result. */
 export function withRecords(): GameFeature {
-  return [ResultSaver, starting(() => inject(ResultSaver).start()), starting(() => inject(TypedName).recover()), starting(trackPointerPath)];
+  return [
+    ResultSaver,
+    starting(() => inject(ResultSaver).start()),
+    starting(() => inject(TypedName).recover()),
+    starting(trackPointerPath),
+  ];
 }
 
 /** Offers to bring back a long game that a new one has replaced. */

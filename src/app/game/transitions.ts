@@ -7,7 +7,14 @@ import { isFinished } from '../core/engine/position';
 import { seededRandom } from '../core/engine/random';
 import { GameSource, forcedStart } from './game-source';
 import { GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
-import { GameView, LiveGame, withClockRunning, withClockStopped, withMines, withMove } from './live-game';
+import {
+  GameView,
+  LiveGame,
+  withClockRunning,
+  withClockStopped,
+  withMines,
+  withMove,
+} from './live-game';
 
 interface Change {
   readonly state: GameState;

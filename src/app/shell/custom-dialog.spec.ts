@@ -27,12 +27,15 @@ describe('CustomDialog', () => {
     expect(await result).toEqual(offered);
   });
 
-  it.each(['10000', '0', '-1', '9.5', 'abc', '', '1 5'])('gives the range for “%s”', async (text) => {
-    const { cols, ok } = await openCustom();
-    await cols.setValue(text);
-    expect(textsOf('mat-error')).toEqual(['Use a whole number from 9 to 30.']);
-    expect(await ok.isDisabled()).toBe(true);
-  });
+  it.each(['10000', '0', '-1', '9.5', 'abc', '', '1 5'])(
+    'gives the range for “%s”',
+    async (text) => {
+      const { cols, ok } = await openCustom();
+      await cols.setValue(text);
+      expect(textsOf('mat-error')).toEqual(['Use a whole number from 9 to 30.']);
+      expect(await ok.isDisabled()).toBe(true);
+    },
+  );
 
   it('checks the mines again as the size changes', async () => {
     const { rows, cols } = await openCustom();

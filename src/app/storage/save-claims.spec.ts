@@ -43,7 +43,8 @@ describe('SaveClaims', () => {
   });
 
   it('prefers the game asked for, then the tab’s own after a reload', async () => {
-    for (const [at, id] of ['asked', 'own', 'latest'].entries()) await putRow('saves', saveOf(id, at));
+    for (const [at, id] of ['asked', 'own', 'latest'].entries())
+      await putRow('saves', saveOf(id, at));
     tab.keep('own');
     tab.release('own');
     const claim = async () => (await openTab().claim('expert', 'asked'))?.id;

@@ -6,7 +6,10 @@ describe('readWholeNumber', () => {
     expect(readWholeNumber(text, CUSTOM_SIDE)).toBe(12);
   });
 
-  it.each(['10000', '0', '-1', '9.5', 'abc', '', '1e1', '0x10', '1 5', '１\u3000５'])('refuses "%s"', (text) => {
-    expect(readWholeNumber(text, CUSTOM_SIDE)).toBeUndefined();
-  });
+  it.each(['10000', '0', '-1', '9.5', 'abc', '', '1e1', '0x10', '1 5', '１\u3000５'])(
+    'refuses "%s"',
+    (text) => {
+      expect(readWholeNumber(text, CUSTOM_SIDE)).toBeUndefined();
+    },
+  );
 });

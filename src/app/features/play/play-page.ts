@@ -79,11 +79,16 @@ export class PlayPage implements OnDestroy {
     this.router.events
       .pipe(
         // The router skips a step Back between two games that share an address.
-        filter((event) => event instanceof NavigationEnd || (event instanceof NavigationSkipped && this.isStepBack())),
+        filter(
+          (event) =>
+            event instanceof NavigationEnd ||
+            (event instanceof NavigationSkipped && this.isStepBack()),
+        ),
         takeUntilDestroyed(),
       )
       .subscribe((event) => {
-        const info = event instanceof NavigationEnd && this.router.lastSuccessfulNavigation()?.extras.info;
+        const info =
+          event instanceof NavigationEnd && this.router.lastSuccessfulNavigation()?.extras.info;
         this.followAddress(cause, info || {});
         cause = 'navigation';
       });
@@ -98,7 +103,11 @@ export class PlayPage implements OnDestroy {
   }
 
   private followAddress(cause: StartCause, { practice, fresh }: PlayInfo): void {
-    const { game: id, mode, day = localDay(this.clock.date()) } = bookmarkIn(this.location.getState());
+    const {
+      game: id,
+      mode,
+      day = localDay(this.clock.date()),
+    } = bookmarkIn(this.location.getState());
     const { params, queryParams } = this.route.snapshot;
     const read = readLink(String(params['board']), queryParams, day);
     this.problem.set('error' in read ? read.error : undefined);
@@ -109,7 +118,10 @@ export class PlayPage implements OnDestroy {
       this.settings.change({ lastBoard: source.spec });
     }
     const isPractice = practice && source.kind === 'layout';
-    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause, { id, fresh });
+    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause, {
+      id,
+      fresh,
+    });
   }
 
   private name(): string {

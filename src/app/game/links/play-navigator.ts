@@ -62,7 +62,8 @@ export class PlayNavigator {
     const { id, rules, origin } = game;
     const seed = seedOf(origin);
     const state = { game: id };
-    if (origin.daily) this.go({ path: '/play/daily', query: { date: origin.daily } }, {}, { state });
+    if (origin.daily)
+      this.go({ path: '/play/daily', query: { date: origin.daily } }, {}, { state });
     else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
     else if (seed) this.go(addressOfSize(rules), { seed, mode: rules.mode }, { state });
     else this.go(addressOfSize(rules), {}, { state: { ...state, mode: rules.mode } });
@@ -70,7 +71,8 @@ export class PlayNavigator {
 
   playDaily(): void {
     const source = this.current.source();
-    if (source?.kind === 'daily' && source.date === localDay(this.clock.date())) this.focus.toBoard();
+    if (source?.kind === 'daily' && source.date === localDay(this.clock.date()))
+      this.focus.toBoard();
     else this.go({ path: '/play/daily', query: {} });
   }
 
@@ -93,7 +95,11 @@ export class PlayNavigator {
     return new URL(this.location.prepareExternalUrl(url), this.document.baseURI).href;
   }
 
-  private go(address: Address, options?: Address['query'], extras?: { info?: PlayInfo; state?: Bookmark }): void {
+  private go(
+    address: Address,
+    options?: Address['query'],
+    extras?: { info?: PlayInfo; state?: Bookmark },
+  ): void {
     const url = this.urlOf(address, options);
     // The router adds no entry for the address that it is at, and Back needs one.
     if (this.router.url === url.toString()) this.location.go(this.router.url);

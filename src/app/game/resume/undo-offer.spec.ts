@@ -28,7 +28,9 @@ async function restartedAfter(ms: number) {
 
 async function reloadAt(ms: number) {
   await eventually(async () =>
-    expect(await rowsOf('saves')).toMatchObject([{ origin: { slot: 'discarded classic 16x30 99' } }]),
+    expect(await rowsOf('saves')).toMatchObject([
+      { origin: { slot: 'discarded classic 16x30 99' } },
+    ]),
   );
   const watched = watch(new TestGame(await startApp()));
   watched.game.clock.ms = ms;
@@ -49,7 +51,11 @@ describe('Undo', () => {
     game.clock.ms += 500;
     game.store.restart();
     offer.undo();
-    expect([game.store.phase(), game.store.cursor(), game.picture]).toEqual(['paused', 77, picture]);
+    expect([game.store.phase(), game.store.cursor(), game.picture]).toEqual([
+      'paused',
+      77,
+      picture,
+    ]);
     expect([game.live.bankedMs, offer.isOpen(), abandoned]).toEqual([10_000, false, [500]]);
     await eventually(async () =>
       expect(await rowsOf('saves')).toMatchObject([{ origin: { slot: 'classic 16x30 99' } }]),
@@ -87,7 +93,9 @@ describe('Undo', () => {
   it('is over the next day, when the game counts as abandoned', async () => {
     await restartedAfter(60_000);
     const { offer, abandoned } = await reloadAt(86_400_000);
-    await eventually(async () => expect([abandoned, await rowsOf('saves')]).toEqual([[60_000], []]));
+    await eventually(async () =>
+      expect([abandoned, await rowsOf('saves')]).toEqual([[60_000], []]),
+    );
     expect(offer.isOpen()).toBe(false);
   });
 });

@@ -185,11 +185,19 @@ export const en = {
     resume: 'Resume',
   },
   undo: {
- button: 'Undo', label: 'Undo: bring back the last game', spoken: 'Undo, or Control+Z, brings back the last game.' },
+    button: 'Undo',
+    label: 'Undo: bring back the last game',
+    spoken: 'Undo, or Control+Z, brings back the last game.',
+  },
   unfinished: {
- open: 'Unfinished games…', elsewhere: 'Your unfinished game is open in another tab.' },
+    open: 'Unfinished games…',
+    elsewhere: 'Your unfinished game is open in another tab.',
+  },
   undealt: {
- title: 'The board could not be made', text: 'The solver that makes it could not run. Check the connection: the game tries again when it returns.', retry: 'Try again' },
+    title: 'The board could not be made',
+    text: 'The solver that makes it could not run. Check the connection: the game tries again when it returns.',
+    retry: 'Try again',
+  },
   search: {
     running: 'Looking for a board that needs no guess…',
     unfound: 'No board that logic alone can finish was found with this many mines.',

@@ -179,11 +179,19 @@ export const zhHans: Catalogue<typeof en> = {
     resume: '继续',
   },
   undo: {
- button: '撤销', label: '撤销：找回上一局', spoken: '按“撤销”或 Control+Z 可找回上一局。' },
+    button: '撤销',
+    label: '撤销：找回上一局',
+    spoken: '按“撤销”或 Control+Z 可找回上一局。',
+  },
   unfinished: {
- open: '未完成的对局…', elsewhere: '你未完成的对局正在另一个标签页中进行。' },
+    open: '未完成的对局…',
+    elsewhere: '你未完成的对局正在另一个标签页中进行。',
+  },
   undealt: {
- title: '无法生成棋盘', text: '生成棋盘的求解器无法运行。请检查网络，网络恢复后会自动重试。', retry: '重试' },
+    title: '无法生成棋盘',
+    text: '生成棋盘的求解器无法运行。请检查网络，网络恢复后会自动重试。',
+    retry: '重试',
+  },
   search: {
     running: '正在寻找不用猜的棋盘…',
     unfound: '雷太多，没有找到只靠推理就能完成的棋盘。',

@@ -179,11 +179,19 @@ export const zhHant: Catalogue<typeof en> = {
     resume: '繼續',
   },
   undo: {
- button: '復原', label: '復原：找回上一局', spoken: '按「復原」或 Control+Z 可找回上一局。' },
+    button: '復原',
+    label: '復原：找回上一局',
+    spoken: '按「復原」或 Control+Z 可找回上一局。',
+  },
   unfinished: {
- open: '未完成的對局…', elsewhere: '你未完成的對局正在另一個分頁中進行。' },
+    open: '未完成的對局…',
+    elsewhere: '你未完成的對局正在另一個分頁中進行。',
+  },
   undealt: {
- title: '無法產生棋盤', text: '產生棋盤的求解器無法執行。請檢查網路，網路恢復後會自動重試。', retry: '重試' },
+    title: '無法產生棋盤',
+    text: '產生棋盤的求解器無法執行。請檢查網路，網路恢復後會自動重試。',
+    retry: '重試',
+  },
   search: {
     running: '正在尋找不用猜的棋盤…',
     unfound: '地雷太多，沒有找到只靠推理就能完成的棋盤。',

@@ -8,7 +8,11 @@ export const en = {
     error: 'Use a whole number from {{min}} to {{max}}.',
   },
   saves: {
- title: 'Unfinished games', none: 'No other game is unfinished.', details: '{{seconds}} s · {{date}}', elsewhere: 'That game is open in another tab.' },
+    title: 'Unfinished games',
+    none: 'No other game is unfinished.',
+    details: '{{seconds}} s · {{date}}',
+    elsewhere: 'That game is open in another tab.',
+  },
   result: {
     won: 'You won!',
     lost: 'You lost',

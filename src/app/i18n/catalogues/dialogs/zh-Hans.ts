@@ -11,7 +11,11 @@ export const zhHans: Catalogue<typeof en> = {
     error: '请输入 {{min}} 到 {{max}} 的整数。',
   },
   saves: {
- title: '未完成的对局', none: '没有其他未完成的对局。', details: '{{seconds}} 秒 · {{date}}', elsewhere: '这一局正在另一个标签页中进行。' },
+    title: '未完成的对局',
+    none: '没有其他未完成的对局。',
+    details: '{{seconds}} 秒 · {{date}}',
+    elsewhere: '这一局正在另一个标签页中进行。',
+  },
   result: {
     won: '你赢了！',
     lost: '你输了',

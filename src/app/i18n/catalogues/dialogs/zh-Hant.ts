@@ -11,7 +11,11 @@ export const zhHant: Catalogue<typeof en> = {
     error: '請輸入 {{min}} 到 {{max}} 的整數。',
   },
   saves: {
- title: '未完成的對局', none: '沒有其他未完成的對局。', details: '{{seconds}} 秒 · {{date}}', elsewhere: '這一局正在另一個分頁中進行。' },
+    title: '未完成的對局',
+    none: '沒有其他未完成的對局。',
+    details: '{{seconds}} 秒 · {{date}}',
+    elsewhere: '這一局正在另一個分頁中進行。',
+  },
   result: {
     won: '你贏了！',
     lost: '你輸了',
