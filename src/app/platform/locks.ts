@@ -10,7 +10,7 @@ export type Release = () => void;
 @Injectable({ providedIn: 'root' })
 export class Locks {
   /** False on plain HTTP, which has no Web Locks. */
-  readonly areReal = !!navigator.locks;
+  readonly areReal = Boolean(navigator.locks);
 
   /** Returns undefined when another tab holds the name. Without Web Locks it always succeeds. */
   async acquire(name: string): Promise<Release | undefined> {
