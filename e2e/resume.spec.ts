@@ -121,6 +121,31 @@ test('without Web Locks, two tabs each store their result of one game', async ({
   expect(await storedRows(page, 'saves')).toEqual([]);
 });
 
+test('a practice board is labelled from its start, also after a reload', async ({ game, page }) => {
+  await game.open(boardLink(BOARD_F));
+  await game.cell(1, 1).click();
+  await game.button('Retry this board').click();
+  await expect(page).toHaveTitle(/Practice/);
+  await page.reload();
+  await game.expectState(1, 1, 'covered');
+  await expect(page).toHaveTitle(/Practice/);
+});
+
+test('Custom… deals a new game, and leaves the old one of that size', async ({ game, page }) => {
+  const old = await begin(game, '/play/custom?rows=12&cols=12&mines=40');
+  await game.choose('Game', 'Beginner');
+  await game.choose('Game', 'Custom…');
+  for (const [index, value] of ['12', '12', '40'].entries()) {
+    await game.dialog.getByRole('textbox').nth(index).fill(value);
+  }
+  await game.button('OK').click();
+  await game.expectPicture(old.map(() => '.'.repeat(12)));
+  await expect(game.button('Resume')).toHaveCount(0);
+  await page.goBack();
+  await page.goBack();
+  await expectResumes(game, old);
+});
+
 test('a name that is only typed outlasts a reload', async ({ game, page }) => {
   await game.open('/play/beginner');
   await winRanked(game);

@@ -28,7 +28,8 @@ export class GameFactory {
   }
 
   /** Emits the source's unfinished game or a fresh one, and neither if the worker fails. */
-  load({ source, id, fresh }: LoadRequest): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
+  load(request: LoadRequest): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
+    const { source, id, fresh } = request;
     const origin = originOf(source, this.settings.mode());
     if (source.kind === 'practice') {
       const log = { ...source.log, id: newId() };
@@ -37,7 +38,7 @@ export class GameFactory {
     return (fresh ? of(undefined) : this.restore(origin.slot, id)).pipe(
       switchMap((saved) => {
         if (saved) return of({ saved });
-        if (source.kind !== 'daily') return of({ fresh: this.fresh(source) });
+        if (source.kind !== 'daily') return of({ fresh: this.again(source, request.isPractice) });
         return this.solver
           .run('daily', source.date)
           .pipe(
@@ -51,9 +52,7 @@ export class GameFactory {
   /** The source's next game, which is the same board if the source fixes it. */
   next(source: GameSource, { log, origin }: LiveGame): LiveGame {
     if (source.kind === 'daily') return this.fresh(source, log.layout, origin.start);
-    const game = this.fresh(source);
-    const staysPractice = 'layout' in source && isPractice(origin);
-    return staysPractice ? { ...game, origin: { ...game.origin, known: 'practice' } } : game;
+    return this.again(source, isPractice(origin));
   }
 
   /** The same mines again, whatever the source. */
@@ -62,6 +61,13 @@ export class GameFactory {
     const known = origin.daily ? 'daily' : 'retry';
     const start = origin.start ?? safeStartOf(log);
     return liveGameOf({ ...log, id: newId(), rules, moves: [] }, { ...origin, known, start });
+  }
+
+  /** A given board that was practice stays practice. */
+  private again(source: GameSource, wasPractice = false): LiveGame {
+    const game = this.fresh(source);
+    const staysPractice = wasPractice && 'layout' in source;
+    return staysPractice ? { ...game, origin: { ...game.origin, known: 'practice' } } : game;
   }
 
   private fresh(

@@ -12,6 +12,8 @@ export interface GameChoice {
   readonly id?: string;
   /** Deals a new game, and leaves the unfinished ones where they are. */
   readonly fresh?: boolean;
+  /** A new game on the source's given board is practice. */
+  readonly isPractice?: boolean;
 }
 
 export interface LoadRequest extends GameChoice {

@@ -3,7 +3,7 @@ import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { isFinished } from '../../core/engine/position';
-import { GameSource, dealsOnClick } from '../../game/game-source';
+import { GameSource, dealsOnClick, isPractice } from '../../game/game-source';
 import { GameStore } from '../../game/game-store';
 import { Bookmark, bookmarkIn } from '../../game/links/bookmark';
 import { WayBack } from '../../game/links/way-back';
@@ -20,6 +20,7 @@ export function keepPlace(): void {
     const bookmark: Bookmark = {
       game: isUnderWay(game) ? game.log.id : before.game,
       mode: dealsOnClick(source) && !source.mode ? game.log.rules.mode : undefined,
+      isPractice: ('layout' in source && isPractice(game.origin)) || undefined,
       day: isUnderWay(game) ? game.origin.daily : undefined,
     };
     // Safari allows few of these calls a minute.

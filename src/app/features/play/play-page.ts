@@ -106,6 +106,7 @@ export class PlayPage implements OnDestroy {
     const {
       game: id,
       mode,
+      isPractice,
       day = localDay(this.clock.date()),
     } = bookmarkIn(this.location.getState());
     const { params, queryParams } = this.route.snapshot;
@@ -117,11 +118,9 @@ export class PlayPage implements OnDestroy {
     if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }
-    const isPractice = practice && source.kind === 'layout';
-    this.store.open(isPractice ? { ...source, ...practice, kind: 'practice' } : source, cause, {
-      id,
-      fresh,
-    });
+    const playsOn = practice && source.kind === 'layout';
+    const choice = { id, fresh, isPractice };
+    this.store.open(playsOn ? { ...source, ...practice, kind: 'practice' } : source, cause, choice);
   }
 
   private name(): string {

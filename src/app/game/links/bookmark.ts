@@ -5,6 +5,8 @@ const schema = v.object({
   game: v.optional(v.string()),
   /** The mode setting, where the address leaves the mode to it. */
   mode: v.optional(v.picklist(MODES)),
+  /** The address gives a board whose mines the player has seen. */
+  isPractice: v.optional(v.literal(true)),
   /** The date of a daily game under way, which outlasts midnight. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
 });
