@@ -9,8 +9,10 @@ import { historyFigures } from './history';
 import { loadFigures } from './load';
 import { Figure } from './measure';
 import { reviewFigures } from './review';
+import { savingFigures } from './saving';
 import { seekFigures } from './seek';
 import { solverFigures } from './solver';
+import { upgradeFigures } from './upgrade';
 import { veteranFigures } from './veteran';
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
@@ -27,6 +29,8 @@ async function main(names: readonly string[]): Promise<void> {
     review: () => reviewFigures(),
     seek: () => seekFigures(browser, site.url),
     history: () => historyFigures(browser, site.url),
+    saving: () => savingFigures(browser, site.url),
+    upgrade: () => upgradeFigures(browser, site.url),
     veteran: () => veteranFigures(browser, site.url),
   };
   try {

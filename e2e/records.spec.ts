@@ -192,6 +192,6 @@ for (const [warning, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(page.getByRole('alert')).toContainText(warning);
     await game.cell(3, 3).click();
     await game.cell(5, 2).click();
-    await expect(game.dialog).toContainText('This game could not be saved.');
+    await expect(game.dialog).toContainText('This game isn’t saved yet.');
   });
 }

@@ -60,7 +60,7 @@ export function storageProblems(): readonly StorageProblem[] {
 export function refuse<Method extends string>(
   owner: Record<Method, (...args: never[]) => unknown>,
   method: Method,
-  name: 'SecurityError' | 'QuotaExceededError',
+  name: 'SecurityError' | 'QuotaExceededError' | 'UnknownError',
 ): void {
   jest.spyOn(owner as Record<string, () => unknown>, method as string).mockImplementation(() => {
     throw new DOMException('Refused.', name);

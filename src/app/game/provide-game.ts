@@ -17,6 +17,7 @@ import { TypedName } from './result/typed-name';
 import { UndoOffer } from './resume/undo-offer';
 import { autosave, restoreGame } from './saving/autosave';
 import { ResultSaver } from './saving/result-saver';
+import { withoutWaiting } from './saving/without-waiting';
 import { speakGame } from './speech/speak-game';
 import { playSounds } from './speech/sounds';
 import { keepFocusOnBoard } from './view/board-focus';
@@ -33,7 +34,10 @@ export function provideGame(...features: GameFeature[]): (Provider | Environment
 
 /** Stores the unfinished game, and brings it back. */
 export function withSaving(): GameFeature {
-  return [{ provide: RESTORE_GAME, useFactory: restoreGame }, starting(autosave)];
+  return [
+    { provide: RESTORE_GAME, useFactory: () => withoutWaiting(restoreGame()) },
+    starting(autosave),
+  ];
 }
 
 /** Stores each finished game with the pointer's path, and tells its result. */

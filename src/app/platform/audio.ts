@@ -1,4 +1,5 @@
 import { Injectable } from '@angular/core';
+import { attempt } from 'es-toolkit';
 
 /** C, E, G and the C above, in hertz. */
 const FANFARE = [523.25, 659.25, 783.99, 1046.5];
@@ -31,11 +32,13 @@ export class GameAudio {
   }
 
   private play(compose: (context: AudioContext, now: number) => void): void {
-    if (typeof AudioContext === 'undefined') return;
-    this.context ??= new AudioContext();
-    // Safari suspends a context when the page has been in the background.
-    this.context.resume().catch(() => undefined);
-    compose(this.context, this.context.currentTime);
+    // A browser may lack sound or refuse it, and play goes on in silence.
+    attempt(() => {
+      this.context ??= new AudioContext();
+      // Safari suspends a context when the page has been in the background.
+      this.context.resume().catch(() => undefined);
+      compose(this.context, this.context.currentTime);
+    });
   }
 }
 

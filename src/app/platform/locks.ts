@@ -1,4 +1,5 @@
 import { Injectable } from '@angular/core';
+import { attempt } from 'es-toolkit';
 import { firstValueFrom, timer } from 'rxjs';
 
 /** Long enough for the page that a reload replaces to let go. */
@@ -10,7 +11,7 @@ export type Release = () => void;
 @Injectable({ providedIn: 'root' })
 export class Locks {
   /** False on plain HTTP, which has no Web Locks. */
-  readonly areReal = Boolean(navigator.locks);
+  readonly areReal = Boolean(lockManager());
 
   /** Returns undefined when another tab holds the name. Without Web Locks it always succeeds. */
   async acquire(name: string): Promise<Release | undefined> {
@@ -22,11 +23,16 @@ export class Locks {
   }
 }
 
+function lockManager(): LockManager | null {
+  return attempt(() => navigator.locks)[1];
+}
+
 function takeIfFree(name: string): Promise<Release | undefined> {
   const unguarded: Release = () => undefined;
-  if (!navigator.locks) return Promise.resolve(unguarded);
+  const locks = lockManager();
+  if (!locks) return Promise.resolve(unguarded);
   return new Promise((resolve) => {
-    navigator.locks
+    locks
       .request(name, { ifAvailable: true }, (lock) =>
         lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined),
       )

@@ -1,4 +1,4 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, OnDestroy, inject } from '@angular/core';
 import { filter, fromEvent, map } from 'rxjs';
 import { MODES, Mode } from '../core/engine/levels';
 import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
@@ -6,12 +6,14 @@ import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './se
 
 const KEY = 'minesweeper.settings';
 const DAMAGED_KEY = `${KEY}.damaged`;
+const RETRY_MS = 2000;
 const TAB_MODE_KEY = 'minesweeper.mode';
 
 /** Settings live in localStorage, because the first frame needs the theme and the language. */
 @Injectable({ providedIn: 'root' })
-export class SettingsStorage {
+export class SettingsStorage implements OnDestroy {
   private readonly health = inject(StorageHealth);
+  private retry?: ReturnType<typeof setTimeout>;
 
   readonly changedElsewhere$ = fromEvent<StorageEvent>(window, 'storage').pipe(
     filter(({ key }) => key === KEY),
@@ -28,13 +30,14 @@ export class SettingsStorage {
       keepForTab(mode);
       return { ...settings, mode };
     } catch (error) {
-      this.health.reportError(error);
+      this.health.reportError(error, 'settings', 'blocked');
       return DEFAULT_SETTINGS;
     }
   }
 
   /** Never writes over a later version's settings, and sets damaged ones aside first. */
   write(settings: Settings): void {
+    clearTimeout(this.retry);
     keepForTab(settings.mode);
     try {
       const text = localStorage.getItem(KEY);
@@ -42,9 +45,15 @@ export class SettingsStorage {
       if (problem === 'newer') return;
       if (problem && text !== null) localStorage.setItem(DAMAGED_KEY, text);
       localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...settings }));
+      this.health.recover('settings');
     } catch (error) {
-      this.health.reportError(error);
+      this.health.reportError(error, 'settings', 'blocked');
+      this.retry = setTimeout(() => this.write(settings), RETRY_MS);
     }
+  }
+
+  ngOnDestroy(): void {
+    clearTimeout(this.retry);
   }
 }
 

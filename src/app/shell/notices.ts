@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { CurrentGame } from '../game/current-game';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
-import { StorageHealth } from '../platform/storage-health';
+import { StorageHealth, StorageProblem } from '../platform/storage-health';
 import { ImportJournal } from '../storage/backup/import-journal';
 import { PageFocus } from '../ui/page-focus';
 
@@ -17,7 +17,8 @@ import { PageFocus } from '../ui/page-focus';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Notices {
-  protected readonly t = inject(Translator).t;
+  private readonly translator = inject(Translator);
+  protected readonly t = this.translator.t;
   protected readonly health = inject(StorageHealth);
   protected readonly updates = inject(AppUpdates);
   protected readonly focus = inject(PageFocus);
@@ -31,5 +32,12 @@ export class Notices {
   constructor() {
     // Here, because this is on every page and loads after the board.
     inject(ImportJournal).watch();
+  }
+
+  /** Waiting is worth asking for only where storage may come back by itself. */
+  protected warningOf(problem: StorageProblem): string {
+    const waits = this.health.unstored() && (problem === 'full' || problem === 'failing');
+    const warning = this.t(`storage.${problem}`);
+    return waits ? this.translator.join([warning, this.t('storage.unstored')]) : warning;
   }
 }

@@ -37,10 +37,17 @@ export class Database {
 
   /** Returns undefined when the work fails. Calls reach the database in the order they were made. */
   async attempt<T>(work: (db: Connection) => Promise<T>): Promise<T | undefined> {
+    const connection = (this.connection ??= this.connect());
+    let db: Connection | undefined;
     try {
-      return await work(await (this.connection ??= this.connect()));
+      db = await connection;
+      return await work(db);
     } catch (error) {
-      this.health.reportError(error);
+      // The next call opens it afresh.
+      const isClosed = !db || (error as Partial<Error> | null)?.name === 'InvalidStateError';
+      if (isClosed && this.connection === connection) this.connection = undefined;
+      // Browsers that keep a site from storage throw all kinds of errors, but only on opening.
+      this.health.reportError(error, 'database', db ? 'failing' : 'blocked');
       return undefined;
     }
   }
@@ -62,24 +69,28 @@ export class Database {
     return rows.filter((row): row is T => this.valid(schema, row) !== undefined);
   }
 
-  /** A database that never answers must not keep the board away. One that answers late is used. */
-  private connect(): Promise<Connection> {
-    const opening = this.open();
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('IndexedDB did not open.')), PATIENCE_MS);
-      opening
-        .then((db) => {
-          this.connection = opening;
-          resolve(db);
-        }, reject)
-        .finally(() => clearTimeout(timer));
-    });
+  /** Warns for as long as the database doesn't answer, as when another tab holds up an upgrade. */
+  private async connect(): Promise<Connection> {
+    let warned = false;
+    const timer = setTimeout(() => {
+      warned = true;
+      this.health.report('failing', 'database');
+    }, PATIENCE_MS);
+    try {
+      const db = await this.open();
+      if (warned) this.health.recover('database');
+      return db;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   private open(): Promise<Connection> {
     return openDB<Stores>('minesweeper', FORMAT_VERSION, {
       // Only empty stores are made, so an upgrade takes no longer with a large history.
-      upgrade(db, from) {
+      upgrade(db, from, _to, tx) {
+        // If it is cut off, the opening fails too and is reported.
+        tx.done.catch(() => undefined);
         if (from < 1) {
           const summaries = db.createObjectStore('summaries', { keyPath: 'id' });
           summaries.createIndex('ranking', ['leaderboard', 'timeMs', 'endedAt']);

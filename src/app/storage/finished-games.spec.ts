@@ -10,6 +10,7 @@ import {
   storageProblems,
   winOf,
 } from '../../testing/stored-rows';
+import { StorageHealth } from '../platform/storage-health';
 import { RecordChanges } from './record-changes';
 import { FinishedGames } from './finished-games';
 import { FORMAT_VERSION, LeaderboardKey } from './schema';
@@ -63,12 +64,27 @@ describe('the leaderboard', () => {
 describe('FinishedGames', () => {
   it('turns a saved game into a finished one, all or nothing', async () => {
     await putRow('saves', { id: 'a' });
-    await putRow('saves', { id: 'clash' });
-    await putRow('logs', { id: 'clash' });
-    expect(await records().finish(winOf('a', 1000), logOf('a'))).toBe(true);
-    expect(await records().finish(winOf('clash', 1000), logOf('clash'))).toBe(false);
+    await putRow('saves', { id: 'refused' });
+    await finish(winOf('a', 1000));
+    refuse(IDBObjectStore.prototype, 'delete', 'QuotaExceededError');
+    void finish(winOf('refused', 1000));
+    await eventually(() => expect(storageProblems()).toEqual(['full']));
     expect(await records().log('a')).toEqual(logOf('a'));
-    expect([await heroes(), await rowsOf('saves')]).toEqual(['a', [{ id: 'clash' }]]);
+    expect([await heroes(), await rowsOf('saves')]).toEqual(['a', [{ id: 'refused' }]]);
+  });
+
+  it('keeps both endings of a game that two tabs played, and ranks only the first', async () => {
+    await finish(winOf('a', 2000));
+    const second = await records().finish(winOf('a', 1000), logOf('a'));
+    expect(second).toMatchObject({ timeMs: 1000, unranked: 'retry' });
+    expect(await records().log(second!.id)).toEqual(logOf(second!.id));
+    expect([await heroes(), storageProblems()]).toEqual(['a', []]);
+    expect(await rowsOf('summaries')).toHaveLength(2);
+  });
+
+  it('lets a win take the place of the same game given up', async () => {
+    await finish(winOf('a', 500, { result: 'abandoned', leaderboard: undefined }), winOf('a', 900));
+    expect(await rowsOf('summaries')).toEqual([winOf('a', 900)]);
   });
 
   it.each([
@@ -100,11 +116,13 @@ describe('FinishedGames', () => {
   it.each<[string, () => unknown]>([
     ['blocked', () => refuse(indexedDB, 'open', 'SecurityError')],
     ['full', () => refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError')],
+    ['failing', () => refuse(IDBObjectStore.prototype, 'add', 'UnknownError')],
     ['newer', () => openDB('minesweeper', FORMAT_VERSION + 1)],
   ])('warns, and throws nothing, when storage is %s', async (problem, spoil) => {
     await spoil();
-    expect(await records().finish(winOf('a', 1000), logOf('a'))).toBe(false);
-    expect([await heroes(), storageProblems()]).toEqual(['', [problem]]);
+    void finish(winOf('a', 1000));
+    await eventually(() => expect(storageProblems()).toContain(problem));
+    expect([await heroes(), TestBed.inject(StorageHealth).unstored()]).toEqual(['', true]);
   });
 
   it('lets a later version in another tab upgrade the database', async () => {

@@ -1,30 +1,43 @@
 import { Injectable, inject } from '@angular/core';
-import { Database, transact } from './database';
+import { omit } from 'es-toolkit';
+import { v4 as newId } from 'uuid';
+import { Connection, Database, transact } from './database';
 import { decodeLog, encodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { SAVE_STORES, deleteSave } from './save-rows';
+import { SAVE_STORES, deleteSave, inTurn } from './save-rows';
 import { GameLog, GameSummary, LeaderboardKey, summarySchema } from './schema';
+import type { LogRow, StoreName } from './stores';
+import { WriteQueue } from './write-queue';
 
 const LEADERBOARD_PLACES = 10;
+const GAME_STORES: readonly StoreName[] = ['summaries', 'logs', ...SAVE_STORES];
+
+const resultKey = (id: string): string => `result/${id}`;
 
 /** Finished games. The leaderboard is a query over them, so no tab can overwrite another's. */
 @Injectable({ providedIn: 'root' })
 export class FinishedGames {
   private readonly database = inject(Database);
+  private readonly queue = inject(WriteQueue);
   private readonly changes = inject(RecordChanges);
 
-  /** Turns a saved game into a finished one, all or nothing. Returns whether it was stored. */
-  async finish(summary: GameSummary, log: GameLog): Promise<boolean> {
-    const stored = await this.database.attempt(async (db) => {
-      await transact(db, ['summaries', 'logs', ...SAVE_STORES], async (tx) => {
-        await tx.objectStore('summaries').add(summary);
-        await tx.objectStore('logs').add(encodeLog(log));
-        await deleteSave(tx, log.id);
-      });
-      this.changes.notify();
-      return true;
+  /**
+   * Turns a saved game into a finished one, all or nothing. Resolves once that is done, however
+   * late, with the summary as stored, or with undefined if the same game is finished again first.
+   */
+  async finish(summary: GameSummary, log: GameLog): Promise<GameSummary | undefined> {
+    const row = encodeLog(log);
+    const stored = await this.queue.add({
+      key: resultKey(summary.id),
+      stake: 'a whole game',
+      run: (db) =>
+        addGame(db, summary, row).catch((error: unknown) => {
+          if ((error as Partial<Error> | null)?.name !== 'ConstraintError') throw error;
+          return addSecondEnding(db, summary, row);
+        }),
     });
-    return stored === true;
+    if (stored) this.changes.notify();
+    return stored;
   }
 
   summary(id: string): Promise<GameSummary | undefined> {
@@ -59,32 +72,69 @@ export class FinishedGames {
     return this.database.allValid(summarySchema, rows ?? []);
   }
 
+  /** Resolves once it is stored, which for a game that is yet to be stored is after that. */
   async rename(id: string, name: string): Promise<void> {
-    await this.database.attempt(async (db) => {
-      const tx = db.transaction('summaries', 'readwrite');
-      const rename = async (): Promise<void> => {
-        const summary = this.database.valid(summarySchema, await tx.store.get(id));
-        if (summary) await tx.store.put({ ...summary, name });
-      };
-      await Promise.all([tx.done, rename()]);
-      this.changes.notify();
+    await this.queue.add({
+      key: `name/${id}`,
+      after: resultKey(id),
+      run: (db) =>
+        transact(db, ['summaries'], async (tx) => {
+          const store = tx.objectStore('summaries');
+          const summary = this.database.valid(summarySchema, await store.get(id));
+          if (summary) await store.put({ ...summary, name });
+        }),
     });
+    this.changes.notify();
   }
 
   /** Empties these leaderboards. Their games stay in the history. */
   async clearLeaderboards(keys: readonly LeaderboardKey[]): Promise<void> {
     await this.database.attempt(async (db) => {
-      const tx = db.transaction('summaries', 'readwrite');
-      const clear = async (key: LeaderboardKey): Promise<unknown> => {
-        const rows = await tx.store.index('ranking').getAll(IDBKeyRange.bound([key], [key, []]));
-        return Promise.all(
-          this.database
-            .allValid(summarySchema, rows)
-            .map((win) => tx.store.put({ ...win, leaderboard: undefined, unranked: 'cleared' })),
-        );
-      };
-      await Promise.all([tx.done, ...keys.map(clear)]);
+      await transact(db, ['summaries'], async (tx) => {
+        const store = tx.objectStore('summaries');
+        for (const key of keys) {
+          const rows = await store.index('ranking').getAll(IDBKeyRange.bound([key], [key, []]));
+          await inTurn(
+            this.database
+              .allValid(summarySchema, rows)
+              .map(
+                (win) => () => store.put({ ...win, leaderboard: undefined, unranked: 'cleared' }),
+              ),
+          );
+        }
+      });
       this.changes.notify();
     });
   }
+}
+
+function addGame(db: Connection, summary: GameSummary, log: LogRow): Promise<GameSummary> {
+  return transact(db, GAME_STORES, async (tx) => {
+    const writing = inTurn([
+      () => tx.objectStore('summaries').add(summary),
+      () => tx.objectStore('logs').add(log),
+      () => deleteSave(tx, summary.id),
+    ]);
+    // Without waiting for a reply, so that a game won just before a reload still lands.
+    tx.commit?.();
+    await writing;
+    return summary;
+  });
+}
+
+/** For a game whose id is taken: it was given up and brought back, or another tab ended it too. */
+function addSecondEnding(db: Connection, summary: GameSummary, log: LogRow): Promise<GameSummary> {
+  return transact(db, GAME_STORES, async (tx) => {
+    const first = await tx.objectStore('summaries').get(summary.id);
+    const isSame = first?.endedAt === summary.endedAt && first.timeMs === summary.timeMs;
+    // The other ending may have shown the mines, so this one can't place.
+    const second: GameSummary =
+      isSame || first?.result === 'abandoned'
+        ? summary
+        : { ...omit(summary, ['leaderboard']), id: newId(), unranked: summary.unranked ?? 'retry' };
+    await tx.objectStore('summaries').put(second);
+    await tx.objectStore('logs').put({ ...log, id: second.id });
+    await deleteSave(tx, summary.id);
+    return second;
+  });
 }

@@ -36,12 +36,13 @@ export async function readSave(
 ): Promise<SavedGame | undefined> {
   const game =
     row && v.is(headRowSchema, row)
-      ? joined(row as HeadRow, await tx.objectStore('saveParts').getAll(partsOf(row.id)))
+      ? joinParts(row as HeadRow, await tx.objectStore('saveParts').getAll(partsOf(row.id)))
       : row;
   return v.is(savedGameSchema, game) ? (game as SavedGame) : undefined;
 }
 
-function joined(head: HeadRow, parts: readonly unknown[]): unknown {
+/** Returns undefined when a part is missing or damaged. The game itself is yet to be validated. */
+export function joinParts(head: HeadRow, parts: readonly unknown[]): unknown {
   const [moves, path]: [Move[], number[]] = [[], []];
   for (const part of parts) {
     const fits =
@@ -96,7 +97,7 @@ export function deleteSave(tx: Transaction<'readwrite'>, id: string): Promise<un
 }
 
 /** Makes the requests. If one throws, those before it are aborted with nobody left to hear. */
-function inTurn(requests: readonly (() => Promise<unknown> | false)[]): Promise<unknown> {
+export function inTurn(requests: readonly (() => Promise<unknown> | false)[]): Promise<unknown> {
   return Promise.all(
     requests.map((request) => {
       const reply = Promise.resolve(request());

@@ -6,8 +6,8 @@ import { SaveHead, SavedGame } from './schema';
 import type { Extent } from './stores';
 import { WriteQueue } from './write-queue';
 
-/** The key of every write of one game, so that its end takes the place of an unstored save. */
-export const gameKey = (id: string): string => `game/${id}`;
+/** The key of every write of one game, so that the latest takes the place of an unstored one. */
+const gameKey = (id: string): string => `game/${id}`;
 
 /** Unfinished games. Reads include what this tab has yet to store. */
 @Injectable({ providedIn: 'root' })
@@ -64,6 +64,7 @@ export class SavedGames {
     this.ended.add(id);
     this.unstored.delete(id);
     this.stored.delete(id);
+    this.queue.drop(gameKey(id));
   }
 
   /** For a game that the player gives up. Its rows stay until those of a `successor` are stored. */
@@ -72,7 +73,7 @@ export class SavedGames {
     await this.queue.add({
       key: gameKey(id),
       after: successor && gameKey(successor),
-      harmless: true,
+      stake: 'nothing',
       run: (db) => transact(db, SAVE_STORES, (tx) => deleteSave(tx, id)),
     });
   }

@@ -11,8 +11,8 @@ export interface Write<T> {
   readonly key: string;
   /** The key of a write that must be stored first. */
   readonly after?: string;
-  /** Whether closing the tab before it is stored would cost the player nothing. */
-  readonly harmless?: boolean;
+  /** What closing the tab before it is stored would cost. By default, the last moment of play. */
+  readonly stake?: 'nothing' | 'a whole game';
   /** One transaction, which may be run again. */
   readonly run: (db: Connection) => Promise<T>;
 }
@@ -24,6 +24,12 @@ interface Entry extends Write<unknown> {
   overdue: boolean;
   readonly since: number;
 }
+
+const warnBeforeClosing = (event: BeforeUnloadEvent): void => {
+  event.preventDefault();
+  // Chrome before 119 needs this too.
+  event.returnValue = true;
+};
 
 /** Keeps each write until it is stored, and tries again, in order, those that fail. */
 @Injectable({ providedIn: 'root' })
@@ -54,7 +60,15 @@ export class WriteQueue implements OnDestroy {
     });
   }
 
+  /** Gives up a write that no longer matters. An attempt under way may still land. */
+  drop(key: string): void {
+    this.entries.get(key)?.settle(undefined);
+    this.remove(key);
+    this.review();
+  }
+
   ngOnDestroy(): void {
+    removeEventListener('beforeunload', warnBeforeClosing);
     this.destroyed = true;
     clearTimeout(this.retry);
     clearTimeout(this.watch);
@@ -67,14 +81,22 @@ export class WriteQueue implements OnDestroy {
     entry.running = false;
     if (this.destroyed || this.entries.get(entry.key) !== entry) return;
     if (done) {
-      this.entries.delete(entry.key);
+      this.remove(entry.key);
       entry.settle(done.value);
-      for (const next of this.entries.values()) if (next.after === entry.key) void this.start(next);
+      // A small write may fit where a large one didn't, and a deletion always does.
+      const isBehind = [...this.entries.values()].some(({ overdue }) => overdue);
+      if (!isBehind && (entry.overdue || entry.stake !== 'nothing'))
+        this.health.recover('database');
     } else {
       entry.overdue = true;
       this.retry ??= setTimeout(() => this.tryAgain(), RETRY_MS);
     }
     this.review();
+  }
+
+  private remove(key: string): void {
+    this.entries.delete(key);
+    for (const next of this.entries.values()) if (next.after === key) void this.start(next);
   }
 
   private tryAgain(): void {
@@ -85,9 +107,14 @@ export class WriteQueue implements OnDestroy {
   private review(): void {
     const entries = [...this.entries.values()];
     for (const entry of entries) entry.overdue ||= performance.now() - entry.since >= PATIENCE_MS;
-    this.health.unstored.set(entries.some(({ overdue, harmless }) => overdue && !harmless));
+    const unstored = entries.some(({ overdue, stake }) => overdue && stake !== 'nothing');
+    this.health.setUnstored(unstored);
+    // Only while needed, because Firefox keeps a page with this listener out of its page cache.
+    if (unstored || entries.some(({ stake }) => stake === 'a whole game')) {
+      addEventListener('beforeunload', warnBeforeClosing);
+    } else removeEventListener('beforeunload', warnBeforeClosing);
     clearTimeout(this.watch);
-    if (entries.some(({ overdue }) => !overdue)) {
+    if (!this.destroyed && entries.some(({ overdue }) => !overdue)) {
       this.watch = setTimeout(() => this.review(), PATIENCE_MS / 4);
     }
   }

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { Observable, filter, map } from 'rxjs';
 import type { JobReport, Jobs } from './jobs';
 
@@ -10,7 +11,10 @@ export class WorkerClient<Table extends Jobs> {
   /** Starts loading the worker ahead of a job that is sure to come. */
   warmUp(): void {
     if (this.idle) return;
-    const worker = (this.idle = this.startWorker());
+    // A browser that refuses workers is reported by the first job.
+    const [, worker] = attempt(() => this.startWorker());
+    if (!worker) return;
+    this.idle = worker;
     worker.onerror = () => (this.idle = undefined);
   }
 

@@ -2,7 +2,8 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  afterNextRender,
+  Signal,
+  afterRenderEffect,
   computed,
   inject,
 } from '@angular/core';
@@ -25,7 +26,8 @@ import { Extent, clearPosition, edgePosition } from './result-position';
 const STRIP = { width: 1120, minScreen: 1000 };
 
 export interface ResultData {
-  readonly result: GameResult;
+  /** It changes when storage answers late. */
+  readonly result: Signal<GameResult>;
   /** What the dialog should not cover. */
   readonly area?: HTMLElement;
 }
@@ -47,13 +49,13 @@ export class ResultDialog {
   protected readonly dialog = inject(MatDialogRef);
   protected readonly store = inject(GameStore);
   protected readonly result = this.data.result;
-  protected readonly summary = this.result.summary;
+  protected readonly summary = this.result().summary;
   protected readonly time = formatSeconds(this.summary.timeMs);
   protected readonly figures = figuresOf(this.summary);
 
   protected readonly description = computed(() => {
-    const { t, summary } = this;
-    const { game, place, streak, stored } = this.result;
+    const { t } = this;
+    const { game, summary, place, streak, stored } = this.result();
     const lastMove = game.log.moves.findLast(isCellMove);
     const sentences = [
       ...(summary.result === 'lost' && lastMove ? speakLoss(t, game.position, lastMove) : []),
@@ -77,7 +79,10 @@ export class ResultDialog {
       event.preventDefault();
       if (!event.repeat) this.store.restart();
     });
-    afterNextRender(() => {
+    let first: GameResult | undefined;
+    afterRenderEffect(() => {
+      const result = this.result();
+      if (result !== (first ??= result)) host.querySelector<HTMLElement>('input')?.focus();
       const game = this.data.area?.getBoundingClientRect();
       const pane = host.closest<HTMLElement>('.result-pane');
       if (game && pane) this.keepClearOf(game, pane);

@@ -1,10 +1,11 @@
-import { Injectable, Injector, inject, signal } from '@angular/core';
+import { Injectable, Injector, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   EMPTY,
   Observable,
   catchError,
   concat,
+  distinctUntilChanged,
   filter,
   finalize,
   from,
@@ -13,6 +14,7 @@ import {
   merge,
   of,
   switchMap,
+  tap,
 } from 'rxjs';
 import { PageFocus } from '../../ui/page-focus';
 import { GameStore } from '../game-store';
@@ -29,11 +31,12 @@ export class ResultPresenter {
   private readonly dialogs = inject(Dialogs);
   private readonly focus = inject(PageFocus);
   private readonly injector = inject(Injector);
-  private readonly result = signal<GameResult | undefined>(undefined);
+  private readonly latest = signal<GameResult | undefined>(undefined);
+  private readonly dialogGone = signal(false);
   private area?: HTMLElement;
 
   /** The result, once its dialog is out of the way. */
-  readonly afterword = this.result.asReadonly();
+  readonly afterword = computed(() => (this.dialogGone() ? this.latest() : undefined));
 
   constructor() {
     const current$ = inject(ResultSaver).results$.pipe(
@@ -42,21 +45,32 @@ export class ResultPresenter {
     const gone$ = this.store.on('discarded', 'left');
     merge(current$, gone$.pipe(map(() => undefined)))
       .pipe(
-        switchMap((result) =>
-          result ? concat(this.dialogFor(result), of(result)) : of(undefined),
+        tap((result) => this.latest.set(result)),
+        // A result that is told again updates its dialog, and opens one only if it had none.
+        distinctUntilChanged(
+          (a, b) => a?.game === b?.game && this.wantsDialog(a) === this.wantsDialog(b),
         ),
+        switchMap((result) => concat(of(false), this.dialogFor(result), of(true))),
         takeUntilDestroyed(),
       )
-      .subscribe((result) => this.result.set(result));
+      .subscribe((gone) => this.dialogGone.set(gone));
   }
 
   keepClearOf(area: HTMLElement): void {
     this.area = area;
   }
 
+  private wantsDialog(result?: GameResult): boolean {
+    return result !== undefined && (this.settings.resultDialog() || result.place !== undefined);
+  }
+
   /** Completes when the dialog has closed. Unsubscribing closes it, or keeps it from opening. */
-  private dialogFor(result: GameResult): Observable<never> {
-    if (!this.settings.resultDialog() && !result.place) return EMPTY;
+  private dialogFor(first?: GameResult): Observable<never> {
+    if (!first || !this.wantsDialog(first)) return EMPTY;
+    const result = computed(() => {
+      const latest = this.latest();
+      return latest?.game === first.game ? latest : first;
+    });
     const component = import('./result-dialog').then((module) => module.ResultDialog);
     return from(this.dialogs.prepare(component)).pipe(
       switchMap((open) => {

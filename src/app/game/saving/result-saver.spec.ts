@@ -62,6 +62,15 @@ describe('ResultSaver', () => {
     expect(result).toMatchObject({ stored: true, place: undefined, summary: { unranked } });
   });
 
+  it('asks for lasting storage only after a win that places', async () => {
+    const persist = jest.fn(() => Promise.reject(new Error('Refused.')));
+    Object.assign(navigator, { storage: { persist } });
+    await resultOf(await begin(drawn(BOARD_F)));
+    expect(persist).not.toHaveBeenCalled();
+    await resultOf(await begin(BEGINNER));
+    expect(persist).toHaveBeenCalledTimes(1);
+  });
+
   it('counts the daily streak', async () => {
     expect(await resultOf(await begin(DAILY))).toMatchObject({ streak: 1 });
   });
@@ -77,7 +86,8 @@ describe('ResultSaver', () => {
   it('still tells the result when storage is full', async () => {
     const game = await begin(BEGINNER);
     refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError');
-    expect(await resultOf(game)).toMatchObject({ stored: false, place: undefined });
+    const { stored, place } = await resultOf(game);
+    expect([stored, place]).toEqual([false, undefined]);
   });
 
   it('does not bring back a finished game that full storage could not record', async () => {

@@ -1,6 +1,21 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, filter, mergeMap, share } from 'rxjs';
+import { attemptAsync } from 'es-toolkit';
+import {
+  Observable,
+  asapScheduler,
+  filter,
+  from,
+  map,
+  merge,
+  mergeMap,
+  observeOn,
+  of,
+  share,
+  takeUntil,
+  tap,
+  timer,
+} from 'rxjs';
 import { isFinished } from '../../core/engine/position';
 import { Clock, localDay } from '../../platform/clock';
 import { dailyStreak } from '../../storage/daily-streak';
@@ -12,6 +27,9 @@ import { isOwnGame } from '../game-source';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { EndSummary, summaryOf } from './summary';
+
+/** Working storage answers well within this, and a player doesn't notice it. */
+const PATIENCE_MS = 200;
 
 export interface GameResult {
   readonly game: LiveGame;
@@ -25,7 +43,7 @@ export interface GameResult {
   readonly attempt?: number;
 }
 
-/** Stores each finished game, and only then tells its result. */
+/** Stores each finished game and tells its result: twice, if storage is slow or refuses at first. */
 @Injectable()
 export class ResultSaver {
   private readonly records = inject(FinishedGames);
@@ -47,33 +65,44 @@ export class ResultSaver {
     this.results$.pipe(takeUntilDestroyed()).subscribe();
   }
 
-  private async record(game: LiveGame): Promise<GameResult> {
+  private record(game: LiveGame): Observable<GameResult> {
     const { log, origin } = game;
-    const today = this.clock.date();
-    const summary = summaryOf(game, today.getTime(), this.settings.lastName());
+    const summary = summaryOf(game, this.clock.date().getTime(), this.settings.lastName());
     this.claims.release(log.id);
     if (!isOwnGame(origin)) {
       void this.saves.discard(log.id);
-      return { game, summary, stored: false };
+      return of({ game, summary, stored: false }).pipe(observeOn(asapScheduler));
     }
     const storing = this.records.finish(summary, { ...log, path: game.path });
     // At once, so that the game can't be resumed while storage is busy.
     this.saves.forget(log.id);
-    const stored = await storing;
-    if (stored && summary.result === 'won') this.askToPersist();
-    const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
-    const place = rivals.findIndex(({ id }) => id === log.id) + 1 || undefined;
-    if (!origin.daily) return { game, summary, stored, place };
-    const dailies = await this.records.dailyGames();
-    const attempt =
-      dailies.filter(({ id, daily }) => daily === origin.daily && id !== log.id).length + 1;
-    const streak = dailyStreak(dailies, localDay(today));
-    return { game, summary, stored, place, streak, attempt };
+    let isStored = false;
+    const stored$ = from(storing).pipe(
+      filter(Boolean),
+      tap(() => (isStored = true)),
+      mergeMap((stored) => this.withStanding(game, { ...stored, result: summary.result })),
+      share(),
+    );
+    const meanwhile$ = timer(PATIENCE_MS).pipe(map(() => ({ game, summary, stored: isStored })));
+    return merge(stored$, meanwhile$.pipe(takeUntil(stored$)));
   }
 
-  /** Firefox asks the player, so this waits until there is a win to lose. */
-  private askToPersist(): void {
-    if (!this.askedToPersist) navigator.storage?.persist?.().catch(() => false);
+  private async withStanding(game: LiveGame, summary: EndSummary): Promise<GameResult> {
+    const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
+    const place = rivals.findIndex(({ id }) => id === summary.id) + 1 || undefined;
+    if (place) void this.askToPersist();
+    if (!summary.daily) return { game, summary, stored: true, place };
+    const dailies = await this.records.dailyGames();
+    const attempt =
+      dailies.filter(({ id, daily }) => daily === summary.daily && id !== summary.id).length + 1;
+    const streak = dailyStreak(dailies, localDay(new Date(summary.endedAt)));
+    return { game, summary, stored: true, place, streak, attempt };
+  }
+
+  /** Firefox asks the player, so this waits until there is a record to lose. */
+  private async askToPersist(): Promise<void> {
+    if (this.askedToPersist) return;
     this.askedToPersist = true;
+    await attemptAsync(() => navigator.storage.persist());
   }
 }

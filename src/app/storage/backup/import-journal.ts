@@ -92,7 +92,7 @@ export class ImportJournal {
       unlock?.();
       this.isBusy = false;
     };
-    if (unlock && (navigator.locks || !(await this.isImportingElsewhere()))) return release;
+    if (unlock && (this.locks.areReal || !(await this.isImportingElsewhere()))) return release;
     release();
     return undefined;
   }

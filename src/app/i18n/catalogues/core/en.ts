@@ -253,8 +253,10 @@ export const en = {
   },
   storage: {
     blocked:
-      'This browser blocks storage. You can play, but games, records and settings won’t be saved.',
-    full: 'Storage is full. You can play, but nothing new will be saved until there is room.',
+      'This browser blocks storage. You can play, but games, records or settings won’t be saved.',
+    full: 'Storage is full. You can play, and saving resumes when there is room.',
+    failing: 'Storage isn’t responding. You can play, and saving resumes when it does.',
+    unstored: 'Your latest play isn’t saved yet. Keep this tab open.',
     damaged: 'Some saved data in storage is damaged. It has been skipped, and nothing was deleted.',
     newer:
       'Some data in storage was saved by a newer version of the game, and is left untouched. Reload to update.',

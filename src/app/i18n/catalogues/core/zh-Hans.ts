@@ -245,8 +245,10 @@ export const zhHans: Catalogue<typeof en> = {
       '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
   },
   storage: {
-    blocked: '浏览器禁止了存储。可以继续玩，但对局、纪录和设置不会保存。',
-    full: '存储空间已满。可以继续玩，但腾出空间前不会保存新内容。',
+    blocked: '浏览器禁止了存储。可以继续玩，但对局、纪录或设置不会保存。',
+    full: '存储空间已满。可以继续玩，腾出空间后会恢复保存。',
+    failing: '存储没有响应。可以继续玩，恢复后会继续保存。',
+    unstored: '最新的进度尚未保存，请不要关闭此标签页。',
     damaged: '部分已存数据已损坏，已跳过，没有删除任何内容。',
     newer: '部分数据由更新版本的游戏保存，已原样保留。请刷新以更新。',
   },

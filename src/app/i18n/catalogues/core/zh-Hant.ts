@@ -245,8 +245,10 @@ export const zhHant: Catalogue<typeof en> = {
       '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
   },
   storage: {
-    blocked: '瀏覽器封鎖了儲存空間。可以繼續玩，但對局、紀錄和設定不會儲存。',
-    full: '儲存空間已滿。可以繼續玩，但騰出空間前不會儲存新內容。',
+    blocked: '瀏覽器封鎖了儲存空間。可以繼續玩，但對局、紀錄或設定不會儲存。',
+    full: '儲存空間已滿。可以繼續玩，騰出空間後會恢復儲存。',
+    failing: '儲存空間沒有回應。可以繼續玩，恢復後會繼續儲存。',
+    unstored: '最新的進度尚未儲存，請不要關閉此分頁。',
     damaged: '部分已存資料已損毀，已略過，沒有刪除任何內容。',
     newer: '部分資料由較新版本的遊戲儲存，已原樣保留。請重新整理以更新。',
   },

@@ -22,7 +22,7 @@ export const en = {
     place: 'Number {{place}} on the leaderboard.',
     name: 'Your name',
     nameTooLong: 'Use at most {{max}} characters.',
-    notStored: 'This game could not be saved.',
+    notStored: 'This game isn’t saved yet.',
     unranked: {
       link: 'It doesn’t place, because the board came from a link.',
       seed: 'It doesn’t place, because the board came from a seed.',

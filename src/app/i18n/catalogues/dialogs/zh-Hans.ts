@@ -25,7 +25,7 @@ export const zhHans: Catalogue<typeof en> = {
     place: '英雄榜第 {{place}} 名。',
     name: '你的名字',
     nameTooLong: '最多 {{max}} 个字符。',
-    notStored: '本局未能保存。',
+    notStored: '本局尚未保存。',
     unranked: {
       link: '棋盘来自链接，不计入英雄榜。',
       seed: '棋盘来自种子，不计入英雄榜。',

@@ -25,7 +25,7 @@ export const zhHant: Catalogue<typeof en> = {
     place: '英雄榜第 {{place}} 名。',
     name: '你的名字',
     nameTooLong: '最多 {{max}} 個字元。',
-    notStored: '本局未能儲存。',
+    notStored: '本局尚未儲存。',
     unranked: {
       link: '棋盤來自連結，不列入英雄榜。',
       seed: '棋盤來自種子，不列入英雄榜。',

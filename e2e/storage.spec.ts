@@ -1,0 +1,56 @@
+import { GamePage } from './support/game-page';
+import { clearBoard, startAndPeek } from './support/ranked-game';
+import { holdDatabase, storedRows } from './support/storage';
+import { expect, test } from './support/test';
+
+test('the board and the result don’t wait for a database that another tab holds', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open('/play/beginner');
+  const layout = await startAndPeek(game);
+  const holder = await context.newPage();
+  await holder.goto('/exit');
+  const release = await holdDatabase(holder);
+
+  await clearBoard(game, layout);
+  await expect(game.dialog).toContainText('This game isn’t saved yet.');
+  await expect(page.getByText('Keep this tab open.')).toBeVisible();
+  const closing = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await closing).dismiss();
+  const newcomer = new GamePage(await context.newPage());
+  await newcomer.open('/play/expert');
+  await newcomer.expectState(1, 1, 'covered');
+
+  await release();
+  await expect(game.dialog.getByRole('textbox')).toBeFocused();
+  await expect(game.dialog).not.toContainText('saved yet');
+  await expect(page.getByText('Keep this tab open.')).toBeHidden();
+  expect(await storedRows(page, 'summaries')).toMatchObject([{ result: 'won' }]);
+});
+
+test('a game is played to its result when the browser refuses its facilities', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    function refuse(): never {
+      throw new DOMException('Denied', 'SecurityError');
+    }
+    Object.assign(window, { BroadcastChannel: refuse, AudioContext: refuse, Worker: refuse });
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get: refuse });
+    }
+    for (const name of ['locks', 'storage']) {
+      Object.defineProperty(navigator, name, { get: refuse });
+    }
+  });
+  await game.open('/play/beginner?mode=no-guess');
+  await game.openF1();
+  await game.cell(3, 3).click();
+  await game.cell(5, 2).click();
+  await expect(game.dialog).toContainText('This game isn’t saved yet.');
+  await expect(page.getByText('This browser blocks storage.')).toBeVisible();
+});
