@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
+  ViewContainerRef,
   ViewEncapsulation,
   computed,
   inject,
@@ -9,6 +10,7 @@ import {
   linkedSignal,
   model,
   output,
+  signal,
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -40,6 +42,7 @@ import { Sight, Viewport } from './viewport';
             <app-row [cells]="row" />
           }
         </div>
+        <ng-container #layer />
         <ng-content />
       </div>
     </app-viewport>
@@ -63,6 +66,9 @@ export class Board {
   readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
   readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   readonly viewport = viewChild.required(Viewport);
+  /** Where a proof puts its drawing, and what it adds to the names of the cells beneath. */
+  readonly layer = viewChild.required('layer', { read: ViewContainerRef });
+  readonly layerNotes = signal<CellNotes | undefined>(undefined);
 
   private readonly translator = inject(Translator);
 
@@ -78,13 +84,20 @@ export class Board {
   private readonly tabStop = computed(() =>
     this.cursor() in this.position().cells ? this.cursor() : 0,
   );
+  private readonly allNotes = computed((): CellNotes => {
+    const [notes, layerNotes] = [this.notes(), this.layerNotes()];
+    if (!layerNotes) return notes;
+    const all = new Map(notes);
+    for (const [cell, note] of layerNotes) all.set(cell, { ...notes.get(cell), ...note });
+    return all;
+  });
   protected readonly rows = linkedSignal<BoardScene, readonly RowView[]>({
     source: () => ({
       cols: this.size().cols,
       cells: this.position().cells,
       sunk: this.sunk(),
       cursor: this.tabStop(),
-      notes: this.notes(),
+      notes: this.allNotes(),
       labelOf: this.labelOf(),
     }),
     computation: rowViews,

@@ -8,6 +8,8 @@ export interface CellNote {
   /** The chance of a mine in whole percent. */
   readonly odds?: number;
   readonly start?: boolean;
+  /** A layer over the grid draws the highlight, so the cell only names it. */
+  readonly layered?: boolean;
 }
 
 export type CellNotes = ReadonlyMap<number, CellNote>;
@@ -60,11 +62,23 @@ export function rowViews(scene: BoardScene, previous?: Drawn): readonly RowView[
   return rows;
 }
 
+function isSameNote(a: CellNote, b: CellNote | undefined): boolean {
+  if (!b) return false;
+  return (
+    a.odds === b.odds && a.highlight === b.highlight && a.start === b.start && a.layered === b.layered
+  );
+}
+
 /** The cells that may look different, on a board of the same size. */
 function touchedCells(before: BoardScene, now: BoardScene): number[] {
   const touched = [...before.sunk, ...now.sunk];
   if (before.cursor !== now.cursor) touched.push(before.cursor, now.cursor);
-  if (before.notes !== now.notes) touched.push(...before.notes.keys(), ...now.notes.keys());
+  if (before.notes !== now.notes) {
+    for (const cell of before.notes.keys()) if (!now.notes.has(cell)) touched.push(cell);
+    for (const [cell, note] of now.notes) {
+      if (!isSameNote(note, before.notes.get(cell))) touched.push(cell);
+    }
+  }
   if (before.cells !== now.cells) {
     for (let cell = 0; cell < now.cells.length; cell++) {
       if (before.cells[cell] !== now.cells[cell]) touched.push(cell);

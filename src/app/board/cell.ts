@@ -12,6 +12,7 @@ import { CellView } from './cell-view';
     '[attr.data-state]': 'states[view().code]',
     '[attr.data-pressed]': 'view().pressed ? "" : null',
     '[attr.data-highlight]': 'view().note?.highlight',
+    '[attr.data-layered]': 'view().note?.layered ? "" : null',
     '[attr.data-odds]': 'view().note?.odds',
     '[attr.data-start]': 'view().note?.start ? "" : null',
   },

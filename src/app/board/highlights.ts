@@ -4,14 +4,12 @@ import { CellNote, Highlight } from './cell-view';
 /** A later entry wins a cell that is in two lists. */
 const DRAWN_AS: readonly (readonly [keyof Highlights, Highlight])[] = [
   ['area', 'area'],
-  ['clues', 'clue'],
-  ['mines', 'mine'],
   ['safe', 'safe'],
   ['guess', 'guess'],
   ['wrongFlags', 'wrong-flag'],
 ];
 
-/** The cells of a hint or a proof, as the board draws them. */
+/** The cells of a hint, as the board draws them. */
 export function highlightNotes(highlights: Partial<Highlights>): Map<number, CellNote> {
   return new Map(
     DRAWN_AS.flatMap(([list, highlight]) =>

@@ -143,6 +143,21 @@ export class Viewport {
     if (this.isMeasured()) this.sighted.emit({ x, y, zoom: this.pixels() / this.preferred() });
   }
 
+  /** Scrolls no further than it takes to show these cells, and leaves the page where it is. */
+  show(cells: readonly number[]): void {
+    const [scroller, pixels] = [this.scroller().nativeElement, Math.round(this.pixels())];
+    const shift = (lines: number[], scrolled: number, span: number): number => {
+      const start = Math.min(...lines) * pixels - scrolled;
+      const end = (Math.max(...lines) + 1) * pixels + 2 * FRAME - scrolled;
+      return Math.min(start, Math.max(0, end - span));
+    };
+    const [size, { scrollLeft, scrollTop, clientWidth, clientHeight }] = [this.size(), scroller];
+    scroller.scrollBy(
+      shift(cells.map((cell) => colOf(size, cell)), scrollLeft - this.slack.x, clientWidth),
+      shift(cells.map((cell) => rowOf(size, cell)), scrollTop - this.slack.y, clientHeight),
+    );
+  }
+
   private measure(): void {
     const { offsetWidth, offsetHeight, clientHeight } = this.roomProbe().nativeElement;
     this.room.set({ width: offsetWidth, height: offsetHeight, spare: offsetHeight - clientHeight });

@@ -3,9 +3,6 @@ import { SCOPES, Scope } from './scopes';
 
 const NAMES = Object.keys(SCOPES) as Scope[];
 
-/** Here the count equals the clue's `value`, which English says twice and Chinese once. */
-const COUNT_IS_VALUE = /^hints\.(satisfied|satisfiedLast|sharedAll)\.other$/;
-
 const cataloguesOf = (scope: Scope): Promise<object[]> =>
   Promise.all(LANGUAGES.map((language) => SCOPES[scope][language]()));
 
@@ -23,7 +20,6 @@ function shapeOf(catalogue: object) {
   return Object.fromEntries(
     [...texts]
       .filter(([key]) => !isSingular(key))
-      .map(([key, text]) => [key, COUNT_IS_VALUE.test(key) ? text.replace('count', 'value') : text])
       .map(([key, text]) => [key, [...new Set(text.match(/{{.*?}}/g))].sort()]),
   );
 }

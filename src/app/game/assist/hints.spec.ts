@@ -28,12 +28,10 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 describe('Hints', () => {
   it('says more with each press, names the cell on the third, and counts as help', async () => {
     game = await TestGame.open(drawn(BOARD_F), open(2, 2));
-    expect([await askForHint(), await askForHint(), await askForHint()]).toMatchObject([
-      { more: true, cell: undefined },
-      { more: true, cell: undefined },
-      { more: false, cell: 21 },
-    ]);
+    const mild = { more: true, cell: undefined };
+    expect([await askForHint(), await askForHint()]).toMatchObject([mild, mild]);
     await eventually(() => expect(game.spoken).toBe(hintText()));
+    expect(await askForHint()).toMatchObject({ more: false, cell: 21, proofs: [{ cell: 21 }] });
     expect(hadHelp(game.live)).toBe(true);
   });
 

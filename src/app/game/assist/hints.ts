@@ -8,6 +8,7 @@ import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
 import { Phrase, Translator } from '../../i18n/translator';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
+import type { Proof } from '../../core/solver/proof/proof';
 import { Announcer } from '../speech/announcer';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
@@ -16,6 +17,8 @@ import { LiveGame, viewOf } from '../live-game';
 export interface ShownHint {
   readonly phrases: readonly Phrase[];
   readonly highlights: Partial<Highlights>;
+  /** Drawn step by step, in place of the phrases. */
+  readonly proofs?: readonly Proof[];
   /** Whether another press would say more. */
   readonly more: boolean;
   /** The cell to open, once the hint names it. */
@@ -38,7 +41,10 @@ export class Hints {
   private readonly hint = signal<ShownHint | undefined>(undefined);
   /** Held from the first press, so that all three speak of the same cell. */
   private asked?: { readonly step: HintStep; readonly near: number };
+  private readonly turns = new Subject<void>();
 
+  /** Emits when a press asks for the next step of the proof that is shown. */
+  readonly turns$ = this.turns.asObservable();
   readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
 
   constructor() {
@@ -55,7 +61,8 @@ export class Hints {
       .subscribe((hint) => {
         this.hint.set(hint);
         if (!hint || !this.shown()) return;
-        this.announcer.say(() => [this.translator.say(hint.phrases)]);
+        // A proof speaks for itself.
+        if (!hint.proofs) this.announcer.say(() => [this.translator.say(hint.phrases)]);
         // A hint that names its cell takes the keyboard there, ready to open it.
         if (hint.cell !== undefined) this.focus.toBoard(hint.cell);
       });
@@ -64,6 +71,7 @@ export class Hints {
   ask(): void {
     const game = this.store.game();
     if (!game || this.store.phase() !== 'live' || isFinished(game.position)) return;
+    if (this.hint()?.proofs) return this.turns.next();
     const near = this.asked?.near ?? game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID;
     this.asked = { step: Math.min(3, (this.asked?.step ?? 0) + 1) as HintStep, near };
     // Before the first cell opens there is nothing to give away.

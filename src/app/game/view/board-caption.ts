@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { Board } from '../../board/board';
+import { HintCard } from '../assist/hint-card';
 import { GameStore } from '../game-store';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
@@ -11,18 +12,12 @@ import { ResultPresenter } from '../result/result-presenter';
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [MatButton, GameActions],
+  imports: [GameActions, HintCard],
   template: `
     @if (hints.shown(); as hint) {
-      <section class="hint" [attr.aria-label]="t('tools.hint')">
-        <p tabindex="0">{{ translator.say(hint.phrases) }}</p>
-        @if (hint.more) {
-          <button matButton (click)="hints.ask()">{{ t('coach.more') }}</button>
-        }
-        <button matButton (click)="hints.dismiss()">
-          {{ t('action.dismiss') }}
-        </button>
-      </section>
+      @defer (on immediate) {
+        <app-hint-card [hint]="hint" [board]="board()" />
+      }
     } @else if (presenter.afterword(); as result) {
       @defer (on immediate) {
         <app-game-actions [result]="result" />
@@ -35,8 +30,9 @@ import { ResultPresenter } from '../result/result-presenter';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardCaption {
-  protected readonly translator = inject(Translator);
-  protected readonly t = this.translator.t;
+  readonly board = input.required<Board>();
+
+  private readonly t = inject(Translator).t;
   private readonly store = inject(GameStore);
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);

@@ -47,7 +47,7 @@ import { UndoButton } from './undo-button';
       <!-- Whatever has Material buttons loads just after the board. -->
       @defer (on timer(0ms)) {
         <app-reading-buttons />
-        <app-board-caption />
+        <app-board-caption [board]="gameBoard().board()" />
         <div class="art-preload visually-hidden"></div>
       }
     </div>
@@ -60,7 +60,7 @@ export class GameArea {
 
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
-  private readonly gameBoard = viewChild.required(GameBoard);
+  protected readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
   protected readonly notes = computed(() =>

@@ -54,14 +54,14 @@ function expectSoundAndMinimal(position: Position, proof: Proof) {
       ...safe.filter((c) => position.layout![c]),
     ],
     minimal,
-    isShort: steps.length <= 5,
+    reaches: steps.at(-1)?.found.some(({ cell }) => cell === proof.cell),
   }).toEqual({
     forced: true,
     spare: [],
     needsTotal: usesTotal,
     wrong: [],
     minimal: true,
-    isShort: true,
+    reaches: true,
   });
 }
 
@@ -85,11 +85,11 @@ describe('proofs', () => {
       }
     });
     check(property, 60);
-    const every = ['all-mines', 'all-safe', 'chain', 'overlap', 'summary', 'total'];
+    const every = ['all-mines', 'all-safe', 'overlap', 'refuted', 'total-safe'];
     expect([...kinds]).toEqual(expect.arrayContaining(every));
   });
 
-  it('do the same where only trying every case shows it', () => {
+  it('do the same where it takes a supposition within a supposition', () => {
     const position = play(
       ['.*..', '*...', '.*.*'],
       open(0, 0),
@@ -99,7 +99,7 @@ describe('proofs', () => {
       open(2, 2),
     );
     const proof = explainCell(position, 5)!;
-    expect(proof.steps.at(-1)?.kind).toBe('cases');
+    expect(proof.steps.filter(({ kind }) => kind === 'suppose')).toHaveLength(2);
     expectSoundAndMinimal(position, proof);
   });
 

@@ -3,7 +3,7 @@ import { OFF_GRID } from '../../engine/grid';
 import { hintFor } from './hint';
 import { HintStep, describeHint, percentOf } from './hint-words';
 
-const NOTHING = { area: [], clues: [], mines: [], safe: [], guess: [], wrongFlags: [] };
+const NOTHING = { area: [], safe: [], guess: [], wrongFlags: [] };
 
 function told(drawing: string[], mines: number, step: HintStep) {
   const view = viewOf(drawing, mines);
@@ -11,14 +11,11 @@ function told(drawing: string[], mines: number, step: HintStep) {
 }
 
 describe('describeHint', () => {
-  it('names the cell and the reason where only the mine total decides it', () => {
-    expect(told(['....', '..2.', '....'], 2, 3)).toEqual({
-      phrases: [
-        { key: 'hints.cellIsSafe', params: { row: 1, col: 1 } },
-        { key: 'hints.total', params: { count: 2 } },
-        { key: 'hints.totalUsedByOne', params: { value: 2, row: 2, col: 3, count: 2 } },
-      ],
-      highlights: { ...NOTHING, clues: [6], safe: [0] },
+  it('names the cell, with its proof to draw', () => {
+    expect(told(['....', '..2.', '....'], 2, 3)).toMatchObject({
+      phrases: [{ key: 'hints.cellIsSafe', params: { row: 1, col: 1 } }],
+      highlights: { ...NOTHING, safe: [0] },
+      proofs: [{ cell: 0, clues: [6], usesTotal: true }],
     });
   });
 
@@ -41,13 +38,10 @@ describe('describeHint', () => {
     });
   });
 
-  it('marks a wrong flag beside the safe cell, with the clues of both', () => {
-    expect(told(['1.1...F1.1'], 3, 3).highlights).toEqual({
-      ...NOTHING,
-      clues: [0, 2, 7, 9],
-      mines: [1, 8],
-      safe: [3],
-      wrongFlags: [6],
+  it('marks a wrong flag beside the safe cell, with the proofs of both', () => {
+    expect(told(['1.1...F1.1'], 3, 3)).toMatchObject({
+      highlights: { ...NOTHING, safe: [3], wrongFlags: [6] },
+      proofs: [{ clues: [0, 2], mines: [1] }, { clues: [7, 9], mines: [8] }],
     });
   });
 

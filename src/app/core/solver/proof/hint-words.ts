@@ -2,16 +2,15 @@
 import { clamp } from 'es-toolkit';
 import { Size, cellAt, colOf, rowOf } from '../../engine/grid';
 import type { GuessHint, Hint, SafeHint } from './hint';
-import type { Proof, Step } from './proof';
-import { Phrase, patternPhrases, place, reasonPhrases, say } from './proof-words';
+import type { Proof } from './proof';
+import { Phrase, claimPhrase, place, say } from './proof-words';
+import { insightOf, keyStep } from './step';
 
 export type { Phrase };
 
 export interface Highlights {
   /** Where to look. */
   readonly area: number[];
-  readonly clues: number[];
-  readonly mines: number[];
   readonly safe: number[];
   readonly guess: number[];
   readonly wrongFlags: number[];
@@ -21,6 +20,8 @@ export interface Highlights {
 export interface Description {
   readonly phrases: Phrase[];
   readonly highlights: Highlights;
+  /** To be drawn, in place of the phrases. */
+  readonly proofs?: readonly Proof[];
 }
 
 /** Whether there is a safe move; where to look; the cell and why. */
@@ -36,32 +37,10 @@ interface Region {
 
 const BLOCK_SIDE = 4;
 
-const NUDGES: Record<Step['kind'], string> = {
-  'all-mines': 'nudgeSingle',
-  'all-safe': 'nudgeSingle',
-  summary: 'nudgeSingle',
-  overlap: 'nudgeOverlap',
-  chain: 'nudgeChain',
-  cases: 'nudgeChain',
-  total: 'nudgeTotal',
-};
-
 export function describeHint(hint: Hint, size: Size, step: HintStep): Description {
   if (hint.kind === 'safe') return [safeExists, whereSafe, whySafe][step - 1](hint, size);
   if (hint.kind === 'guess') return describeGuess(hint, size, step);
   return described([say(hint.kind)]);
-}
-
-export function describeProof(proof: Proof, size: Size): Description {
-  const { cell, isMine, clues, mines, safe, pattern } = proof;
-  return described(
-    [
-      say(isMine ? 'cellIsMine' : 'cellIsSafe', place(size, cell)),
-      ...reasonPhrases(proof, size),
-      ...(pattern ? patternPhrases(pattern, size) : []),
-    ],
-    { area: [...(pattern?.clues ?? [])], clues: [...clues], mines: [...mines], safe: [...safe] },
-  );
 }
 
 /** A chance from 0 to 1 in percent. Only a certainty gives 0 or 100. */
@@ -73,7 +52,7 @@ export function percentOf(risk: number): number {
 }
 
 function described(phrases: Phrase[], some: Partial<Highlights> = {}): Description {
-  const none = { area: [], clues: [], mines: [], safe: [], guess: [], wrongFlags: [] };
+  const none = { area: [], safe: [], guess: [], wrongFlags: [] };
   return { phrases, highlights: { ...none, ...some } };
 }
 
@@ -83,8 +62,7 @@ function safeExists({ wrongFlag }: SafeHint): Description {
 
 function whereSafe({ proof, wrongFlag }: SafeHint, size: Size): Description {
   const { area, bounds } = regionOf(proof, size);
-  const insight = proof.steps.findLast(({ kind }) => NUDGES[kind] !== 'nudgeSingle');
-  const phrases = [say('lookIn', bounds), say(NUDGES[insight?.kind ?? 'all-safe'])];
+  const phrases = [say('lookIn', bounds), say(nudgeFor(proof))];
   if (!wrongFlag) return described(phrases, { area });
   const flags = regionOf(wrongFlag, size);
   const flagPhrase =
@@ -92,8 +70,16 @@ function whereSafe({ proof, wrongFlag }: SafeHint, size: Size): Description {
   return described([...phrases, flagPhrase], { area: union(area, flags.area) });
 }
 
-function regionOf({ cell, steps }: Proof, size: Size): Region {
-  const clues = steps.flatMap(cluesToLookAt);
+function nudgeFor({ usesTotal, steps }: Proof): string {
+  if (usesTotal) return 'nudgeTotal';
+  const insight = insightOf(steps);
+  if (!insight) return 'nudgeSingle';
+  return insight.kind === 'overlap' ? 'nudgeOverlap' : 'nudgeChain';
+}
+
+function regionOf({ cell, steps, usesTotal }: Proof, size: Size): Region {
+  const told = usesTotal ? [] : steps.slice(keyStep(steps));
+  const clues = told.flatMap((step) => step.clues.map((clue) => clue.cell));
   if (!clues.length) return blockAround(size, cell);
   const rows = clues.map((clue) => rowOf(size, clue));
   const cols = clues.map((clue) => colOf(size, clue));
@@ -101,40 +87,11 @@ function regionOf({ cell, steps }: Proof, size: Size): Region {
   return rectangle(size, span(rows), span(cols));
 }
 
-function cluesToLookAt(step: Step): number[] {
-  switch (step.kind) {
-    case 'all-mines':
-    case 'all-safe':
-      return [step.clue.cell];
-    case 'overlap':
-      return [step.low.cell, step.high.cell];
-    case 'chain': {
-      const end = step.contradiction;
-      const ends = end.kind === 'clash' ? [end.clue.cell, end.other.cell] : [end.clue.cell];
-      return [...step.links.flatMap(cluesToLookAt), ...ends];
-    }
-    case 'cases':
-      return step.clues.map(({ cell }) => cell);
-    case 'summary':
-    case 'total':
-      return [];
-  }
-}
-
 function whySafe({ cell, proof, wrongFlag }: SafeHint, size: Size): Description {
-  const { phrases, highlights } = describeProof(proof, size);
-  if (!wrongFlag) return { phrases, highlights };
-  const wrongFlags = [wrongFlag.cell];
-  const wrong = say('wrongFlag', place(size, wrongFlag.cell));
-  if (wrongFlag.cell === cell) {
-    return described([wrong, ...phrases.slice(1)], { ...highlights, wrongFlags });
-  }
-  return described([...phrases, wrong, ...reasonPhrases(wrongFlag, size)], {
-    ...highlights,
-    clues: union(proof.clues, wrongFlag.clues),
-    mines: union(proof.mines, wrongFlag.mines),
-    wrongFlags,
-  });
+  const proofs = wrongFlag && wrongFlag.cell !== cell ? [proof, wrongFlag] : [proof];
+  const claims = proofs.map((each) => claimPhrase(each, size, each.cell === wrongFlag?.cell));
+  const wrongFlags = wrongFlag ? [wrongFlag.cell] : [];
+  return { ...described(claims, { safe: [cell], wrongFlags }), proofs };
 }
 
 function describeGuess(hint: GuessHint, size: Size, step: HintStep): Description {

@@ -46,14 +46,15 @@ describe('hintFor', () => {
   });
 
   it.each([
-    ['too-many', ['....', '..2.', '....'], 2, 0, [6]],
-    ['too-few', ['1...', '..3.', '....'], 5, 1, [0, 6]],
-    ['mismatch', ['..211', '..3..', '.22.2'], 5, 0, [2, 3, 11, 12]],
+    ['total-safe', ['....', '..2.', '....'], 2, 0, [6]],
+    ['total-too-few', ['1...', '..3.', '....'], 5, 1, [0, 6]],
+    ['total-mismatch', ['..211', '..3..', '.22.2'], 5, 0, [2, 3, 11, 12]],
   ])(
-    'uses the mine total where the count would be %s',
-    (otherwise, drawing, mines, cell, clues) => {
+    'uses the mine total in a step of the kind %s',
+    (kind, drawing, mines, cell, clues) => {
       const { proof } = safeHint(viewOf(drawing, mines));
-      expect(proof).toMatchObject({ cell, clues, usesTotal: true, steps: [{ otherwise }] });
+      expect(proof).toMatchObject({ cell, clues, usesTotal: true });
+      expect(proof.steps.map((step) => step.kind)).toContain(kind);
     },
   );
 

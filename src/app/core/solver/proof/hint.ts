@@ -1,5 +1,5 @@
 import { FLAG } from '../../engine/cell';
-import { explainEasiest, quickOdds } from './explain';
+import { explainCell, explainEasiest, quickOdds } from './explain';
 import { bestGuess } from '../guess/guess';
 import { Proof } from './proof';
 import { countCovered } from './proof-clues';
@@ -26,6 +26,27 @@ export interface GuessHint {
 
 /** `unopened` has no clue to go by, and `cleared` has no cell left to open. */
 export type Hint = SafeHint | GuessHint | { readonly kind: 'unopened' | 'cleared' };
+
+/** What there is to say of one covered cell: its proof, or its odds where there is none. */
+export type Why =
+  | { readonly kind: 'proof'; readonly proof: Proof }
+  | {
+      readonly kind: 'odds';
+      readonly cell: number;
+      readonly risk: number;
+      /** When false, the risk is an estimate, and a proof may have been missed. */
+      readonly exact: boolean;
+      /** Whether some other cell is proven safe. */
+      readonly safeExists: boolean;
+    };
+
+export function why(view: View, cell: number): Why {
+  const odds = quickOdds(view);
+  const proof = explainCell(view, cell, odds);
+  if (proof) return { kind: 'proof', proof };
+  const { probabilities, exact, safe } = odds;
+  return { kind: 'odds', cell, risk: probabilities[cell], exact, safeExists: safe.length > 0 };
+}
 
 /** The easiest safe cell near `near`, which is the player's last cell or `OFF_GRID`. */
 export function hintFor(view: View, near: number): Hint {

@@ -1,6 +1,7 @@
 import { isOpen } from '../../engine/cell';
 import { OFF_GRID, cellAt, colOf, neighbours, rowOf } from '../../engine/grid';
-import { OverlapStep, Pattern, Step } from './proof';
+import { Pattern, Step } from './proof';
+import { insightOf, knownMines } from './step';
 import { View } from '../view';
 
 const LONG_PATTERNS = [
@@ -10,30 +11,30 @@ const LONG_PATTERNS = [
 
 /** The name that players give to a proof's last overlap, if it has one. */
 export function findPattern(view: View, steps: readonly Step[]): Pattern | undefined {
-  const step = steps.findLast((candidate) => candidate.kind === 'overlap');
-  if (!step) return undefined;
-  const { low, high, givenMines } = step;
+  const step = insightOf(steps);
+  if (step?.kind !== 'overlap') return undefined;
+  const [low, high] = step.clues;
   const down = rowOf(view, high.cell) - rowOf(view, low.cell);
   const right = colOf(view, high.cell) - colOf(view, low.cell);
   if (Math.abs(down) + Math.abs(right) !== 1) return undefined;
 
   const long = longPattern(view, step, down, right);
   if (long) return long;
-  if (low.value - givenMines.length !== 1 || high.value > 2) return undefined;
+  if (low.needs !== 1 || high.needs > 2) return undefined;
   const clues = [low.cell, high.cell].sort((a, b) => a - b);
-  return { name: high.value === 1 ? '1-1' : '1-2', clues, subtracted: givenMines };
+  return { name: high.needs === 1 ? '1-1' : '1-2', clues, subtracted: knownMines(step) };
 }
 
 /** Reads on from the low clue through the high one. The 2s must face one straight wall. */
 function longPattern(
   view: View,
-  step: OverlapStep,
+  step: Step,
   down: number,
   right: number,
 ): Pattern | undefined {
-  const [row, col] = [rowOf(view, step.low.cell), colOf(view, step.low.cell)];
+  const [row, col] = [rowOf(view, step.clues[0].cell), colOf(view, step.clues[0].cell)];
   const isKnownMine = (cell: number): boolean =>
-    step.givenMines.includes(cell) || isPlainMine(view, cell);
+    knownMines(step).includes(cell) || isPlainMine(view, cell);
   const sideOf = (cell: number): number =>
     down ? colOf(view, cell) - col : rowOf(view, cell) - row;
 

@@ -36,39 +36,55 @@ export type Contradiction =
   | { readonly kind: 'too-many' | 'too-few'; readonly clue: Shown }
   | { readonly kind: 'clash'; readonly clue: Shown; readonly other: Shown };
 
-/** Stands for a run of deductions too long to tell: what the later steps take from it. */
-export interface SummaryStep {
-  readonly kind: 'summary';
-  readonly mines: readonly number[];
-  readonly safe: readonly number[];
+/** What a covered cell holds. */
+export interface Fact {
+  readonly cell: number;
+  readonly isMine: boolean;
+  /** It holds only under a supposition. */
+  readonly supposed: boolean;
 }
 
-/** Supposing the opposite of the conclusion leads, clue by clue, to a contradiction. */
-export interface ChainStep {
-  readonly kind: 'chain';
-  readonly links: readonly Deduction[];
-  readonly contradiction: Contradiction;
+/** A clue as it reads at one step of a proof. */
+export interface Reading extends Shown {
+  readonly covered: readonly number[];
+  /** Those of `covered` that no earlier step has decided. */
+  readonly undecided: readonly number[];
+  /** `value`, less the known mines. */
+  readonly needs: number;
 }
 
-/** Every way to satisfy these clues agrees, and no one chain shows it. */
-export interface CasesStep {
-  readonly kind: 'cases';
-  readonly clues: readonly Shown[];
-}
-
-/** The opposite of the conclusion can't be squared with the board's mine total. */
-export interface TotalStep {
-  readonly kind: 'total';
+/** The board's mine total at one step of a proof. */
+export interface MineCount {
   readonly total: number;
-  /** The mines that the proof has placed by now. */
-  readonly placed: number;
-  /** The clues whose mines aren't all placed. */
-  readonly clues: readonly Shown[];
-  /** With the opposite, the board would hold too many mines, too few, or just not that number. */
-  readonly otherwise: 'too-many' | 'too-few' | 'mismatch';
+  /** `total`, less the known mines. */
+  readonly left: number;
+  /** The undecided cells that none of the step's clues touches. */
+  readonly elsewhere: number;
 }
 
-export type Step = Deduction | SummaryStep | ChainStep | CasesStep | TotalStep;
+/** One inference, with all that it takes to check it. */
+export interface Step {
+  readonly kind:
+    | Deduction['kind']
+    // A supposition runs until it breaks a clue or the total, and is then refuted.
+    | 'suppose'
+    | Contradiction['kind']
+    | 'total-too-many'
+    | 'total-too-few'
+    | 'total-mismatch'
+    | 'refuted'
+    // The total leaves no mine for the cells beyond the clues, or one for each.
+    | 'total-safe'
+    | 'total-mines'
+    // Every way to satisfy the clues agrees, and no short argument shows it.
+    | 'cases';
+  /** Of two, the first limits the mines that they share, and the second needs them. */
+  readonly clues: readonly Reading[];
+  /** What earlier steps found beside these clues, or anywhere for a count; and the suppositions. */
+  readonly known: readonly Fact[];
+  readonly found: readonly Fact[];
+  readonly count?: MineCount;
+}
 
 export interface Pattern {
   readonly name: '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
@@ -90,7 +106,7 @@ export interface Proof {
   /** What is deduced on the way, `cell` included. */
   readonly mines: readonly number[];
   readonly safe: readonly number[];
-  /** At most five, and the last one reaches `cell`. */
+  /** Nothing is left out, and the last one reaches `cell`. */
   readonly steps: readonly Step[];
   readonly pattern?: Pattern;
 }

@@ -51,10 +51,11 @@ const NO_NOTES: CellNotes = new Map();
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReplayBoard {
+  readonly board = viewChild.required(Board);
+
   protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
-  private readonly board = viewChild.required(Board);
 
   protected readonly press = computed(() => {
     const next = this.playhead.playing() ? this.playhead.next() : undefined;
@@ -76,7 +77,7 @@ export class ReplayBoard {
   });
   protected readonly notes = computed(() => {
     const move = this.reviewStore.move();
-    return move ? moveNotes(this.playhead.game.rules, move, this.reviewStore.proofs()) : NO_NOTES;
+    return move ? moveNotes(move, this.reviewStore.proofs()) : NO_NOTES;
   });
 
   constructor() {

@@ -39,13 +39,13 @@ function replayPlayhead(): Playhead {
   providers: [{ provide: Playhead, useFactory: replayPlayhead }, ReviewStore, ReplayControls],
   template: `
     <div class="player">
-      <app-replay-board />
+      <app-replay-board #replayBoard />
       <app-scrubber />
       <app-playback-buttons />
     </div>
     <div class="review">
       <app-review-lead />
-      <app-move-card />
+      <app-move-card [board]="replayBoard.board()" />
       <app-notable-list />
     </div>
     <div class="more">

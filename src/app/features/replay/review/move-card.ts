@@ -1,7 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
-import { describeProof } from '../../../core/solver/proof/hint-words';
+import type { Board } from '../../../board/board';
+import { ProofView } from '../../../board/proof/proof-view';
 import { Playhead } from '../../../playback/playhead';
 import { Practice } from '../player/practice';
 import { ReplaySource } from '../replay';
@@ -12,12 +13,14 @@ import { ReviewStore } from './review-store';
 /** The click that the playhead rests before: what it does, its verdict and the proof. */
 @Component({
   selector: 'app-move-card',
-  imports: [MatButton, VerdictIcon],
+  imports: [MatButton, ProofView, VerdictIcon],
   templateUrl: './move-card.html',
   styleUrl: './move-card.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MoveCard {
+  readonly board = input.required<Board>();
+
   private readonly translator = inject(Translator);
 
   protected readonly t = this.translator.t;
@@ -45,11 +48,6 @@ export class MoveCard {
   });
   protected readonly proofs = computed(() => {
     const { target, safe } = this.reviewStore.proofs();
-    return [target, safe]
-      .filter((proof) => proof !== undefined)
-      .map((proof) => {
-        const [claim, ...reason] = describeProof(proof, this.replay.game.rules).phrases;
-        return { claim: this.translator.say([claim]), reason: this.translator.say(reason) };
-      });
+    return [target, safe].filter((proof) => proof !== undefined);
   });
 }

@@ -1,14 +1,10 @@
-import { CellNotes } from '../../../board/cell-view';
-import { highlightNotes } from '../../../board/highlights';
-import { Size } from '../../../core/engine/grid';
+import { CellNote, CellNotes } from '../../../board/cell-view';
 import { wholePercent } from '../../../i18n/format';
-import { describeProof } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove, Loss, MoveProofs } from '../../../core/solver/review/review';
 
-/** What the board shows of a verdict: the cell opened, the safe one passed over, and one proof. */
-export function moveNotes(size: Size, move: JudgedMove | Loss, proofs: MoveProofs): CellNotes {
-  const proof = proofs.target ?? proofs.safe;
-  const notes = highlightNotes(proof ? describeProof(proof, size).highlights : {});
+/** What the board shows of a verdict: the cell opened, and the safe one passed over. */
+export function moveNotes(move: JudgedMove | Loss, proofs: MoveProofs): CellNotes {
+  const notes = new Map<number, CellNote>();
   const safeCell = proofs.safe?.cell ?? move.safeCell;
   if (safeCell !== undefined) notes.set(safeCell, { highlight: 'safe' });
   if (move.verdict === 'safe') notes.set(move.target, { highlight: 'safe' });

@@ -25,137 +25,67 @@ export const en = {
     cellIsMine: 'Row {{row}}, column {{col}} is a mine.',
     wrongFlag: 'The flag at row {{row}}, column {{col}} is wrong: that cell is safe.',
 
-    allMines: {
-      one: 'The {{value}} at row {{row}}, column {{col}} has only one covered neighbour, so that is a mine.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} has only {{count}} covered neighbours, so all of them are mines.',
-    },
-    bothMines:
-      'The {{value}} at row {{row}}, column {{col}} has only two covered neighbours, so both are mines.',
-    allMinesLeft: {
-      one: 'That leaves the {{value}} at row {{row}}, column {{col}} only one neighbour that can be its mine.',
-      other:
-        'That leaves the {{value}} at row {{row}}, column {{col}} only {{count}} neighbours that can be mines, so they all are.',
-    },
-    zero: 'The blank cell at row {{row}}, column {{col}} touches no mine, so all its neighbours are safe.',
-    satisfied: {
-      one: 'That gives the {{value}} at row {{row}}, column {{col}} its mine, so its other covered neighbours are safe.',
-      other:
-        'That gives the {{value}} at row {{row}}, column {{col}} its {{count}} mines, so its other covered neighbours are safe.',
-    },
-    satisfiedLast: {
-      one: 'That gives the {{value}} at row {{row}}, column {{col}} its mine, so its other covered neighbour is safe.',
-      other:
-        'That gives the {{value}} at row {{row}}, column {{col}} its {{count}} mines, so its last covered neighbour is safe.',
-    },
+    allMines: { one: '{{clue}} needs 1 mine and touches just 1 covered cell, so that cell is a mine.', other: '{{clue}} needs {{count}} mines and touches just {{count}} covered cells, so each is a mine.' },
+    allMinesLeft: { one: '{{clue}} has just 1 cell left for its mine, so that cell is a mine.', other: '{{clue}} has just {{count}} cells left for its mines, so each is a mine.' },
+    zero: '{{clue}} is blank, so it touches no mine: its covered cells are safe.',
+    satisfied: { one: '{{clue}} needs 1 mine, and already touches a marked one.', other: '{{clue}} needs {{count}} mines, and already touches {{count}} marked ones.' },
+    othersSafe: { one: 'So its 1 remaining cell is safe.', other: 'So its {{count}} remaining cells are safe.' },
 
-    needsMore: {
-      one: 'The {{value}} at row {{row}}, column {{col}} touches one known mine, so it needs {{needs}} more.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} touches {{count}} known mines, so it needs {{needs}} more.',
-    },
-    leaveOutSafe: {
-      one: 'Leave out the safe cell beside the {{value}} at row {{row}}, column {{col}}.',
-      other:
-        'Leave out the {{count}} safe cells beside the {{value}} at row {{row}}, column {{col}}.',
-    },
-    sharedAtMost: {
-      one: 'The {{value}} at row {{row}}, column {{col}} allows at most one mine in the cells that it shares with the {{value2}} at row {{row2}}, column {{col2}}.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} allows at most {{count}} mines in the cells that it shares with the {{value2}} at row {{row2}}, column {{col2}}.',
-    },
-    restMines: {
-      one: 'The {{value}} at row {{row}}, column {{col}} has just one other covered neighbour, so that is a mine.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} has just {{count}} other covered neighbours, so they are mines.',
-    },
-    sharedExactly: {
-      one: 'It still needs one mine from the shared cells.',
-      other: 'It still needs {{count}} mines from the shared cells.',
-    },
-    sharedAtLeast: {
-      one: 'The {{value}} at row {{row}}, column {{col}} has only one covered neighbour that the {{value2}} at row {{row2}}, column {{col2}} does not touch, so the cells that they share must hold at least {{needs}} of its mines.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} has only {{count}} covered neighbours that the {{value2}} at row {{row2}}, column {{col2}} does not touch, so the cells that they share must hold at least {{needs}} of its mines.',
-    },
-    sharedAll: {
-      one: 'Wherever the {{value}} at row {{row}}, column {{col}} has its mine, that mine also touches the {{value2}} at row {{row2}}, column {{col2}}.',
-      other:
-        'Wherever the {{value}} at row {{row}}, column {{col}} has its {{count}} mines, they also touch the {{value2}} at row {{row2}}, column {{col2}}.',
-    },
-    restSafe: {
-      one: 'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its remaining covered neighbour is safe.',
-      other:
-        'That is all that the {{value}} at row {{row}}, column {{col}} needs, so its {{count}} remaining covered neighbours are safe.',
-    },
+    needsMore: { one: '{{clue}} touches 1 marked mine, so it needs {{needs}} more.', other: '{{clue}} touches {{count}} marked mines, so it needs {{needs}} more.' },
+    sharedAll: { one: '{{clue}} has only the shaded cells left, so they hold 1 mine.', other: '{{clue}} has only the shaded cells left, so they hold {{count}} mines.' },
+    sharedAtMost: { one: '{{clue}} allows at most 1 mine in the shaded cells.', other: '{{clue}} allows at most {{count}} mines in the shaded cells.' },
+    restMines: { one: '{{clue}} needs {{needs}}, so its 1 remaining cell is a mine.', other: '{{clue}} needs {{needs}}, so its {{count}} remaining cells are mines.' },
+    sharedExactly: { one: '{{clue}} still needs 1 from the shaded cells.', other: '{{clue}} still needs {{count}} from the shaded cells.' },
+    restSafe: { one: 'That is all that {{clue}} needs, so its 1 remaining cell is safe.', other: 'That is all that {{clue}} needs, so its {{count}} remaining cells are safe.' },
 
-    knownMine: 'Numbers nearby prove a mine at row {{row}}, column {{col}}.',
-    knownTwoMines:
-      'Numbers nearby prove mines at row {{row}}, column {{col}} and at row {{row2}}, column {{col2}}.',
-    knownThreeMines:
-      'Numbers nearby prove mines at row {{row}}, column {{col}}, at row {{row2}}, column {{col2}} and at row {{row3}}, column {{col3}}.',
-    knownMines: 'Numbers nearby prove {{count}} of the mines around here.',
-    knownSafe: {
-      one: 'Numbers nearby prove that row {{row}}, column {{col}} is safe.',
-      other: 'Numbers nearby prove {{count}} cells safe, among them row {{row}}, column {{col}}.',
-    },
+    supposeMine: 'Suppose that this cell were a mine, and see what would follow.',
+    supposeSafe: 'Suppose that this cell were safe, and see what would follow.',
+    supposeAlsoMine: 'Nothing more follows yet, so try this other cell as a mine too.',
+    supposeAlsoSafe: 'Nothing more follows yet, so try this other cell as safe.',
+    supposing: 'In that case:',
+    tooMany: { one: 'But {{clue}} allows {{value}}, and would touch 1 mine.', other: 'But {{clue}} allows only {{value}}, and would touch {{count}} mines.' },
+    tooFew: { one: 'But {{clue}} needs 1 mine, and would have no cell left for it.', other: 'But {{clue}} needs {{count}} mines, and would have room for {{room}}.' },
+    clash: { one: 'But {{clue}} needs {{needs}}, and at least 1 would have to lie there.', other: 'But {{clue}} needs {{needs}}, and at least {{count}} would have to lie there.' },
+    refutedSafe: 'That is impossible. So this cell can’t be a mine: it is safe.',
+    refutedMine: 'That is impossible. So this cell can’t be safe: it is a mine.',
+    casesSafe: 'Try every way to give the lettered numbers their mines: none puts a mine on this cell.',
+    casesMine: 'Try every way to give the lettered numbers their mines: each puts a mine on this cell.',
 
-    supposeMine: 'Suppose that row {{row}}, column {{col}} were a mine.',
-    supposeSafe: 'Suppose that row {{row}}, column {{col}} were safe.',
-    thenSafe:
-      'Then the {{value}} at row {{row}}, column {{col}} would have all its mines, and its other neighbours would be safe.',
-    thenMines:
-      'Then the {{value}} at row {{row}}, column {{col}} would need a mine in every neighbour that it has left.',
-    thenOverlap:
-      'Then comparing the {{value}} at row {{row}}, column {{col}} with the {{value2}} at row {{row2}}, column {{col2}} would settle the cells that they do not share.',
-    moreLinks: 'Carry on from number to number for {{count}} more steps.',
-    tooMany: 'But then the {{value}} at row {{row}}, column {{col}} would touch too many mines.',
-    tooFew: 'But then the {{value}} at row {{row}}, column {{col}} could not get enough mines.',
-    clash:
-      'But then the {{value2}} at row {{row2}}, column {{col2}} would need more mines in the cells that it shares with the {{value}} at row {{row}}, column {{col}} than that number allows.',
-    casesSafe:
-      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and {{count}} more numbers linked to it: none puts a mine on this cell.',
-    casesMine:
-      'Try every way to place mines around the {{value}} at row {{row}}, column {{col}} and {{count}} more numbers linked to it: each puts a mine on this cell.',
+    total: { one: 'The board has only 1 mine.', other: 'The board has {{count}} mines in all.' },
+    totalLeft: { one: '1 is marked, which leaves {{left}}.', other: '{{count}} are marked, which leaves {{left}}.' },
+    totalExceeded: { one: 'But 1 would be marked.', other: 'But {{count}} would be marked.' },
+    outlinesHold: { one: 'The lettered numbers need exactly 1 in the outlined cells.', other: 'The lettered numbers need exactly {{count}} in the outlined cells.' },
+    outlinesAtLeast: { one: 'Even sharing all that they can, the lettered numbers need at least 1 in the outlined cells.', other: 'Even sharing all that they can, the lettered numbers need at least {{count}} in the outlined cells.' },
+    outlinesAtMost: { one: 'Even sharing as few as they can, the lettered numbers allow at most 1 in the outlined cells.', other: 'Even sharing as few as they can, the lettered numbers allow at most {{count}} in the outlined cells.' },
+    noneElsewhere: 'None is left for any other cell, so this one is safe.',
+    allElsewhere: { one: 'Just 1 other covered cell is left for the rest, so it is a mine.', other: 'Just {{count}} other covered cells are left for the rest, so each is a mine.' },
+    totalTooMany: 'That is more than are left.',
+    totalTooFew: { one: 'That leaves 1 other covered cell: too few for the rest.', other: 'That leaves {{count}} other covered cells: too few for the rest.' },
+    totalMismatch: 'But no way to satisfy the lettered numbers fits that count.',
 
-    total: {
-      one: 'The board has only one mine.',
-      other: 'The board has {{count}} mines in all.',
-    },
-    totalPlaced: {
-      one: 'The numbers show where the only mine is, so every other covered cell is safe.',
-      other: 'The numbers show where all {{count}} mines are, so every other covered cell is safe.',
-    },
-    totalLeft: 'The numbers place {{placed}} of the {{total}} mines, which leaves {{count}}.',
-    totalUsedByOne: {
-      one: 'The {{value}} at row {{row}}, column {{col}} needs that one, so none is left for cells farther away.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} needs those {{count}}, so none is left for cells farther away.',
-    },
-    totalUsedByTwo: {
-      one: 'The {{value}} at row {{row}}, column {{col}} and the {{value2}} at row {{row2}}, column {{col2}} need that one, so none is left for cells farther away.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} and the {{value2}} at row {{row2}}, column {{col2}} need those {{count}} between them, so none is left for cells farther away.',
-    },
-    totalUsedByMany: {
-      one: 'The {{value}} at row {{row}}, column {{col}} and {{others}} other numbers need that one, so none is left for cells that they do not touch.',
-      other:
-        'The {{value}} at row {{row}}, column {{col}} and {{others}} other numbers need those {{count}} between them, so none is left for cells that they do not touch.',
-    },
-    totalTooMany: {
-      one: 'Then one mine would not be enough to satisfy the numbers.',
-      other: 'Then {{count}} mines would not be enough to satisfy the numbers.',
-    },
-    totalTooFew: 'Then the numbers would leave too little room for that many.',
-    totalMismatch: 'Then no way to satisfy the numbers would use exactly that many.',
-
-    pattern:
-      'The numbers from row {{row}}, column {{col}} to row {{row2}}, column {{col2}} form the {{name}} pattern.',
-    patternReduced:
-      'Less their known mines, the numbers from row {{row}}, column {{col}} to row {{row2}}, column {{col2}} form the {{name}} pattern.',
+    pattern: 'The lettered numbers form the {{name}} pattern.',
+    patternReduced: 'Less the marked mines, the lettered numbers form the {{name}} pattern.',
     pair: 'This is the {{name}} pattern.',
-    pairReduced: 'Once known mines are subtracted, this is the {{name}} pattern.',
+    pairReduced: 'Less the marked mines, this is the {{name}} pattern.',
     ruleOf121: 'In that pattern the mines are always opposite the two 1s.',
     ruleOf1221: 'In that pattern the mines are always opposite the two 2s.',
+  },
+  proof: {
+    label: 'Proof',
+    back: 'Back',
+    next: 'Next',
+    step: 'Step {{step}} of {{count}}',
+    stepSpoken: 'Step {{step}} of {{count}}.',
+    earlier: 'Earlier steps prove the marked cells.',
+    clueIs: '{{clue}} is the {{value}} at {{place}}.',
+    knownMines: 'Marked as mines: {{places}}.',
+    knownSafe: 'Marked as safe: {{places}}.',
+    shaded: 'Shaded, since both touch them: {{places}}.',
+    mines: 'Mine: {{places}}.',
+    safe: 'Safe: {{places}}.',
+    ifMines: 'Would be a mine: {{places}}.',
+    ifSafe: 'Would be safe: {{places}}.',
+    between: '; ',
+    manyCells: '{{count}} cells',
   },
 };

@@ -3,17 +3,20 @@ import { viewOf } from '../../../../testing/views';
 import { COVERED, FLAG } from '../../../core/engine/cell';
 import { explainCell } from '../../../core/solver/proof/explain';
 import { hintFor } from '../../../core/solver/proof/hint';
-import { Phrase, describeHint, describeProof } from '../../../core/solver/proof/hint-words';
+import { Phrase, describeHint } from '../../../core/solver/proof/hint-words';
+import { claimPhrase } from '../../../core/solver/proof/proof-words';
+import { slidesOf } from '../../../core/solver/proof/slides';
 import { solve } from '../../../core/solver/odds/solve';
 import { View } from '../../../core/solver/view';
+import { Catalogue } from '../../catalogue';
 import { en } from './en';
 import { zhHans } from './zh-Hans';
 import { zhHant } from './zh-Hant';
 
-function translate({ hints }: typeof en, { key, params = {} }: Phrase) {
+function translate({ hints }: Catalogue<typeof en>, { key, params = {} }: Phrase) {
   const entry = hints[key.replace(/^hints\./, '') as keyof typeof hints];
   if (typeof entry !== 'string' && !('count' in params)) throw new Error(`${key} needs a count.`);
-  const text = typeof entry === 'string' ? entry : params['count'] === 1 ? entry.one : entry.other;
+  const text = typeof entry === 'string' ? entry : (params['count'] === 1 && entry.one) || entry.other;
   return text.replace(/{{(\w+)}}/g, (_, name: string) => String(params[name]));
 }
 
@@ -22,7 +25,9 @@ function phrasesAbout(view: View) {
   const odds = solve(view);
   return [
     ...([1, 2, 3] as const).map((step) => describeHint(hint, view, step)),
-    ...[...odds.safe, ...odds.mines].map((c) => describeProof(explainCell(view, c, odds)!, view)),
+    ...[...odds.safe, ...odds.mines]
+      .map((cell) => explainCell(view, cell, odds)!)
+      .flatMap((proof) => [{ phrases: [claimPhrase(proof, view, false)] }, ...slidesOf(proof)]),
   ].flatMap(({ phrases }) => phrases);
 }
 
@@ -61,25 +66,24 @@ describe('the hint catalogues', () => {
     [
       en,
       ' ',
-      'Row 1, column 2 is safe. ' +
-        'The 2 at row 3, column 3 has only two covered neighbours, so both are mines. ' +
-        'That gives the 1 at row 1, column 3 its mine, so its other covered neighbour is safe.',
+      'A needs 2 mines and touches just 2 covered cells, so each is a mine. ' +
+        'A needs 1 mine, and already touches a marked one. So its 1 remaining cell is safe.',
     ],
     [
       zhHans,
       '',
-      '第 1 行第 2 列是安全的。第 3 行第 3 列的 2 周围只有两格未翻开，所以两格都是雷。' +
-        '这样第 1 行第 3 列的 1 周围的雷已经找齐，剩下的那一格是安全的。',
+      'A 需要 2 颗雷，周围正好只有 2 格未翻开，所以那里必定是雷。' +
+        'A 需要 1 颗雷，周围标出的雷已经够了。所以它周围剩下的 1 格是安全的。',
     ],
     [
       zhHant,
       '',
-      '第 1 列第 2 欄是安全的。第 3 列第 3 欄的 2 周圍只有兩格未翻開，所以兩格都是地雷。' +
-        '這樣第 1 列第 3 欄的 1 周圍的地雷已經找齊，剩下的那一格是安全的。',
+      'A 需要 2 顆地雷，周圍正好只有 2 格未翻開，所以那裡必定是地雷。' +
+        'A 需要 1 顆地雷，周圍標出的地雷已經夠了。所以它周圍剩下的 1 格是安全的。',
     ],
   ])('read as a whole reason (%#)', (catalogue, joiner, reason) => {
-    const view = viewOf(['..10', '2.20', '..20'], 2);
-    const told = describeHint(hintFor(view, 1), view, 3).phrases;
+    const proof = explainCell(viewOf(['..10', '2.20', '..20'], 2), 1)!;
+    const told = slidesOf(proof).flatMap(({ phrases }) => phrases);
     expect(told.map((phrase) => translate(catalogue, phrase)).join(joiner)).toBe(reason);
   });
 });

@@ -1,6 +1,7 @@
+import type { Catalogue } from '../../catalogue';
 import type { en } from './en';
 
-export const zhHans: typeof en = {
+export const zhHans: Catalogue<typeof en> = {
   hints: {
     unopened: '还没有翻开任何格子，没有数字可供推理。',
     cleared: '所有安全的格子都已翻开。',
@@ -25,129 +26,67 @@ export const zhHans: typeof en = {
     cellIsMine: '第 {{row}} 行第 {{col}} 列是雷。',
     wrongFlag: '第 {{row}} 行第 {{col}} 列的旗子插错了：那一格是安全的。',
 
-    allMines: {
-      one: '第 {{row}} 行第 {{col}} 列的 {{value}} 周围只有一格未翻开，所以那一格是雷。',
-      other: '第 {{row}} 行第 {{col}} 列的 {{value}} 周围只有 {{count}} 格未翻开，所以它们都是雷。',
-    },
-    bothMines: '第 {{row}} 行第 {{col}} 列的 {{value}} 周围只有两格未翻开，所以两格都是雷。',
-    allMinesLeft: {
-      one: '除去安全的格子，第 {{row}} 行第 {{col}} 列的 {{value}} 周围只剩 {{count}} 格，所以剩下的就是雷。',
-      other:
-        '除去安全的格子，第 {{row}} 行第 {{col}} 列的 {{value}} 周围只剩 {{count}} 格，所以剩下的就是雷。',
-    },
-    zero: '第 {{row}} 行第 {{col}} 列是空白格，周围没有雷，所以相邻的格子都安全。',
-    satisfied: {
-      one: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷已经找齐，其余未翻开的邻格都安全。',
-      other:
-        '这样第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷已经找齐，其余未翻开的邻格都安全。',
-    },
-    satisfiedLast: {
-      one: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷已经找齐，剩下的那一格是安全的。',
-      other: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷已经找齐，剩下的那一格是安全的。',
-    },
+    allMines: { other: '{{clue}} 需要 {{count}} 颗雷，周围正好只有 {{count}} 格未翻开，所以那里必定是雷。' },
+    allMinesLeft: { other: '{{clue}} 周围只剩 {{count}} 格可以放雷，所以那里必定是雷。' },
+    zero: '{{clue}} 是空白格，周围没有雷，所以相邻的格子都安全。',
+    satisfied: { other: '{{clue}} 需要 {{count}} 颗雷，周围标出的雷已经够了。' },
+    othersSafe: { other: '所以它周围剩下的 {{count}} 格是安全的。' },
 
-    needsMore: {
-      one: '第 {{row}} 行第 {{col}} 列的 {{value}} 周围已有 {{count}} 颗确定的雷，还差 {{needs}} 颗。',
-      other:
-        '第 {{row}} 行第 {{col}} 列的 {{value}} 周围已有 {{count}} 颗确定的雷，还差 {{needs}} 颗。',
-    },
-    leaveOutSafe: {
-      one: '先排除第 {{row}} 行第 {{col}} 列的 {{value}} 周围 {{count}} 个安全的格子。',
-      other: '先排除第 {{row}} 行第 {{col}} 列的 {{value}} 周围 {{count}} 个安全的格子。',
-    },
-    sharedAtMost: {
-      one: '由第 {{row}} 行第 {{col}} 列的 {{value}} 可知，它与第 {{row2}} 行第 {{col2}} 列的 {{value2}} 共用的格子里最多有 {{count}} 颗雷。',
-      other:
-        '由第 {{row}} 行第 {{col}} 列的 {{value}} 可知，它与第 {{row2}} 行第 {{col2}} 列的 {{value2}} 共用的格子里最多有 {{count}} 颗雷。',
-    },
-    restMines: {
-      one: '第 {{row}} 行第 {{col}} 列的 {{value}} 此外只剩 {{count}} 格未翻开，所以剩下的必定是雷。',
-      other:
-        '第 {{row}} 行第 {{col}} 列的 {{value}} 此外只剩 {{count}} 格未翻开，所以剩下的必定是雷。',
-    },
-    sharedExactly: {
-      one: '它还需要共用的格子里有 {{count}} 颗雷。',
-      other: '它还需要共用的格子里有 {{count}} 颗雷。',
-    },
-    sharedAtLeast: {
-      one: '第 {{row}} 行第 {{col}} 列的 {{value}} 周围只有 {{count}} 个未翻开的格子不挨着第 {{row2}} 行第 {{col2}} 列的 {{value2}}，所以两者共用的格子里至少有 {{needs}} 颗雷。',
-      other:
-        '第 {{row}} 行第 {{col}} 列的 {{value}} 周围只有 {{count}} 个未翻开的格子不挨着第 {{row2}} 行第 {{col2}} 列的 {{value2}}，所以两者共用的格子里至少有 {{needs}} 颗雷。',
-    },
-    sharedAll: {
-      one: '第 {{row}} 行第 {{col}} 列的 {{value}} 的雷无论在哪一格，都同时挨着第 {{row2}} 行第 {{col2}} 列的 {{value2}}。',
-      other:
-        '第 {{row}} 行第 {{col}} 列的 {{value}} 的雷无论在哪一格，都同时挨着第 {{row2}} 行第 {{col2}} 列的 {{value2}}。',
-    },
-    restSafe: {
-      one: '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 格是安全的。',
-      other:
-        '这样第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就够了，所以它周围其余 {{count}} 格是安全的。',
-    },
+    needsMore: { other: '{{clue}} 周围已标出 {{count}} 颗雷，还差 {{needs}} 颗。' },
+    sharedAll: { other: '{{clue}} 只剩阴影格可以放雷，所以阴影格里有 {{count}} 颗雷。' },
+    sharedAtMost: { other: '由 {{clue}} 可知，阴影格里最多有 {{count}} 颗雷。' },
+    restMines: { other: '{{clue}} 需要 {{needs}} 颗，所以它剩下的 {{count}} 格必定是雷。' },
+    sharedExactly: { other: '{{clue}} 还有 {{count}} 颗雷在阴影格里。' },
+    restSafe: { other: '这样 {{clue}} 的雷就够了，所以它剩下的 {{count}} 格是安全的。' },
 
-    knownMine: '由附近的数字可知，第 {{row}} 行第 {{col}} 列是雷。',
-    knownTwoMines:
-      '由附近的数字可知，第 {{row}} 行第 {{col}} 列和第 {{row2}} 行第 {{col2}} 列是雷。',
-    knownThreeMines:
-      '由附近的数字可知，第 {{row}} 行第 {{col}} 列、第 {{row2}} 行第 {{col2}} 列和第 {{row3}} 行第 {{col3}} 列是雷。',
-    knownMines: '由附近的数字可以确定这一带的 {{count}} 颗雷。',
-    knownSafe: {
-      one: '由附近的数字可知，第 {{row}} 行第 {{col}} 列是安全的。',
-      other: '由附近的数字可知，第 {{row}} 行第 {{col}} 列等 {{count}} 格是安全的。',
-    },
+    supposeMine: '假设这一格是雷，看看会推出什么。',
+    supposeSafe: '假设这一格是安全的，看看会推出什么。',
+    supposeAlsoMine: '暂时推不下去了，再假设这另一格是雷。',
+    supposeAlsoSafe: '暂时推不下去了，再假设这另一格是安全的。',
+    supposing: '在这个假设下：',
+    tooMany: { other: '可是 {{clue}} 周围只能有 {{value}} 颗雷，这样却有 {{count}} 颗。' },
+    tooFew: { other: '可是 {{clue}} 需要 {{count}} 颗雷，这样却只放得下 {{room}} 颗。' },
+    clash: { other: '可是 {{clue}} 需要 {{needs}} 颗，其中至少 {{count}} 颗只能在阴影格里。' },
+    refutedSafe: '这不可能。所以这一格不是雷，它是安全的。',
+    refutedMine: '这不可能。所以这一格不安全，它是雷。',
+    casesSafe: '试遍满足带字母数字的所有布雷方式，这一格都不是雷。',
+    casesMine: '试遍满足带字母数字的所有布雷方式，这一格都是雷。',
 
-    supposeMine: '假设第 {{row}} 行第 {{col}} 列是雷。',
-    supposeSafe: '假设第 {{row}} 行第 {{col}} 列是安全的。',
-    thenSafe: '那么第 {{row}} 行第 {{col}} 列的 {{value}} 的雷就齐了，其余邻格都安全。',
-    thenMines: '那么第 {{row}} 行第 {{col}} 列的 {{value}} 剩下的邻格都必须是雷。',
-    thenOverlap:
-      '那么比较第 {{row}} 行第 {{col}} 列的 {{value}} 和第 {{row2}} 行第 {{col2}} 列的 {{value2}}，就能确定它们不共用的格子。',
-    moreLinks: '照这样一个数字接一个数字，再推 {{count}} 步。',
-    tooMany: '可是这样一来，第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷就太多了。',
-    tooFew: '可是这样一来，第 {{row}} 行第 {{col}} 列的 {{value}} 周围的雷就不够了。',
-    clash:
-      '可是这样一来，第 {{row2}} 行第 {{col2}} 列的 {{value2}} 需要在共用的格子里放的雷，就超过了第 {{row}} 行第 {{col}} 列的 {{value}} 所允许的数量。',
-    casesSafe:
-      '试遍第 {{row}} 行第 {{col}} 列的 {{value}} 及与它相连的 {{count}} 个数字周围所有的布雷方式，这一格都不是雷。',
-    casesMine:
-      '试遍第 {{row}} 行第 {{col}} 列的 {{value}} 及与它相连的 {{count}} 个数字周围所有的布雷方式，这一格都是雷。',
+    total: { other: '全盘共有 {{count}} 颗雷。' },
+    totalLeft: { other: '已标出 {{count}} 颗，还剩 {{left}} 颗。' },
+    totalExceeded: { other: '可是这样已经标出了 {{count}} 颗。' },
+    outlinesHold: { other: '带字母的数字要求框内正好有 {{count}} 颗。' },
+    outlinesAtLeast: { other: '即使尽量共用，带字母的数字也要求框内至少有 {{count}} 颗。' },
+    outlinesAtMost: { other: '即使尽量不共用，带字母的数字也只允许框内最多有 {{count}} 颗。' },
+    noneElsewhere: '别处不会再有雷，所以这一格是安全的。',
+    allElsewhere: { other: '其余的雷只剩 {{count}} 格可放，所以那里必定是雷。' },
+    totalTooMany: '这比剩下的雷还多。',
+    totalTooFew: { other: '此外只有 {{count}} 格，放不下其余的雷。' },
+    totalMismatch: '可是任何满足带字母数字的布雷方式，总数都对不上。',
 
-    total: {
-      one: '全盘共有 {{count}} 颗雷。',
-      other: '全盘共有 {{count}} 颗雷。',
-    },
-    totalPlaced: {
-      one: '全盘 {{count}} 颗雷的位置都能由数字确定，所以其余未翻开的格子都安全。',
-      other: '全盘 {{count}} 颗雷的位置都能由数字确定，所以其余未翻开的格子都安全。',
-    },
-    totalLeft: '全盘 {{total}} 颗雷中，有 {{placed}} 颗能由数字确定，还剩 {{count}} 颗。',
-    totalUsedByOne: {
-      one: '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 周围，别处不会再有雷。',
-      other: '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 周围，别处不会再有雷。',
-    },
-    totalUsedByTwo: {
-      one: '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 和第 {{row2}} 行第 {{col2}} 列的 {{value2}} 周围，别处不会再有雷。',
-      other:
-        '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 和第 {{row2}} 行第 {{col2}} 列的 {{value2}} 周围，别处不会再有雷。',
-    },
-    totalUsedByMany: {
-      one: '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 和另外 {{others}} 个数字周围，别处不会再有雷。',
-      other:
-        '这 {{count}} 颗雷必定在第 {{row}} 行第 {{col}} 列的 {{value}} 和另外 {{others}} 个数字周围，别处不会再有雷。',
-    },
-    totalTooMany: {
-      one: '那么 {{count}} 颗雷就不够满足所有数字了。',
-      other: '那么 {{count}} 颗雷就不够满足所有数字了。',
-    },
-    totalTooFew: '那么按照数字，盘上就放不下这么多雷了。',
-    totalMismatch: '那么任何满足数字的布雷方式，总数都对不上。',
-
-    pattern: '从第 {{row}} 行第 {{col}} 列到第 {{row2}} 行第 {{col2}} 列的数字构成 {{name}} 定式。',
-    patternReduced:
-      '减去已确定的雷之后，从第 {{row}} 行第 {{col}} 列到第 {{row2}} 行第 {{col2}} 列的数字构成 {{name}} 定式。',
+    pattern: '带字母的数字构成 {{name}} 定式。',
+    patternReduced: '减去标出的雷之后，带字母的数字构成 {{name}} 定式。',
     pair: '这就是 {{name}} 定式。',
-    pairReduced: '减去已确定的雷之后，这就是 {{name}} 定式。',
+    pairReduced: '减去标出的雷之后，这就是 {{name}} 定式。',
     ruleOf121: '在这个定式里，雷总是正对着两个 1。',
     ruleOf1221: '在这个定式里，雷总是正对着两个 2。',
+  },
+  proof: {
+    label: '推理过程',
+    back: '上一步',
+    next: '下一步',
+    step: '第 {{step}} 步，共 {{count}} 步',
+    stepSpoken: '第 {{step}} 步，共 {{count}} 步。',
+    earlier: '标出的格子已由前面的步骤证明。',
+    clueIs: '{{clue}} 是{{place}}的 {{value}}。',
+    knownMines: '已标为雷：{{places}}。',
+    knownSafe: '已标为安全：{{places}}。',
+    shaded: '两者共用的阴影格：{{places}}。',
+    mines: '雷：{{places}}。',
+    safe: '安全：{{places}}。',
+    ifMines: '假设下是雷：{{places}}。',
+    ifSafe: '假设下安全：{{places}}。',
+    between: '；',
+    manyCells: '{{count}} 格',
   },
 };

@@ -1,6 +1,7 @@
+import type { Catalogue } from '../../catalogue';
 import type { en } from './en';
 
-export const zhHant: typeof en = {
+export const zhHant: Catalogue<typeof en> = {
   hints: {
     unopened: '還沒有翻開任何格子，沒有數字可供推理。',
     cleared: '所有安全的格子都已翻開。',
@@ -25,132 +26,67 @@ export const zhHant: typeof en = {
     cellIsMine: '第 {{row}} 列第 {{col}} 欄是地雷。',
     wrongFlag: '第 {{row}} 列第 {{col}} 欄的旗子插錯了：那一格是安全的。',
 
-    allMines: {
-      one: '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只有一格未翻開，所以那一格是地雷。',
-      other:
-        '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只有 {{count}} 格未翻開，所以它們都是地雷。',
-    },
-    bothMines: '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只有兩格未翻開，所以兩格都是地雷。',
-    allMinesLeft: {
-      one: '扣掉安全的格子，第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只剩 {{count}} 格，所以剩下的就是地雷。',
-      other:
-        '扣掉安全的格子，第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只剩 {{count}} 格，所以剩下的就是地雷。',
-    },
-    zero: '第 {{row}} 列第 {{col}} 欄是空白格，周圍沒有地雷，所以相鄰的格子都安全。',
-    satisfied: {
-      one: '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷已經找齊，其餘未翻開的鄰格都安全。',
-      other:
-        '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷已經找齊，其餘未翻開的鄰格都安全。',
-    },
-    satisfiedLast: {
-      one: '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷已經找齊，剩下的那一格是安全的。',
-      other:
-        '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷已經找齊，剩下的那一格是安全的。',
-    },
+    allMines: { other: '{{clue}} 需要 {{count}} 顆地雷，周圍正好只有 {{count}} 格未翻開，所以那裡必定是地雷。' },
+    allMinesLeft: { other: '{{clue}} 周圍只剩 {{count}} 格可以放地雷，所以那裡必定是地雷。' },
+    zero: '{{clue}} 是空白格，周圍沒有地雷，所以相鄰的格子都安全。',
+    satisfied: { other: '{{clue}} 需要 {{count}} 顆地雷，周圍標出的地雷已經夠了。' },
+    othersSafe: { other: '所以它周圍剩下的 {{count}} 格是安全的。' },
 
-    needsMore: {
-      one: '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍已有 {{count}} 顆確定的地雷，還差 {{needs}} 顆。',
-      other:
-        '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍已有 {{count}} 顆確定的地雷，還差 {{needs}} 顆。',
-    },
-    leaveOutSafe: {
-      one: '先排除第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍 {{count}} 個安全的格子。',
-      other: '先排除第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍 {{count}} 個安全的格子。',
-    },
-    sharedAtMost: {
-      one: '由第 {{row}} 列第 {{col}} 欄的 {{value}} 可知，它與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 共用的格子裡最多有 {{count}} 顆地雷。',
-      other:
-        '由第 {{row}} 列第 {{col}} 欄的 {{value}} 可知，它與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 共用的格子裡最多有 {{count}} 顆地雷。',
-    },
-    restMines: {
-      one: '第 {{row}} 列第 {{col}} 欄的 {{value}} 此外只剩 {{count}} 格未翻開，所以剩下的必定是地雷。',
-      other:
-        '第 {{row}} 列第 {{col}} 欄的 {{value}} 此外只剩 {{count}} 格未翻開，所以剩下的必定是地雷。',
-    },
-    sharedExactly: {
-      one: '它還需要共用的格子裡有 {{count}} 顆地雷。',
-      other: '它還需要共用的格子裡有 {{count}} 顆地雷。',
-    },
-    sharedAtLeast: {
-      one: '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只有 {{count}} 個未翻開的格子不與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 相鄰，所以兩者共用的格子裡至少有 {{needs}} 顆地雷。',
-      other:
-        '第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍只有 {{count}} 個未翻開的格子不與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 相鄰，所以兩者共用的格子裡至少有 {{needs}} 顆地雷。',
-    },
-    sharedAll: {
-      one: '第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷無論在哪一格，都同時與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 相鄰。',
-      other:
-        '第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷無論在哪一格，都同時與第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 相鄰。',
-    },
-    restSafe: {
-      one: '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 格是安全的。',
-      other:
-        '這樣第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就夠了，所以它周圍其餘 {{count}} 格是安全的。',
-    },
+    needsMore: { other: '{{clue}} 周圍已標出 {{count}} 顆地雷，還差 {{needs}} 顆。' },
+    sharedAll: { other: '{{clue}} 只剩陰影格可以放地雷，所以陰影格裡有 {{count}} 顆地雷。' },
+    sharedAtMost: { other: '由 {{clue}} 可知，陰影格裡最多有 {{count}} 顆地雷。' },
+    restMines: { other: '{{clue}} 需要 {{needs}} 顆，所以它剩下的 {{count}} 格必定是地雷。' },
+    sharedExactly: { other: '{{clue}} 還有 {{count}} 顆地雷在陰影格裡。' },
+    restSafe: { other: '這樣 {{clue}} 的地雷就夠了，所以它剩下的 {{count}} 格是安全的。' },
 
-    knownMine: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄是地雷。',
-    knownTwoMines:
-      '由附近的數字可知，第 {{row}} 列第 {{col}} 欄和第 {{row2}} 列第 {{col2}} 欄是地雷。',
-    knownThreeMines:
-      '由附近的數字可知，第 {{row}} 列第 {{col}} 欄、第 {{row2}} 列第 {{col2}} 欄和第 {{row3}} 列第 {{col3}} 欄是地雷。',
-    knownMines: '由附近的數字可以確定這一帶的 {{count}} 顆地雷。',
-    knownSafe: {
-      one: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄是安全的。',
-      other: '由附近的數字可知，第 {{row}} 列第 {{col}} 欄等 {{count}} 格是安全的。',
-    },
+    supposeMine: '假設這一格是地雷，看看會推出什麼。',
+    supposeSafe: '假設這一格是安全的，看看會推出什麼。',
+    supposeAlsoMine: '暫時推不下去了，再假設這另一格是地雷。',
+    supposeAlsoSafe: '暫時推不下去了，再假設這另一格是安全的。',
+    supposing: '在這個假設下：',
+    tooMany: { other: '可是 {{clue}} 周圍只能有 {{value}} 顆地雷，這樣卻有 {{count}} 顆。' },
+    tooFew: { other: '可是 {{clue}} 需要 {{count}} 顆地雷，這樣卻只放得下 {{room}} 顆。' },
+    clash: { other: '可是 {{clue}} 需要 {{needs}} 顆，其中至少 {{count}} 顆只能在陰影格裡。' },
+    refutedSafe: '這不可能。所以這一格不是地雷，它是安全的。',
+    refutedMine: '這不可能。所以這一格不安全，它是地雷。',
+    casesSafe: '試遍滿足帶字母數字的所有地雷排法，這一格都不是地雷。',
+    casesMine: '試遍滿足帶字母數字的所有地雷排法，這一格都是地雷。',
 
-    supposeMine: '假設第 {{row}} 列第 {{col}} 欄是地雷。',
-    supposeSafe: '假設第 {{row}} 列第 {{col}} 欄是安全的。',
-    thenSafe: '那麼第 {{row}} 列第 {{col}} 欄的 {{value}} 的地雷就齊了，其餘鄰格都安全。',
-    thenMines: '那麼第 {{row}} 列第 {{col}} 欄的 {{value}} 剩下的鄰格都必須是地雷。',
-    thenOverlap:
-      '那麼比較第 {{row}} 列第 {{col}} 欄的 {{value}} 和第 {{row2}} 列第 {{col2}} 欄的 {{value2}}，就能確定它們不共用的格子。',
-    moreLinks: '照這樣一個數字接一個數字，再推 {{count}} 步。',
-    tooMany: '可是這樣一來，第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷就太多了。',
-    tooFew: '可是這樣一來，第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍的地雷就不夠了。',
-    clash:
-      '可是這樣一來，第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 需要在共用的格子裡放的地雷，就超過了第 {{row}} 列第 {{col}} 欄的 {{value}} 所允許的數量。',
-    casesSafe:
-      '試遍第 {{row}} 列第 {{col}} 欄的 {{value}} 及與它相連的 {{count}} 個數字周圍所有的地雷排法，這一格都不是地雷。',
-    casesMine:
-      '試遍第 {{row}} 列第 {{col}} 欄的 {{value}} 及與它相連的 {{count}} 個數字周圍所有的地雷排法，這一格都是地雷。',
+    total: { other: '全盤共有 {{count}} 顆地雷。' },
+    totalLeft: { other: '已標出 {{count}} 顆，還剩 {{left}} 顆。' },
+    totalExceeded: { other: '可是這樣已經標出了 {{count}} 顆。' },
+    outlinesHold: { other: '帶字母的數字要求框內正好有 {{count}} 顆。' },
+    outlinesAtLeast: { other: '即使盡量共用，帶字母的數字也要求框內至少有 {{count}} 顆。' },
+    outlinesAtMost: { other: '即使盡量不共用，帶字母的數字也只允許框內最多有 {{count}} 顆。' },
+    noneElsewhere: '別處不會再有地雷，所以這一格是安全的。',
+    allElsewhere: { other: '其餘的地雷只剩 {{count}} 格可放，所以那裡必定是地雷。' },
+    totalTooMany: '這比剩下的地雷還多。',
+    totalTooFew: { other: '此外只有 {{count}} 格，放不下其餘的地雷。' },
+    totalMismatch: '可是任何滿足帶字母數字的地雷排法，總數都對不上。',
 
-    total: {
-      one: '整個盤面共有 {{count}} 顆地雷。',
-      other: '整個盤面共有 {{count}} 顆地雷。',
-    },
-    totalPlaced: {
-      one: '全部 {{count}} 顆地雷的位置都能由數字確定，所以其餘未翻開的格子都安全。',
-      other: '全部 {{count}} 顆地雷的位置都能由數字確定，所以其餘未翻開的格子都安全。',
-    },
-    totalLeft: '全部 {{total}} 顆地雷中，有 {{placed}} 顆能由數字確定，還剩 {{count}} 顆。',
-    totalUsedByOne: {
-      one: '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍，別處不會再有地雷。',
-      other:
-        '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 周圍，別處不會再有地雷。',
-    },
-    totalUsedByTwo: {
-      one: '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 和第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 周圍，別處不會再有地雷。',
-      other:
-        '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 和第 {{row2}} 列第 {{col2}} 欄的 {{value2}} 周圍，別處不會再有地雷。',
-    },
-    totalUsedByMany: {
-      one: '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 和另外 {{others}} 個數字周圍，別處不會再有地雷。',
-      other:
-        '這 {{count}} 顆地雷必定在第 {{row}} 列第 {{col}} 欄的 {{value}} 和另外 {{others}} 個數字周圍，別處不會再有地雷。',
-    },
-    totalTooMany: {
-      one: '那麼 {{count}} 顆地雷就不夠滿足所有數字了。',
-      other: '那麼 {{count}} 顆地雷就不夠滿足所有數字了。',
-    },
-    totalTooFew: '那麼按照數字，盤面上就放不下這麼多地雷了。',
-    totalMismatch: '那麼任何滿足數字的地雷排法，總數都對不上。',
-
-    pattern: '從第 {{row}} 列第 {{col}} 欄到第 {{row2}} 列第 {{col2}} 欄的數字構成 {{name}} 定式。',
-    patternReduced:
-      '扣掉已確定的地雷之後，從第 {{row}} 列第 {{col}} 欄到第 {{row2}} 列第 {{col2}} 欄的數字構成 {{name}} 定式。',
+    pattern: '帶字母的數字構成 {{name}} 定式。',
+    patternReduced: '扣掉標出的地雷之後，帶字母的數字構成 {{name}} 定式。',
     pair: '這就是 {{name}} 定式。',
-    pairReduced: '扣掉已確定的地雷之後，這就是 {{name}} 定式。',
+    pairReduced: '扣掉標出的地雷之後，這就是 {{name}} 定式。',
     ruleOf121: '在這個定式裡，地雷總是正對著兩個 1。',
     ruleOf1221: '在這個定式裡，地雷總是正對著兩個 2。',
+  },
+  proof: {
+    label: '推理過程',
+    back: '上一步',
+    next: '下一步',
+    step: '第 {{step}} 步，共 {{count}} 步',
+    stepSpoken: '第 {{step}} 步，共 {{count}} 步。',
+    earlier: '標出的格子已由前面的步驟證明。',
+    clueIs: '{{clue}} 是{{place}}的 {{value}}。',
+    knownMines: '已標為地雷：{{places}}。',
+    knownSafe: '已標為安全：{{places}}。',
+    shaded: '兩者共用的陰影格：{{places}}。',
+    mines: '地雷：{{places}}。',
+    safe: '安全：{{places}}。',
+    ifMines: '假設下是地雷：{{places}}。',
+    ifSafe: '假設下安全：{{places}}。',
+    between: '；',
+    manyCells: '{{count}} 格',
   },
 };

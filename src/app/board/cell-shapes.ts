@@ -1,0 +1,64 @@
+import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
+
+/** A cell's side in the drawings that lie over the grid. */
+export const UNIT = 24;
+
+export const viewBoxOf = ({ rows, cols }: Size): string => `0 0 ${cols * UNIT} ${rows * UNIT}`;
+
+/** An SVG transform to the middle of a cell. */
+export function middleOf(size: Size, cell: number): string {
+  return `translate(${(colOf(size, cell) + 0.5) * UNIT} ${(rowOf(size, cell) + 0.5) * UNIT})`;
+}
+
+/** A path that fills the cells, with one rectangle for each run along a row. */
+export function fillOf(size: Size, cells: Iterable<number>): string {
+  const sorted = Uint32Array.from(new Set(cells)).sort();
+  let path = '';
+  for (let first = 0, end = 1; first < sorted.length; first = end++) {
+    while (sorted[end] === sorted[end - 1] + 1 && colOf(size, sorted[end]) > 0) end++;
+    const [cell, width] = [sorted[first], (end - first) * UNIT];
+    path += `M${colOf(size, cell) * UNIT} ${rowOf(size, cell) * UNIT}h${width}v${UNIT}h${-width}z`;
+  }
+  return path;
+}
+
+/** Clockwise from the top edge: the way that each edge runs, as x and y. */
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** A path round the cells, `inset` inside their edge. It walks with the cells on its right. */
+export function outlineOf(size: Size, cells: readonly number[], inset: number): string {
+  const beside = (cell: number, heading: number): number => {
+    const [x, y] = HEADINGS[heading % 4];
+    const next = cellAt(size, rowOf(size, cell) + y, colOf(size, cell) + x);
+    return cells.includes(next) ? next : OFF_GRID;
+  };
+  const walked = new Set<number>();
+  let path = '';
+  for (const start of cells) {
+    for (let side = 0; side < 4; side++) {
+      const corners: string[] = [];
+      let [cell, heading] = [start, side];
+      while (beside(cell, heading + 3) === OFF_GRID && !walked.has(cell * 4 + heading)) {
+        walked.add(cell * 4 + heading);
+        const ahead = beside(cell, heading);
+        const round = ahead === OFF_GRID ? OFF_GRID : beside(ahead, heading + 3);
+        if (ahead !== OFF_GRID && round === OFF_GRID) {
+          cell = ahead;
+          continue;
+        }
+        const [x, y] = HEADINGS[heading];
+        const [along, out] = [UNIT / 2 + (ahead === OFF_GRID ? -inset : inset), UNIT / 2 - inset];
+        const left = (colOf(size, cell) + 0.5) * UNIT + x * along + y * out;
+        corners.push(`${left} ${(rowOf(size, cell) + 0.5) * UNIT + y * along - x * out}`);
+        [cell, heading] = ahead === OFF_GRID ? [cell, (heading + 1) % 4] : [round, (heading + 3) % 4];
+      }
+      if (corners.length) path += `M${corners.join('L')}z`;
+    }
+  }
+  return path;
+}

@@ -1,0 +1,133 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterRenderEffect,
+  booleanAttribute,
+  computed,
+  effect,
+  inject,
+  input,
+  inputBinding,
+  linkedSignal,
+  resource,
+  untracked,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { clamp } from 'es-toolkit';
+import { FLAG } from '../../core/engine/cell';
+import type { Proof } from '../../core/solver/proof/proof';
+import { claimPhrase } from '../../core/solver/proof/proof-words';
+import { Slide, slidesOf } from '../../core/solver/proof/slides';
+import { keyStep } from '../../core/solver/proof/step';
+import { Translator } from '../../i18n/translator';
+import type { Board } from '../board';
+import { CellNote, CellNotes } from '../cell-view';
+import { ProofDrawing, cellsOf, inkOf } from './proof-drawing';
+import { speakSlide } from './speak-slide';
+
+/** A proof, one inference at a time: its sentences here, and its drawing on `board`. */
+@Component({
+  selector: 'app-proof',
+  imports: [MatButton],
+  templateUrl: './proof-view.html',
+  styleUrl: './proof-view.scss',
+  host: { role: 'group', 'data-testid': 'proof', '[attr.aria-label]': 'label()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ProofView {
+  /** One proof, or at least one to be read in turn. */
+  readonly proof = input.required<Proof | readonly Proof[]>();
+  /** It must show the position that the proof is about. */
+  readonly board = input.required<Board>();
+  /** Whether to speak a proof as it appears. A turn to another step is always spoken. */
+  readonly announce = input(false, { transform: booleanAttribute });
+
+  private readonly translator = inject(Translator);
+  private readonly announcer = inject(LiveAnnouncer);
+
+  protected readonly t = this.translator.t;
+  protected readonly texts = resource({
+    loader: () => this.translator.load('hints').then(() => true),
+  });
+  protected readonly label = computed(() => (this.texts.hasValue() ? this.t('proof.label') : null));
+  protected readonly slides = computed(() => [this.proof()].flat().flatMap(slidesOf));
+  private readonly first = computed(() => keyStep(this.slides()[0].proof.steps));
+  protected readonly index = linkedSignal({ source: this.slides, computation: () => this.first() });
+  protected readonly slide = computed(() => this.slides()[this.index()]);
+  protected readonly place = computed(() => ({
+    step: this.index() + 1,
+    count: this.slides().length,
+  }));
+  protected readonly claim = computed(() => {
+    const [{ proof }, view] = [this.slide(), this.board().position()];
+    return this.translator.say([claimPhrase(proof, view, view.cells[proof.cell] === FLAG)]);
+  });
+  /** The sentences, cut at each letter so that it can be drawn as it is on the board. */
+  protected readonly words = computed(() => {
+    const { phrases, clues } = this.slide();
+    const isLeap = this.index() > 0 && this.index() === this.first();
+    const tagged = phrases.map(({ key, params }) => ({
+      key,
+      params: { ...params, clue: `|${params?.['clue']}|` },
+    }));
+    return this.translator
+      .say([...(isLeap ? [{ key: 'proof.earlier' }] : []), ...tagged])
+      .split('|')
+      .map((text, part) => ({
+        text,
+        ink: part % 2 ? inkOf(clues.findIndex(({ letter }) => letter === text)) : undefined,
+      }));
+  });
+
+  constructor() {
+    effect((onCleanup) => {
+      const board = this.board();
+      const bindings = [inputBinding('slide', this.slide), inputBinding('position', board.position)];
+      const drawing = untracked(() => board.layer().createComponent(ProofDrawing, { bindings }));
+      onCleanup(() => drawing.destroy());
+    });
+    effect((onCleanup) => {
+      const [{ layerNotes }, notes] = [this.board(), notesOf(this.slide())];
+      layerNotes.set(notes);
+      // Another proof may have taken the board since.
+      onCleanup(() => layerNotes.update((shown) => (shown === notes ? undefined : shown)));
+    });
+    effect(() => {
+      this.slides();
+      if (this.announce() && this.texts.hasValue()) untracked(() => this.speak(true));
+    });
+    afterRenderEffect(() => {
+      const slide = this.slide();
+      const cells = slide.wholeBoard ? [slide.proof.cell] : cellsOf(slide);
+      if (this.texts.hasValue()) untracked(() => this.board().viewport().show(cells));
+    });
+  }
+
+  /** Goes to the next step (1) or the one before (-1). At either end it says the step again. */
+  turn(by: 1 | -1): void {
+    const { proof } = this.slide();
+    this.index.update((index) => clamp(index + by, 0, this.slides().length - 1));
+    this.speak(this.slide().proof !== proof);
+  }
+
+  private speak(withClaim: boolean): void {
+    const sentences = [
+      ...(withClaim ? [this.claim()] : []),
+      ...(this.slides().length > 1 ? [this.t('proof.stepSpoken', this.place())] : []),
+      ...speakSlide(this.translator, this.board().position(), this.slide()),
+    ];
+    void this.announcer.announce(this.translator.join(sentences));
+  }
+}
+
+/** What the cells' names say of a slide. A supposition proves nothing, so it names none. */
+function notesOf({ clues, known, found, proof }: Slide): CellNotes {
+  const notes = new Map<number, CellNote>();
+  for (const { cell } of clues) notes.set(cell, { highlight: 'clue', layered: true });
+  const certain = [...known, ...found].filter(({ supposed }) => !supposed);
+  for (const { cell, isMine } of [...certain, proof]) {
+    notes.set(cell, { highlight: isMine ? 'mine' : 'safe', layered: true });
+  }
+  return notes;
+}
