@@ -18,15 +18,15 @@ describe('hintFor', () => {
   it.each([
     ['one clue', ['..10', '2.20', '..20'], 2, 1, [2, 10], 'all-mines all-safe'],
     ['two clues', ['2...', '..2.', '.1..'], 3, 8, [0, 9], 'overlap'],
-    ['a chain', ['..10', '..21', '....'], 2, 9, [2, 6, 7], 'chain'],
-    ['cases', ['2...', '..31', '2.2.'], 4, 5, [0, 6, 7, 8], 'cases'],
+    ['a chain', ['..10', '..21', '....'], 2, 9, [2, 6, 7], 'suppose overlap too-few refuted'],
+    ['cases', ['2...', '..31', '2.2.'], 4, 5, [0, 6, 7, 8], 'suppose suppose all-safe all-mines all-safe too-few refuted all-mines all-safe clash refuted'],
     [
-      'a long lead-up',
+      'a chain after a lead-up',
       ['1.2.', '.2.2', '232.', '..1.'],
       5,
       1,
       [0, 2, 5, 7, 8, 10],
-      'summary chain',
+      'overlap suppose all-safe all-safe all-mines all-mines too-many refuted',
     ],
   ])('reasons from %s', (_, drawing, mines, cell, clues, kinds) => {
     const { proof } = safeHint(viewOf(drawing, mines));

@@ -4,7 +4,7 @@ import { COVERED, FLAG } from '../../../core/engine/cell';
 import { explainCell } from '../../../core/solver/proof/explain';
 import { hintFor } from '../../../core/solver/proof/hint';
 import { Phrase, describeHint } from '../../../core/solver/proof/hint-words';
-import { claimPhrase } from '../../../core/solver/proof/proof-words';
+import { claimPhrase, stepPhrases } from '../../../core/solver/proof/proof-words';
 import { slidesOf } from '../../../core/solver/proof/slides';
 import { solve } from '../../../core/solver/odds/solve';
 import { View } from '../../../core/solver/view';
@@ -49,6 +49,13 @@ describe('the hint catalogues', () => {
     ...phrasesAbout(viewOf(['..22.', '3....', '..4.3', '223..'], 7)),
     ...phrasesAbout(viewOf(['F0...', '.....'], 1)),
     ...phrasesAbout(viewOf(['..211', '..3..', '.22.2'], 5)),
+    // Steps that no board this small needs.
+    ...[true, false].flatMap((isMine) => {
+      const facts = [{ cell: 0, isMine, supposed: true }];
+      return (['cases', 'suppose'] as const).flatMap((kind) =>
+        stepPhrases({ kind, clues: [], known: facts, found: facts }, String),
+      );
+    }),
     ...describeHint(estimate, { rows: 9, cols: 9 }, 3).phrases,
   ];
 
