@@ -128,8 +128,10 @@ test('each verdict has its words and its marks on the board', async ({ game, pag
 
   await game.button('Show me').click();
   await expect(replay.verdict).toHaveText('Provable mine');
-  await expect(replay.proof).toContainText(['column 3 is a mine.', 'column 10 is safe.']);
+  await expect(replay.proof).toContainText('column 3 is a mine.');
   await marked(3, 'mine');
+  await game.button('Next').click();
+  await expect(replay.proof).toContainText('column 10 is safe.');
 
   await page.getByRole('button', { name: 'Forced guess 22% risk' }).click();
   await expect(replay.move).toContainText('Step 3 of 8');

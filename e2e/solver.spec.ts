@@ -6,7 +6,7 @@ import { GamePage } from './support/game-page';
 import { clearBoard } from './support/ranked-game';
 import { expect, test } from './support/test';
 
-const hintText = (game: GamePage) => game.page.getByRole('region', { name: 'Hint' }).locator('p');
+const hintText = (game: GamePage) => game.page.getByRole('region', { name: 'Hint' });
 
 /** Presses H, and gives the new words. */
 async function askHint(game: GamePage) {
@@ -33,8 +33,9 @@ test('each hint says more, and none trusts a wrong flag', async ({ game, page })
   await expect(page.locator('[data-highlight]')).toHaveCount(0);
   await askHint(game);
   await expect(page.locator('[data-highlight=area]').first()).toBeVisible();
-  expect(await askHint(game)).toMatch(/row 5, column 2 is wrong/i);
-  await expect(game.spoken).toHaveText(await hintText(game).innerText());
+  await page.keyboard.press('h');
+  await expect(hintText(game)).toContainText(/row 5, column 2 is wrong/i);
+  await expect(game.spoken).toContainText(/is wrong.*A is the \d at row \d, column \d\./);
 });
 
 test('a hint names a cell that only the mine total decides', async ({ game }) => {
@@ -42,7 +43,10 @@ test('a hint names a cell that only the mine total decides', async ({ game }) =>
   await game.cell(1, 1).click();
   await askHint(game);
   await askHint(game);
-  expect(await askHint(game)).toMatch(/Row 1, column 3 is safe\..*(only|all|total)/);
+  await game.page.keyboard.press('h');
+  await expect(hintText(game)).toContainText('Row 1, column 3 is safe.');
+  await game.button('Next').click();
+  await expect(hintText(game)).toContainText('The board has only 1 mine. 1 is marked');
 });
 
 test('with nothing safe, a hint gives the best guess and its odds', async ({ game }) => {
