@@ -121,6 +121,7 @@ test('each verdict has its words and its marks on the board', async ({ game, pag
   await expect(game.spoken).toContainText('The cell at row 1, column 5 is safe.');
   await marked(12, 'guess');
   await marked(5, 'safe');
+  await game.button('Next').click();
   await marked(4, 'clue');
 
   await game.button('Step forward').click();

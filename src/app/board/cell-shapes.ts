@@ -55,7 +55,8 @@ export function outlineOf(size: Size, cells: readonly number[], inset: number): 
         const [along, out] = [UNIT / 2 + (ahead === OFF_GRID ? -inset : inset), UNIT / 2 - inset];
         const left = (colOf(size, cell) + 0.5) * UNIT + x * along + y * out;
         corners.push(`${left} ${(rowOf(size, cell) + 0.5) * UNIT + y * along - x * out}`);
-        [cell, heading] = ahead === OFF_GRID ? [cell, (heading + 1) % 4] : [round, (heading + 3) % 4];
+        [cell, heading] =
+          ahead === OFF_GRID ? [cell, (heading + 1) % 4] : [round, (heading + 3) % 4];
       }
       if (corners.length) path += `M${corners.join('L')}z`;
     }

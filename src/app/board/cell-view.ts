@@ -65,7 +65,10 @@ export function rowViews(scene: BoardScene, previous?: Drawn): readonly RowView[
 function isSameNote(a: CellNote, b: CellNote | undefined): boolean {
   if (!b) return false;
   return (
-    a.odds === b.odds && a.highlight === b.highlight && a.start === b.start && a.layered === b.layered
+    a.odds === b.odds &&
+    a.highlight === b.highlight &&
+    a.start === b.start &&
+    a.layered === b.layered
   );
 }
 

@@ -153,8 +153,16 @@ export class Viewport {
     };
     const [size, { scrollLeft, scrollTop, clientWidth, clientHeight }] = [this.size(), scroller];
     scroller.scrollBy(
-      shift(cells.map((cell) => colOf(size, cell)), scrollLeft - this.slack.x, clientWidth),
-      shift(cells.map((cell) => rowOf(size, cell)), scrollTop - this.slack.y, clientHeight),
+      shift(
+        cells.map((cell) => colOf(size, cell)),
+        scrollLeft - this.slack.x,
+        clientWidth,
+      ),
+      shift(
+        cells.map((cell) => rowOf(size, cell)),
+        scrollTop - this.slack.y,
+        clientHeight,
+      ),
     );
   }
 

@@ -83,7 +83,10 @@ export class ProofView {
   constructor() {
     effect((onCleanup) => {
       const board = this.board();
-      const bindings = [inputBinding('slide', this.slide), inputBinding('position', board.position)];
+      const bindings = [
+        inputBinding('slide', this.slide),
+        inputBinding('position', board.position),
+      ];
       const drawing = untracked(() => board.layer().createComponent(ProofDrawing, { bindings }));
       onCleanup(() => drawing.destroy());
     });

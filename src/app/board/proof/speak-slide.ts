@@ -20,8 +20,14 @@ export function speakSlide(translator: Translator, view: View, slide: Slide): st
     return [t(key, { places })];
   };
   const facts = (all: readonly Fact[], mines: TextKey, safe: TextKey): string[] => [
-    ...list(mines, all.flatMap(({ cell, isMine }) => (isMine ? cell : []))),
-    ...list(safe, all.flatMap(({ cell, isMine }) => (isMine ? [] : cell))),
+    ...list(
+      mines,
+      all.flatMap(({ cell, isMine }) => (isMine ? cell : [])),
+    ),
+    ...list(
+      safe,
+      all.flatMap(({ cell, isMine }) => (isMine ? [] : cell)),
+    ),
   ];
   const { clues, known, shaded, phrases, found } = slide;
   return [

@@ -86,7 +86,11 @@ export class Argument {
   private count({ mines, cells }: Total, clues: readonly Reading[]): MineCount {
     const placed = [...this.facts.values()].filter(({ isMine }) => isMine).length;
     const touched = new Set(clues.flatMap(({ undecided }) => undecided));
-    return { total: mines, left: mines - placed, elsewhere: cells - this.facts.size - touched.size };
+    return {
+      total: mines,
+      left: mines - placed,
+      elsewhere: cells - this.facts.size - touched.size,
+    };
   }
 
   private knownBeside(clues: readonly Reading[]): Fact[] {

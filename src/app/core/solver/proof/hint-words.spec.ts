@@ -41,7 +41,10 @@ describe('describeHint', () => {
   it('marks a wrong flag beside the safe cell, with the proofs of both', () => {
     expect(told(['1.1...F1.1'], 3, 3)).toMatchObject({
       highlights: { ...NOTHING, safe: [3], wrongFlags: [6] },
-      proofs: [{ clues: [0, 2], mines: [1] }, { clues: [7, 9], mines: [8] }],
+      proofs: [
+        { clues: [0, 2], mines: [1] },
+        { clues: [7, 9], mines: [8] },
+      ],
     });
   });
 

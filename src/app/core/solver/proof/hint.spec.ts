@@ -19,7 +19,14 @@ describe('hintFor', () => {
     ['one clue', ['..10', '2.20', '..20'], 2, 1, [2, 10], 'all-mines all-safe'],
     ['two clues', ['2...', '..2.', '.1..'], 3, 8, [0, 9], 'overlap'],
     ['a chain', ['..10', '..21', '....'], 2, 9, [2, 6, 7], 'suppose overlap too-few refuted'],
-    ['cases', ['2...', '..31', '2.2.'], 4, 5, [0, 6, 7, 8], 'suppose suppose all-safe all-mines all-safe too-few refuted all-mines all-safe clash refuted'],
+    [
+      'cases',
+      ['2...', '..31', '2.2.'],
+      4,
+      5,
+      [0, 6, 7, 8],
+      'suppose suppose all-safe all-mines all-safe too-few refuted all-mines all-safe clash refuted',
+    ],
     [
       'a chain after a lead-up',
       ['1.2.', '.2.2', '232.', '..1.'],
@@ -49,14 +56,11 @@ describe('hintFor', () => {
     ['total-safe', ['....', '..2.', '....'], 2, 0, [6]],
     ['total-too-few', ['1...', '..3.', '....'], 5, 1, [0, 6]],
     ['total-mismatch', ['..211', '..3..', '.22.2'], 5, 0, [2, 3, 11, 12]],
-  ])(
-    'uses the mine total in a step of the kind %s',
-    (kind, drawing, mines, cell, clues) => {
-      const { proof } = safeHint(viewOf(drawing, mines));
-      expect(proof).toMatchObject({ cell, clues, usesTotal: true });
-      expect(proof.steps.map((step) => step.kind)).toContain(kind);
-    },
-  );
+  ])('uses the mine total in a step of the kind %s', (kind, drawing, mines, cell, clues) => {
+    const { proof } = safeHint(viewOf(drawing, mines));
+    expect(proof).toMatchObject({ cell, clues, usesTotal: true });
+    expect(proof.steps.map((step) => step.kind)).toContain(kind);
+  });
 
   it('offers the safe cell nearest to the last move', () => {
     const view = viewOf(['1.1....1.1'], 2);

@@ -26,12 +26,7 @@ export function findPattern(view: View, steps: readonly Step[]): Pattern | undef
 }
 
 /** Reads on from the low clue through the high one. The 2s must face one straight wall. */
-function longPattern(
-  view: View,
-  step: Step,
-  down: number,
-  right: number,
-): Pattern | undefined {
+function longPattern(view: View, step: Step, down: number, right: number): Pattern | undefined {
   const [row, col] = [rowOf(view, step.clues[0].cell), colOf(view, step.clues[0].cell)];
   const isKnownMine = (cell: number): boolean =>
     knownMines(step).includes(cell) || isPlainMine(view, cell);

@@ -108,11 +108,17 @@ function countPhrases({ kind, clues }: Step, { left, elsewhere }: MineCount): Ph
     case 'total-safe':
       return [...inOutlines('outlinesAtLeast', left), say('noneElsewhere')];
     case 'total-mines':
-      return [...inOutlines('outlinesAtMost', left - elsewhere), say('allElsewhere', { count: elsewhere })];
+      return [
+        ...inOutlines('outlinesAtMost', left - elsewhere),
+        say('allElsewhere', { count: elsewhere }),
+      ];
     case 'total-too-many':
       return [...inOutlines('outlinesAtLeast', left + 1), say('totalTooMany')];
     case 'total-too-few':
-      return [...inOutlines('outlinesAtMost', left - elsewhere - 1), say('totalTooFew', { count: elsewhere })];
+      return [
+        ...inOutlines('outlinesAtMost', left - elsewhere - 1),
+        say('totalTooFew', { count: elsewhere }),
+      ];
     default:
       return [say('totalMismatch')];
   }

@@ -51,10 +51,13 @@ function untrue(view: View, slide: Slide) {
     const { count, needs, value, room, name } = params as Record<string, number>;
     const clue = lettered.find(({ letter }) => letter === (params['clue'] ?? 'A'))!;
     const other = lettered.find((each) => each !== clue)!;
-    const isShared = () => slide.shaded.every((c) => lettered.every(({ free }) => free.includes(c)));
+    const isShared = () =>
+      slide.shaded.every((c) => lettered.every(({ free }) => free.includes(c)));
     const truths: Record<string, () => boolean> = {
-      allMines: () => count === clue.value && count === clue.around.length && finds(clue.free, true),
-      allMinesLeft: () => count === clue.needs && count === clue.free.length && finds(clue.free, true),
+      allMines: () =>
+        count === clue.value && count === clue.around.length && finds(clue.free, true),
+      allMinesLeft: () =>
+        count === clue.needs && count === clue.free.length && finds(clue.free, true),
       zero: () => clue.value === 0 && finds(clue.free, false),
       satisfied: () => count === clue.value && count === clue.mines,
       othersSafe: () => count === clue.free.length && finds(clue.free, false),
@@ -62,13 +65,19 @@ function untrue(view: View, slide: Slide) {
       sharedAll: () => isShared() && !clue.rest.length && count === clue.needs,
       sharedAtMost: () => isShared() && count === clue.needs,
       restMines: () =>
-        needs === clue.needs && count === clue.rest.length && count === needs - other.needs && finds(clue.rest, true),
+        needs === clue.needs &&
+        count === clue.rest.length &&
+        count === needs - other.needs &&
+        finds(clue.rest, true),
       sharedExactly: () => count === clue.needs - clue.rest.length,
       restSafe: () =>
-        count === clue.rest.length && clue.needs === other.needs - other.rest.length && finds(clue.rest, false),
+        count === clue.rest.length &&
+        clue.needs === other.needs - other.rest.length &&
+        finds(clue.rest, false),
       tooMany: () => value === clue.value && count === clue.mines && count > value,
       tooFew: () => count === clue.value && room === clue.mines + clue.free.length && room < count,
-      clash: () => needs === clue.needs && count === needs - clue.rest.length && count > other.needs,
+      clash: () =>
+        needs === clue.needs && count === needs - clue.rest.length && count > other.needs,
       total: () => count === view.mines,
       totalLeft: () => count === placed && params['left'] === left,
       totalExceeded: () => count === placed && left < 0,
@@ -95,7 +104,9 @@ function unproven({ steps }: Proof) {
   const scopes = [new Map<number, boolean>()];
   return steps.flatMap(({ kind, known, found }) => {
     if (kind === 'refuted') scopes.pop();
-    const baseless = known.filter(({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine));
+    const baseless = known.filter(
+      ({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine),
+    );
     if (kind === 'suppose') scopes.push(new Map());
     for (const { cell, isMine } of found) scopes.at(-1)!.set(cell, isMine);
     return baseless;
@@ -105,7 +116,12 @@ function unproven({ steps }: Proof) {
 function faults(view: View, proof: Proof) {
   const sentences = slidesOf(proof).flatMap((slide) => untrue(view, slide));
   const found = [...sentences, ...unproven(proof)];
-  return found.map((fault) => ({ fault, cell: proof.cell, cols: view.cols, cells: view.cells.join(' ') }));
+  return found.map((fault) => ({
+    fault,
+    cell: proof.cell,
+    cols: view.cols,
+    cells: view.cells.join(' '),
+  }));
 }
 
 function faultsOfEveryProof(view: View) {

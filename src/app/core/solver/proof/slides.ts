@@ -74,7 +74,10 @@ function patternSlide(proof: Proof, pattern: Pattern): Slide {
       .filter((cell) => cell !== proof.cell)
       .map((cell) => ({ cell, isMine: true, supposed: false })),
     found: [{ cell: proof.cell, isMine: proof.isMine, supposed: false }],
-    phrases: [patternPhrase('pattern', pattern), say(name === '1-2-1' ? 'ruleOf121' : 'ruleOf1221')],
+    phrases: [
+      patternPhrase('pattern', pattern),
+      say(name === '1-2-1' ? 'ruleOf121' : 'ruleOf1221'),
+    ],
     wholeBoard: false,
   };
 }

@@ -25,42 +25,104 @@ export const en = {
     cellIsMine: 'Row {{row}}, column {{col}} is a mine.',
     wrongFlag: 'The flag at row {{row}}, column {{col}} is wrong: that cell is safe.',
 
-    allMines: { one: '{{clue}} needs 1 mine and touches just 1 covered cell, so that cell is a mine.', other: '{{clue}} needs {{count}} mines and touches just {{count}} covered cells, so each is a mine.' },
-    allMinesLeft: { one: '{{clue}} has just 1 cell left for its mine, so that cell is a mine.', other: '{{clue}} has just {{count}} cells left for its mines, so each is a mine.' },
+    allMines: {
+      one: '{{clue}} needs 1 mine and touches just 1 covered cell, so that cell is a mine.',
+      other:
+        '{{clue}} needs {{count}} mines and touches just {{count}} covered cells, so each is a mine.',
+    },
+    allMinesLeft: {
+      one: '{{clue}} has just 1 cell left for its mine, so that cell is a mine.',
+      other: '{{clue}} has just {{count}} cells left for its mines, so each is a mine.',
+    },
     zero: '{{clue}} is blank, so it touches no mine: its covered cells are safe.',
-    satisfied: { one: '{{clue}} needs 1 mine, and already touches a marked one.', other: '{{clue}} needs {{count}} mines, and already touches {{count}} marked ones.' },
-    othersSafe: { one: 'So its 1 remaining cell is safe.', other: 'So its {{count}} remaining cells are safe.' },
+    satisfied: {
+      one: '{{clue}} needs 1 mine, and already touches a marked one.',
+      other: '{{clue}} needs {{count}} mines, and already touches {{count}} marked ones.',
+    },
+    othersSafe: {
+      one: 'So its 1 remaining cell is safe.',
+      other: 'So its {{count}} remaining cells are safe.',
+    },
 
-    needsMore: { one: '{{clue}} touches 1 marked mine, so it needs {{needs}} more.', other: '{{clue}} touches {{count}} marked mines, so it needs {{needs}} more.' },
-    sharedAll: { one: '{{clue}} has only the shaded cells left, so they hold 1 mine.', other: '{{clue}} has only the shaded cells left, so they hold {{count}} mines.' },
-    sharedAtMost: { one: '{{clue}} allows at most 1 mine in the shaded cells.', other: '{{clue}} allows at most {{count}} mines in the shaded cells.' },
-    restMines: { one: '{{clue}} needs {{needs}}, so its 1 remaining cell is a mine.', other: '{{clue}} needs {{needs}}, so its {{count}} remaining cells are mines.' },
-    sharedExactly: { one: '{{clue}} still needs 1 from the shaded cells.', other: '{{clue}} still needs {{count}} from the shaded cells.' },
-    restSafe: { one: 'That is all that {{clue}} needs, so its 1 remaining cell is safe.', other: 'That is all that {{clue}} needs, so its {{count}} remaining cells are safe.' },
+    needsMore: {
+      one: '{{clue}} touches 1 marked mine, so it needs {{needs}} more.',
+      other: '{{clue}} touches {{count}} marked mines, so it needs {{needs}} more.',
+    },
+    sharedAll: {
+      one: '{{clue}} has only the shaded cells left, so they hold 1 mine.',
+      other: '{{clue}} has only the shaded cells left, so they hold {{count}} mines.',
+    },
+    sharedAtMost: {
+      one: '{{clue}} allows at most 1 mine in the shaded cells.',
+      other: '{{clue}} allows at most {{count}} mines in the shaded cells.',
+    },
+    restMines: {
+      one: '{{clue}} needs {{needs}}, so its 1 remaining cell is a mine.',
+      other: '{{clue}} needs {{needs}}, so its {{count}} remaining cells are mines.',
+    },
+    sharedExactly: {
+      one: '{{clue}} still needs 1 from the shaded cells.',
+      other: '{{clue}} still needs {{count}} from the shaded cells.',
+    },
+    restSafe: {
+      one: 'That is all that {{clue}} needs, so its 1 remaining cell is safe.',
+      other: 'That is all that {{clue}} needs, so its {{count}} remaining cells are safe.',
+    },
 
     supposeMine: 'Suppose that this cell were a mine, and see what would follow.',
     supposeSafe: 'Suppose that this cell were safe, and see what would follow.',
     supposeAlsoMine: 'Nothing more follows yet, so try this other cell as a mine too.',
     supposeAlsoSafe: 'Nothing more follows yet, so try this other cell as safe.',
     supposing: 'In that case:',
-    tooMany: { one: 'But {{clue}} allows {{value}}, and would touch 1 mine.', other: 'But {{clue}} allows only {{value}}, and would touch {{count}} mines.' },
-    tooFew: { one: 'But {{clue}} needs 1 mine, and would have no cell left for it.', other: 'But {{clue}} needs {{count}} mines, and would have room for {{room}}.' },
-    clash: { one: 'But {{clue}} needs {{needs}}, and at least 1 would have to lie there.', other: 'But {{clue}} needs {{needs}}, and at least {{count}} would have to lie there.' },
+    tooMany: {
+      one: 'But {{clue}} allows {{value}}, and would touch 1 mine.',
+      other: 'But {{clue}} allows only {{value}}, and would touch {{count}} mines.',
+    },
+    tooFew: {
+      one: 'But {{clue}} needs 1 mine, and would have no cell left for it.',
+      other: 'But {{clue}} needs {{count}} mines, and would have room for {{room}}.',
+    },
+    clash: {
+      one: 'But {{clue}} needs {{needs}}, and at least 1 would have to lie there.',
+      other: 'But {{clue}} needs {{needs}}, and at least {{count}} would have to lie there.',
+    },
     refutedSafe: 'That is impossible. So this cell can’t be a mine: it is safe.',
     refutedMine: 'That is impossible. So this cell can’t be safe: it is a mine.',
-    casesSafe: 'Try every way to give the lettered numbers their mines: none puts a mine on this cell.',
-    casesMine: 'Try every way to give the lettered numbers their mines: each puts a mine on this cell.',
+    casesSafe:
+      'Try every way to give the lettered numbers their mines: none puts a mine on this cell.',
+    casesMine:
+      'Try every way to give the lettered numbers their mines: each puts a mine on this cell.',
 
     total: { one: 'The board has only 1 mine.', other: 'The board has {{count}} mines in all.' },
-    totalLeft: { one: '1 is marked, which leaves {{left}}.', other: '{{count}} are marked, which leaves {{left}}.' },
+    totalLeft: {
+      one: '1 is marked, which leaves {{left}}.',
+      other: '{{count}} are marked, which leaves {{left}}.',
+    },
     totalExceeded: { one: 'But 1 would be marked.', other: 'But {{count}} would be marked.' },
-    outlinesHold: { one: 'The lettered numbers need exactly 1 in the outlined cells.', other: 'The lettered numbers need exactly {{count}} in the outlined cells.' },
-    outlinesAtLeast: { one: 'Even sharing all that they can, the lettered numbers need at least 1 in the outlined cells.', other: 'Even sharing all that they can, the lettered numbers need at least {{count}} in the outlined cells.' },
-    outlinesAtMost: { one: 'Even sharing as few as they can, the lettered numbers allow at most 1 in the outlined cells.', other: 'Even sharing as few as they can, the lettered numbers allow at most {{count}} in the outlined cells.' },
+    outlinesHold: {
+      one: 'The lettered numbers need exactly 1 in the outlined cells.',
+      other: 'The lettered numbers need exactly {{count}} in the outlined cells.',
+    },
+    outlinesAtLeast: {
+      one: 'Even sharing all that they can, the lettered numbers need at least 1 in the outlined cells.',
+      other:
+        'Even sharing all that they can, the lettered numbers need at least {{count}} in the outlined cells.',
+    },
+    outlinesAtMost: {
+      one: 'Even sharing as few as they can, the lettered numbers allow at most 1 in the outlined cells.',
+      other:
+        'Even sharing as few as they can, the lettered numbers allow at most {{count}} in the outlined cells.',
+    },
     noneElsewhere: 'None is left for any other cell, so this one is safe.',
-    allElsewhere: { one: 'Just 1 other covered cell is left for the rest, so it is a mine.', other: 'Just {{count}} other covered cells are left for the rest, so each is a mine.' },
+    allElsewhere: {
+      one: 'Just 1 other covered cell is left for the rest, so it is a mine.',
+      other: 'Just {{count}} other covered cells are left for the rest, so each is a mine.',
+    },
     totalTooMany: 'That is more than are left.',
-    totalTooFew: { one: 'That leaves 1 other covered cell: too few for the rest.', other: 'That leaves {{count}} other covered cells: too few for the rest.' },
+    totalTooFew: {
+      one: 'That leaves 1 other covered cell: too few for the rest.',
+      other: 'That leaves {{count}} other covered cells: too few for the rest.',
+    },
     totalMismatch: 'But no way to satisfy the lettered numbers fits that count.',
 
     pattern: 'The lettered numbers form the {{name}} pattern.',

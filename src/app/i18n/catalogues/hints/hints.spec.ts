@@ -16,7 +16,8 @@ import { zhHant } from './zh-Hant';
 function translate({ hints }: Catalogue<typeof en>, { key, params = {} }: Phrase) {
   const entry = hints[key.replace(/^hints\./, '') as keyof typeof hints];
   if (typeof entry !== 'string' && !('count' in params)) throw new Error(`${key} needs a count.`);
-  const text = typeof entry === 'string' ? entry : (params['count'] === 1 && entry.one) || entry.other;
+  const text =
+    typeof entry === 'string' ? entry : (params['count'] === 1 && entry.one) || entry.other;
   return text.replace(/{{(\w+)}}/g, (_, name: string) => String(params[name]));
 }
 

@@ -26,7 +26,9 @@ export const zhHans: Catalogue<typeof en> = {
     cellIsMine: '第 {{row}} 行第 {{col}} 列是雷。',
     wrongFlag: '第 {{row}} 行第 {{col}} 列的旗子插错了：那一格是安全的。',
 
-    allMines: { other: '{{clue}} 需要 {{count}} 颗雷，周围正好只有 {{count}} 格未翻开，所以那里必定是雷。' },
+    allMines: {
+      other: '{{clue}} 需要 {{count}} 颗雷，周围正好只有 {{count}} 格未翻开，所以那里必定是雷。',
+    },
     allMinesLeft: { other: '{{clue}} 周围只剩 {{count}} 格可以放雷，所以那里必定是雷。' },
     zero: '{{clue}} 是空白格，周围没有雷，所以相邻的格子都安全。',
     satisfied: { other: '{{clue}} 需要 {{count}} 颗雷，周围标出的雷已经够了。' },

@@ -26,7 +26,10 @@ export const zhHant: Catalogue<typeof en> = {
     cellIsMine: '第 {{row}} 列第 {{col}} 欄是地雷。',
     wrongFlag: '第 {{row}} 列第 {{col}} 欄的旗子插錯了：那一格是安全的。',
 
-    allMines: { other: '{{clue}} 需要 {{count}} 顆地雷，周圍正好只有 {{count}} 格未翻開，所以那裡必定是地雷。' },
+    allMines: {
+      other:
+        '{{clue}} 需要 {{count}} 顆地雷，周圍正好只有 {{count}} 格未翻開，所以那裡必定是地雷。',
+    },
     allMinesLeft: { other: '{{clue}} 周圍只剩 {{count}} 格可以放地雷，所以那裡必定是地雷。' },
     zero: '{{clue}} 是空白格，周圍沒有地雷，所以相鄰的格子都安全。',
     satisfied: { other: '{{clue}} 需要 {{count}} 顆地雷，周圍標出的地雷已經夠了。' },
