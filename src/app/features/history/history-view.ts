@@ -28,7 +28,7 @@ import { Icon } from '../../ui/icon';
 import { MessagePage } from '../../ui/message-page';
 import { pageKeys } from '../../ui/page-keys';
 import { FILTER_CHOICES } from './list/filter';
-import { onePressPerGesture } from '../../ui/one-press';
+import { onePressPerGesture } from '../../game/pointer/one-press';
 import { FilterBar } from './list/filter-bar';
 import { GameList } from './list/game-list';
 import { HistoryStore } from './history-store';

@@ -9,7 +9,7 @@ import { LEVEL_NAMES, MODES, Mode } from '../../core/engine/levels';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
-import { onePressPerGesture } from '../../ui/one-press';
+import { onePressPerGesture } from '../../game/pointer/one-press';
 import { RecordChanges } from '../../storage/record-changes';
 import { FinishedGames } from '../../storage/finished-games';
 

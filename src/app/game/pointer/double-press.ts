@@ -15,6 +15,7 @@ const CHANNELS: Readonly<Record<string, Channel>> = { pointerup: 'pointerdown', 
 interface Run {
   readonly first: Event;
   readonly lastAt: number;
+  readonly isRepeated?: boolean;
 }
 
 /**
@@ -39,6 +40,12 @@ export class DoublePress {
     return first !== undefined && !isInside(board, first) && this.repeats(first, press);
   }
 
+  /** True when the pointer's latest press repeats one that was not on this control. */
+  beganOutside(control: Element): boolean {
+    const run = this.runs.get('pointerdown');
+    return run?.isRepeated === true && !isInside(control, run.first);
+  }
+
   private hear(event: Event): void {
     const channel = CHANNELS[event.type] ?? event.type;
     const run = this.runs.get(channel);
@@ -46,7 +53,8 @@ export class DoublePress {
     const goesOn =
       run &&
       (isRelease || (event.timeStamp - run.lastAt <= DOUBLE_MS && this.repeats(run.first, event)));
-    if (goesOn) this.runs.set(channel, { first: run.first, lastAt: event.timeStamp });
+    const isRepeated = !isRelease || run?.isRepeated;
+    if (goesOn) this.runs.set(channel, { first: run.first, lastAt: event.timeStamp, isRepeated });
     else if (!isRelease) this.runs.set(channel, { first: event, lastAt: event.timeStamp });
   }
 

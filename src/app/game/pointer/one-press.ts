@@ -1,0 +1,28 @@
+import { DOCUMENT, ElementRef, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
+import { DoublePress } from './double-press';
+
+/**
+ * Makes a double click, a double tap or a held Enter press one control of the calling component,
+ * or of the question that it asks. A deleted row or a dialog puts another control in its place.
+ */
+export function onePressPerGesture(): void {
+  const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  const presses = inject(DoublePress);
+
+  fromEvent<MouseEvent>(inject(DOCUMENT), 'click', { capture: true })
+    .pipe(takeUntilDestroyed())
+    .subscribe((click) => {
+      // A click with no `detail` came from a key or a screen reader.
+      const control = click.detail ? (click.target as Element).closest('a, button') : null;
+      const isOurs = control && (host.contains(control) || control.closest('app-confirm-dialog'));
+      if (!isOurs || !presses.beganOutside(control)) return;
+      click.preventDefault();
+      click.stopPropagation();
+    });
+
+  fromEvent<KeyboardEvent>(host, 'keydown')
+    .pipe(takeUntilDestroyed())
+    .subscribe((event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+}
