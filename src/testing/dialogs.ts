@@ -20,8 +20,15 @@ export async function openDialog(component: Type<unknown>, data?: unknown): Prom
   return { page, result: firstValueFrom(closed$, { defaultValue: undefined }) };
 }
 
-export async function clickButton(page: HarnessLoader, text: string): Promise<void> {
-  await (await page.getHarness(MatButtonHarness.with({ text }))).click();
+let lastX = 0;
+
+/** Nothing is laid out here, so each click gets a place of its own, or two would be a double one. */
+export async function clickButton(
+  page: HarnessLoader,
+  text: string,
+  x = (lastX += 100),
+): Promise<void> {
+  await (await page.getHarness(MatButtonHarness.with({ text }))).click(x, 0);
 }
 
 export function textsOf(selector: string): string[] {

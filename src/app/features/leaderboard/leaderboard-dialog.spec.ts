@@ -36,6 +36,16 @@ describe('LeaderboardDialog', () => {
     await expectNames('Kim', '<b>Ada</b>', 'Anonymous');
   });
 
+  it('takes no answer from the second half of a double click', async () => {
+    jest.spyOn(Event.prototype, 'timeStamp', 'get').mockReturnValue(0);
+    const clear = jest.spyOn(TestBed.inject(FinishedGames), 'clearLeaderboards');
+    await clickButton(page, 'Clear…', 0);
+    await clickButton(page, 'Clear', 0);
+    await clickButton(page, 'Cancel');
+    await eventually(() => expect(textsOf('[role=alertdialog]')).toEqual([]));
+    expect(clear).not.toHaveBeenCalled();
+  });
+
   it('asks before it clears, and clears only the mode shown', async () => {
     const records = TestBed.inject(FinishedGames);
     await clickButton(page, 'Clear…');

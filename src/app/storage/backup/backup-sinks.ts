@@ -2,10 +2,10 @@ import { MAX_DOWNLOAD_MB, refuse } from './backup-format';
 
 /** Where a backup's text goes. */
 export interface BackupSink {
-  write(text: string): Promise<void>;
+  write(text: string): Promise<void> | void;
   /** Returns the backup, unless it is in its file already. */
   close(): Promise<Blob | undefined>;
-  abort(): Promise<void>;
+  abort(): Promise<void> | void;
 }
 
 export type OpenFile = Pick<FileSystemWritableFileStream, 'write' | 'close' | 'abort'>;
@@ -23,7 +23,7 @@ export function memorySink(limit = MAX_DOWNLOAD_MB): BackupSink {
   const parts: Blob[] = [];
   let size = 0;
   return {
-    async write(text) {
+    write(text) {
       size += text.length;
       if (size > limit * 1e6) refuse({ cause: 'too-large', limit });
       parts.push(new Blob([text]));
@@ -35,6 +35,6 @@ export function memorySink(limit = MAX_DOWNLOAD_MB): BackupSink {
       await end.arrayBuffer().catch(() => refuse({ cause: 'storage' }));
       return file;
     },
-    abort: async () => void parts.splice(0),
+    abort: () => void parts.splice(0),
   };
 }

@@ -11,14 +11,16 @@ import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { putRow, rowsOf, storedGames } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { attempt } from '../../core/result';
 import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
 import { Backups, Exported } from './backups';
+import { BackupRefusal } from './backup-format';
 import { memorySink } from './backup-sinks';
 import { GameHistory } from '../game-history';
 import { FinishedGames } from '../finished-games';
 import { cleanName } from '../player-name';
-import { SaveClaims } from '../save-claims';
+import { SavedGames } from '../saved-games';
 
 // jsdom's own can't be read.
 Object.assign(globalThis, { Blob: NodeBlob });
@@ -65,7 +67,8 @@ describe('format version 1', () => {
       expect(log).toEqual(logs[index]);
       expect(statisticsOf(log!)).toMatchObject({ result, timeMs, bbbv, solvedBbbv, clicks });
     }
-    expect(await TestBed.inject(SaveClaims).claim('classic 9x9 10')).toEqual(saves[0]);
+    const [{ id }] = await TestBed.inject(SavedGames).list('classic 9x9 10');
+    expect(await TestBed.inject(SavedGames).read(id)).toEqual(saves[0]);
     expect(currentSettings()).toMatchObject(settings);
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   }
@@ -126,16 +129,16 @@ describe('format version 2', () => {
 describe('a large export', () => {
   const many = Array.from({ length: 2000 }, (_, n) => ({ ...summaries[0], id: `${n}` }));
   const openFile = () => ({
-    write: jest.fn(async (_text: unknown) => undefined),
-    close: jest.fn(async () => undefined),
-    abort: jest.fn(async () => undefined),
+    write: jest.fn((text: unknown) => Promise.resolve(void text)),
+    close: jest.fn(() => Promise.resolve()),
+    abort: jest.fn(() => Promise.resolve()),
   });
 
   beforeEach(() => newBrowser({ summaries: many }));
 
   it('goes to the picked file in parts', async () => {
     const file = openFile();
-    expect(await backups().export({ pickFile: async () => file })).toEqual({
+    expect(await backups().export({ pickFile: () => Promise.resolve(file) })).toEqual({
       value: { games: 2000, skipped: 0 },
     });
     const parts = file.write.mock.calls.map(([text]) => text as string);
@@ -147,7 +150,7 @@ describe('a large export', () => {
   it('commits nothing to a file that the disk has no room for', async () => {
     const file = openFile();
     file.write.mockResolvedValueOnce(undefined).mockRejectedValue(new Error('No room.'));
-    expect(await backups().export({ pickFile: async () => file })).toEqual({
+    expect(await backups().export({ pickFile: () => Promise.resolve(file) })).toEqual({
       error: { cause: 'unwritable' },
     });
     expect([file.close.mock.calls.length, file.abort.mock.calls.length]).toEqual([0, 1]);
@@ -156,7 +159,7 @@ describe('a large export', () => {
   it('can be narrowed to some games, which need no picked file', async () => {
     const outcome = await backups().export({
       ids: new Set(['7', '1999']),
-      pickFile: async () => 'cancelled',
+      pickFile: () => Promise.resolve('cancelled'),
     });
     const { file } = (outcome as { value: Required<Exported> }).value;
     expect(JSON.parse(await file.text())).toMatchObject({
@@ -167,7 +170,7 @@ describe('a large export', () => {
   it('states the limit of a download', async () => {
     const sink = memorySink(1);
     await sink.write('x'.repeat(1e6));
-    await expect(sink.write('x')).rejects.toMatchObject({
+    expect(attempt(BackupRefusal, () => sink.write('x'))).toEqual({
       error: { cause: 'too-large', limit: 1 },
     });
   });

@@ -49,7 +49,9 @@ async function openTabLater(): Promise<void> {
 function failWrites(how: 'throws' | 'aborts', fails: (write: number) => boolean) {
   let writes = 0;
   const spies = (['add', 'put', 'delete', 'clear'] as const).map((method) => {
-    const real = IDBObjectStore.prototype[method] as (...args: unknown[]) => IDBRequest;
+    const real = Reflect.get(IDBObjectStore.prototype, method) as (
+      ...args: unknown[]
+    ) => IDBRequest;
     return jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (
       this: IDBObjectStore,
       ...args: unknown[]
