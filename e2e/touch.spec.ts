@@ -109,6 +109,15 @@ test('a pinch zooms, stays, and makes no move', async ({ game }) => {
   await fingers.up();
   await expect.poll(width).toBe(42);
   expect((await game.picture()).join('')).toMatch(/^\.+$/);
+
+  await game.cell(5, 5).tap();
+  const place = await game.centreOf(5, 5);
+  await game.choose('Game', 'Beginner');
+  await game.page.goBack();
+  await expect(game.button('Resume')).toBeVisible();
+  await game.button('Resume').press('Enter');
+  await expect.poll(width).toBe(42);
+  expect(await game.centreOf(5, 5)).toEqual(place);
 });
 
 for (const [width, height] of [

@@ -34,6 +34,19 @@ import {
 import { GameView, LiveGame, elapsedMs } from './live-game';
 import * as transitions from './transitions';
 
+interface StoreState {
+  readonly state: GameState;
+  readonly press: Press | undefined;
+  readonly flagMode: boolean;
+  readonly cursor: number;
+  /** Where the board is scrolled and zoomed to, as it last reported. */
+  readonly _sight: Sight | undefined;
+  /** Where the board is asked to scroll and zoom to. */
+  readonly wantedSight: Sight | undefined;
+  /** The time stamp that the timer shows. */
+  readonly _tickedAt: number;
+}
+
 const gameIn = (state: GameState): LiveGame | undefined =>
   'game' in state ? state.game : undefined;
 const sourceIn = (state: GameState): GameSource | undefined =>
@@ -41,16 +54,13 @@ const sourceIn = (state: GameState): GameSource | undefined =>
 
 /** One game's state machine. `provideGame` gives each page its own. */
 export const GameStore = signalStore(
-  withState({
-    state: { phase: 'idle' } as GameState,
-    press: undefined as Press | undefined,
+  withState<StoreState>({
+    state: { phase: 'idle' },
+    press: undefined,
     flagMode: false,
     cursor: 0,
-    /** Where the board is scrolled and zoomed to, as it last reported. */
-    _sight: undefined as Sight | undefined,
-    /** Where the board is asked to scroll and zoom to. */
-    wantedSight: undefined as Sight | undefined,
-    /** The time stamp that the timer shows. */
+    _sight: undefined,
+    wantedSight: undefined,
     _tickedAt: 0,
   }),
   withComputed(({ state, press, cursor, flagMode, _sight, _tickedAt }) => {
