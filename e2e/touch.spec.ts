@@ -114,8 +114,7 @@ test('a pinch zooms, stays, and makes no move', async ({ game }) => {
   const place = await game.centreOf(5, 5);
   await game.choose('Game', 'Beginner');
   await game.page.goBack();
-  await expect(game.button('Resume')).toBeVisible();
-  await game.button('Resume').press('Enter');
+  await game.button('Resume').tap();
   await expect.poll(width).toBe(42);
   expect(await game.centreOf(5, 5)).toEqual(place);
 });

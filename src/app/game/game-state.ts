@@ -52,13 +52,14 @@ export type GameState =
         }
     ));
 
-export type GameEvent = { readonly game: LiveGame } & (
-  | { readonly type: 'started'; readonly cause: StartCause }
-  | { readonly type: 'moved'; readonly move: CellMove }
+export type GameEvent = { readonly game: LiveGame } &
   /** `restored` is a saved game coming back, paused if its clock had started. */
-  | { readonly type: 'restored' | 'paused' | 'resumed' | 'noted' | 'ticked' | 'search-ended' }
-  /** A game that is `left` may be resumed later. One that is `discarded` made way for a new one. */
-  | { readonly type: 'left' | 'discarded' }
-  /** Once for a begun game that was discarded, when Undo can't bring it back. Needs `withUndo`. */
-  | { readonly type: 'abandoned' }
-);
+  (
+    | { readonly type: 'started' | 'restored'; readonly cause: StartCause }
+    | { readonly type: 'moved'; readonly move: CellMove }
+    | { readonly type: 'paused' | 'resumed' | 'noted' | 'ticked' | 'search-ended' }
+    /** A game that is `left` may be resumed later. One that is `discarded` made way for a new one. */
+    | { readonly type: 'left' | 'discarded' }
+    /** Once for a begun game that was discarded, when Undo can't bring it back. Needs `withUndo`. */
+    | { readonly type: 'abandoned' }
+  );

@@ -44,9 +44,9 @@ function start(source: GameSource, stopped: LiveGame, cause: StartCause, now: nu
 }
 
 /** Before its first cell a game has no clock to stop and nothing to hide. */
-function restore(source: GameSource, game: LiveGame): Change {
+function restore(source: GameSource, game: LiveGame, cause: StartCause): Change {
   const phase = game.position.status === 'playing' ? 'paused' : 'live';
-  const change = enter(phase, source, { type: 'restored', game });
+  const change = enter(phase, source, { type: 'restored', game, cause });
   return { ...change, view: game.view ?? { cursor: startCell(game) }, movesSight: true };
 }
 
@@ -87,7 +87,7 @@ export function loaded(
   return (state) => {
     if (state.phase !== 'loading' || state.request !== request) return undefined;
     const { source, cause } = request;
-    if (saved) return restore(source, saved);
+    if (saved) return restore(source, saved, cause);
     return fresh ? start(source, fresh, cause, now) : { state: { phase: 'load-failed', source } };
   };
 }
@@ -114,7 +114,7 @@ export function replace(
 export function bringBack(game: LiveGame, now: number): Transition {
   return (state, view) =>
     isInPlay(state) && state.game.origin.slot === game.origin.slot
-      ? discarding(putAway(state.game, view, now), restore(state.source, game))
+      ? discarding(putAway(state.game, view, now), restore(state.source, game, 'restart'))
       : undefined;
 }
 

@@ -2,15 +2,21 @@ import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter } from 'rxjs';
 import { PageFocus } from '../../ui/page-focus';
+import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
 
-/** On the visit's first page, a new game leaves the focus where the browser put it. */
+function isFirstSight(event: GameEvent): boolean {
+  const isPaused = event.type === 'restored' && event.game.position.status === 'playing';
+  return 'cause' in event && event.cause === 'page-load' && !isPaused;
+}
+
+/** On the visit's first page, a game that isn't paused leaves the focus where the browser put it. */
 export function keepFocusOnBoard(): void {
   const focus = inject(PageFocus);
   inject(GameStore)
     .on('started', 'restored', 'paused', 'resumed', 'search-ended')
     .pipe(
-      filter((event) => event.type !== 'started' || event.cause !== 'page-load'),
+      filter((event) => !isFirstSight(event)),
       takeUntilDestroyed(),
     )
     .subscribe(() => focus.toBoard());
