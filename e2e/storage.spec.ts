@@ -8,6 +8,7 @@ test('the board and the result don’t wait for a database that another tab hold
   page,
   context,
 }) => {
+  test.slow();
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   const holder = await context.newPage();

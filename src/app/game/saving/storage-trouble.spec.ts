@@ -163,7 +163,7 @@ describe('while another tab holds the database', () => {
     ['gives way to the saved game if untouched', [], 'paused'],
     ['stays once played on', [mark(0, 0)], 'live'],
   ])('a new tab has a board, which %s', async (_, moves, phase) => {
-    const { id } = (await TestGame.open(BEGINNER, open(4, 4))).live.log;
+    const { layout } = (await TestGame.open(BEGINNER, open(4, 4))).live.log;
     await pass(250);
     const release = await holdDatabase();
     const game = await TestGame.open(BEGINNER, ...moves);
@@ -172,8 +172,8 @@ describe('while another tab holds the database', () => {
     await pass(0);
     await pass(1000);
     await eventually(() => expect(game.store.phase()).toBe(phase));
-    expect(game.live.log.id === id).toBe(phase === 'paused');
-    expect(await TestBed.inject(SavedGames).read(id)).toBeDefined();
+    expect(game.live.log.layout === layout).toBe(phase === 'paused');
+    expect(await rowsOf('saves')).toContainEqual(expect.objectContaining({ layout }));
   });
 });
 
