@@ -1,15 +1,16 @@
 import { Command } from 'commander';
 import { MAX_SIDE, cellCount, centreOf, colOf, rowOf } from '../app/core/engine/grid';
 import { layoutToRows } from '../app/core/engine/layout';
-import { BoardSpec, LEVELS } from '../app/core/engine/levels';
+import { BoardSpec, LEVELS, LOGIC_LEVELS, Logic } from '../app/core/engine/levels';
 import { NoGuessBoard, generateNoGuess } from '../app/core/solver/generate/generate';
-import { wholeNumberIn } from './options';
+import { oneOf, wholeNumberIn } from './options';
 import { printJson, printable, reportFailure, waitForReader } from './output';
 import { ProgressBar } from './progress';
 import { freshSeed, nthSeed } from './seeds';
 import { timed } from './timed';
 
 interface Options extends BoardSpec {
+  readonly logic?: Logic;
   readonly seed?: string;
   readonly count: number;
   readonly json: boolean;
@@ -25,6 +26,7 @@ export function addGenerateCommand(program: Command): void {
     .option('--rows <number>', 'the height', side, LEVELS.expert.rows)
     .option('--cols <number>', 'the width', side, LEVELS.expert.cols)
     .option('--mines <number>', 'the number of mines', mineCount, LEVELS.expert.mines)
+    .option('--logic <grade>', `${LOGIC_LEVELS.join(', ')} (default: any)`, oneOf(LOGIC_LEVELS))
     .option('--seed <text>', 'the same seed gives the same boards (default: a new one)')
     .option('--count <number>', 'how many boards', wholeNumberIn({ min: 1, max: 1_000_000 }), 1)
     .option('--json', 'print one JSON object a line', false)
@@ -32,7 +34,7 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function generate(options: Options): Promise<void> {
-  const { rows, cols, mines, seed: runSeed = freshSeed(), count, json } = options;
+  const { rows, cols, mines, logic, seed: runSeed = freshSeed(), count, json } = options;
   const spec = { rows, cols, mines };
   if (mines >= cellCount(spec)) {
     const room = `${rows} rows and ${cols} columns have room for at most ${cellCount(spec) - 1}`;
@@ -42,15 +44,23 @@ async function generate(options: Options): Promise<void> {
   for (let index = 0; index < count; index++) {
     const seed = nthSeed(runSeed, index);
     const onProgress = (share: number): void => bar.update(index + share);
-    const { result, ms } = timed(() => generateNoGuess(spec, centreOf(spec), seed, { onProgress }));
+    const { result, ms } = timed(() =>
+      generateNoGuess(spec, centreOf(spec), seed, { logic, onProgress }),
+    );
     bar.erase();
     if (result) print(spec, result, { seed, ms }, json);
-    else
-      reportFailure(json, { seed }, 'No board that logic alone finishes was found. Lower --mines.');
+    else reportFailure(json, { seed }, notFound(logic));
     await waitForReader();
     bar.update(index + 1);
   }
   bar.erase();
+}
+
+function notFound(logic: Logic | undefined): string {
+  if (!logic) return 'No board that logic alone finishes was found. Lower --mines.';
+  // Too few mines leave nothing to reason about, and too many leave no way in.
+  const advice = logic === 'easy' ? 'Lower --mines' : 'Change --mines';
+  return `No ${logic} board was found with this size and mine count. ${advice}, or drop --logic.`;
 }
 
 function print(
@@ -61,8 +71,9 @@ function print(
 ): void {
   const start = [rowOf(spec, centreOf(spec)), colOf(spec, centreOf(spec))];
   const layout = layoutToRows(spec, board.layout);
-  if (json) return printJson({ start, layout, ms, seed, repaired: board.repaired });
+  const { repaired, logic } = board;
+  if (json) return printJson({ start, layout, ms, seed, repaired, logic });
   const where = `row ${start[0] + 1}, column ${start[1] + 1}`;
-  console.log(`Seed ${printable(seed)}: start at ${where} (${ms.toFixed(1)} ms)`);
+  console.log(`Seed ${printable(seed)}: start at ${where} (${logic}, ${ms.toFixed(1)} ms)`);
   console.log(`${layout.join('\n')}\n`);
 }

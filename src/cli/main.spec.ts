@@ -26,6 +26,7 @@ describe('a closed pipe', () => {
   // Each run would go on to fail, or far outlast the test, if it didn't stop.
   it.each([
     ['generate', '--count', '1000000'],
+    ['puzzles', '--count', '1000000'],
     ['probabilities', fileOf('then-bad.json', `${POSITION}\n`.repeat(9) + '{}')],
     ['stats', '--json', fileOf('game.rawvf', rawvfText()), 'missing.avf'],
     ['autoplay', '--games', '1'],
@@ -44,6 +45,7 @@ describe('text from outside', () => {
 
   it.each([
     ['a seed of generate', ['generate', '--seed', nasty]],
+    ['a seed of puzzles', ['puzzles', '--seed', nasty]],
     ['a seed of autoplay', ['autoplay', '--games', '1', '--seed', nasty]],
     ['a file name', ['stats', nasty]],
     ['an id', ['probabilities', named]],

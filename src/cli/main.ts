@@ -3,6 +3,7 @@ import { addAutoplayCommand } from './autoplay';
 import { addGenerateCommand } from './generate';
 import { exitWhenOutputFails, reportUsageError } from './output';
 import { addProbabilitiesCommand } from './probabilities';
+import { addPuzzlesCommand } from './puzzles';
 import { addServeAction } from './serve';
 import { addStatsCommand } from './stats';
 
@@ -14,6 +15,7 @@ const program = new Command('minesweeper')
 if (!json) program.showHelpAfterError('(add --help for the options)');
 addProbabilitiesCommand(program);
 addGenerateCommand(program);
+addPuzzlesCommand(program);
 addAutoplayCommand(program);
 addStatsCommand(program);
 // Last, so that the subcommands don't inherit its leniency about extra arguments.

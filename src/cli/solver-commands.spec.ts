@@ -2,9 +2,12 @@ import { Command } from 'commander';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { makePuzzle } from '../app/core/solver/puzzles/puzzle';
+import { picture } from '../testing/boards';
 import { addAutoplayCommand } from './autoplay';
 import { addGenerateCommand } from './generate';
 import { addProbabilitiesCommand } from './probabilities';
+import { addPuzzlesCommand } from './puzzles';
 
 const folder = mkdtempSync(join(tmpdir(), 'solver-commands-'));
 const A_NUMBER = expect.any(Number) as number;
@@ -14,7 +17,9 @@ async function run(...args: string[]) {
   const printed: string[] = [];
   const log = jest.spyOn(console, 'log').mockImplementation((text: string) => printed.push(text));
   const program = new Command().exitOverride();
-  [addProbabilitiesCommand, addGenerateCommand, addAutoplayCommand].forEach((add) => add(program));
+  [addProbabilitiesCommand, addGenerateCommand, addPuzzlesCommand, addAutoplayCommand].forEach(
+    (add) => add(program),
+  );
   await program.parseAsync(args, { from: 'user' });
   log.mockRestore();
   const status = process.exitCode ?? 0;
@@ -82,9 +87,43 @@ describe('generate', () => {
     expect(again['layout']).toEqual(lines[1]['layout']);
   });
 
+  it('deals the grade that is asked for, and names it when none is', async () => {
+    const grades = async (...args: string[]) => {
+      const { lines } = await runJson(
+        'generate',
+        ...size,
+        '--mines',
+        '8',
+        '--seed',
+        's',
+        '--count',
+        '20',
+        ...args,
+      );
+      return new Set(lines.map((line) => line['logic']));
+    };
+    expect(await grades('--logic', 'Hard')).toEqual(new Set(['hard']));
+    expect(await grades()).toEqual(new Set(['easy', 'medium', 'hard']));
+  });
+
   it('refuses more mines than fit', async () => {
     const lines = [{ error: expect.stringContaining('at most 39') as string }];
     expect(await runJson('generate', ...size, '--mines', '40')).toEqual({ status: 1, lines });
+  });
+});
+
+describe('puzzles', () => {
+  it.each([['1-2'], [undefined]] as const)("prints a seed's puzzles of theme %s", async (theme) => {
+    const options = theme ? ['--theme', theme] : [];
+    const lines = [0, 1].map((index) => {
+      const puzzle = makePuzzle({ seed: 's', index, theme });
+      const { rows, cols, mines } = puzzle;
+      const safe = puzzle.safe.map((cell) => [Math.floor(cell / cols), cell % cols]);
+      const view = picture(puzzle);
+      return { theme: puzzle.theme, rows, cols, mines, view, safe, ms: A_NUMBER, seed: 's' };
+    });
+    const printed = await runJson('puzzles', ...options, '--seed', 's', '--count', '2');
+    expect(printed).toEqual({ status: 0, lines });
   });
 });
 

@@ -1,9 +1,13 @@
 import { Game } from '../core/engine/game';
-import { BoardSpec } from '../core/engine/levels';
+import { BoardSpec, Logic } from '../core/engine/levels';
 import { Position } from '../core/engine/position';
 import { dailyBoard } from '../core/solver/generate/daily';
 import { generateNoGuess } from '../core/solver/generate/generate';
 import { hintFor, why } from '../core/solver/proof/hint';
+import { findTheme } from '../core/solver/puzzles/find-theme';
+import { judgeAnswer } from '../core/solver/puzzles/judge-answer';
+import { PuzzleRequest } from '../core/solver/puzzles/plan';
+import { makePuzzle } from '../core/solver/puzzles/puzzle';
 import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
 import { solve } from '../core/solver/odds/solve';
 import { View } from '../core/solver/view';
@@ -16,9 +20,14 @@ export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
   hint: ({ view, near }: { view: View; near: number }) => hintFor(view, near),
   why: ({ view, cell }: { view: View; cell: number }) => why(view, cell),
-  noGuess: (input: { spec: BoardSpec; cell: number; seed: string }, onProgress: OnProgress) =>
-    generateNoGuess(input.spec, input.cell, input.seed, { onProgress }),
+  noGuess: (
+    input: { spec: BoardSpec; cell: number; seed: string; logic?: Logic },
+    onProgress: OnProgress,
+  ) => generateNoGuess(input.spec, input.cell, input.seed, { logic: input.logic, onProgress }),
   daily: (date: string) => dailyBoard(date),
+  puzzle: (request: PuzzleRequest) => makePuzzle(request),
+  themes: (views: readonly View[]) => views.map(findTheme),
+  judgeAnswer: ({ view, cell }: { view: View; cell: number }) => judgeAnswer(view, cell),
   review: (game: Game, onProgress: OnProgress) => reviewGame(game, onProgress),
   explainMove: (input: { before: Position; target: number }) =>
     explainMove(input.before, input.target),

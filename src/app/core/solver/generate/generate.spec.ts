@@ -39,7 +39,7 @@ describe('generateNoGuess', () => {
       let layout = scatterMines(spec, candidates, random);
       for (; !logicFinishes(spec, layout, 24); rejected++)
         layout = scatterMines(spec, candidates, random);
-      expect(generateNoGuess(spec, 24, `${seed}`)).toEqual({ layout, repaired: false });
+      expect(generateNoGuess(spec, 24, `${seed}`)).toMatchObject({ layout, repaired: false });
     }
     expect(rejected).toBeGreaterThan(30);
   });

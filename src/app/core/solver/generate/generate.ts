@@ -6,12 +6,14 @@
  * sticks. A repair can spoil an earlier proof, so the board is played again and again, until one
  * whole playout needs no change.
  *
+ * For a grade, the playout may use no harder reasoning, and a board that needed less is dropped.
+ *
  * Seeded links and the daily board depend on every use of `random` here and in repair.ts.
  */
 import { mineCandidates, scatterMines } from '../../engine/deal';
 import { cellCount } from '../../engine/grid';
 import { Layout } from '../../engine/layout';
-import { BoardSpec } from '../../engine/levels';
+import { BoardSpec, Logic } from '../../engine/levels';
 import { Random, seededRandom } from '../../engine/random';
 import { Budget } from '../budget';
 import { Playout } from './playout';
@@ -21,9 +23,13 @@ export interface NoGuessBoard {
   readonly layout: Layout;
   /** False if the board is just as it was dealt, and so an unbiased draw. */
   readonly repaired: boolean;
+  /** The weakest reasoning that finishes it. */
+  readonly logic: Logic;
 }
 
 export interface GenerateOptions {
+  /** The grade that the board must have. Absent for any. */
+  readonly logic?: Logic;
   /** In steps. It decides when to give up, and never which board is found. */
   readonly budget?: number;
   /** Hears the share of the budget that is spent, from 0 to 1, at most once for each percent. */
@@ -40,28 +46,40 @@ export function generateNoGuess(
   spec: BoardSpec,
   firstCell: number,
   seed: string,
-  { budget: steps = DEFAULT_BUDGET, onProgress }: GenerateOptions = {},
+  { logic, budget: steps = DEFAULT_BUDGET, onProgress }: GenerateOptions = {},
 ): NoGuessBoard | undefined {
   const random = seededRandom(seed);
   const budget = new Budget(steps);
   const mayGoOn = watch(budget, onProgress);
   const candidates = mineCandidates(spec, 'opening', firstCell);
-  const start = (layout: Layout): Playout => new Playout(spec, layout, firstCell, budget);
+  const start = (layout: Layout): Playout => new Playout(spec, layout, firstCell, budget, logic);
+  const hasGrade = ({ needed }: Playout): boolean => !logic || needed === logic;
   const deal = (): Layout => scatterMines(spec, candidates, random);
 
   for (let attempts = samplingAttempts(spec); attempts > 0 && mayGoOn(); attempts--) {
-    const layout = deal();
-    if (start(layout).advance()) return { layout, repaired: false };
+    const playout = start(deal());
+    if (playout.advance() && hasGrade(playout)) {
+      return { layout: playout.layout, repaired: false, logic: playout.needed };
+    }
   }
 
   let board = { layout: deal(), repaired: false };
   while (mayGoOn()) {
     const playout = start(board.layout);
-    if (playout.advance()) return board;
-    const isRepaired = repair(playout, spec.mines / cellCount(spec), random, mayGoOn);
+    const isFinished = playout.advance();
+    if (isFinished && hasGrade(playout)) return { ...board, logic: playout.needed };
+    const isRepaired =
+      !isFinished && repair(playout, spec.mines / cellCount(spec), random, mayGoOn);
     board = isRepaired ? { ...board, repaired: true } : { layout: deal(), repaired: false };
   }
   return undefined;
+}
+
+/** Returns undefined for a board that logic can't finish from that cell. */
+export function gradeBoard(spec: BoardSpec, layout: Layout, firstCell: number): Logic | undefined {
+  if (layout[firstCell]) return undefined;
+  const playout = new Playout(spec, layout, firstCell, new Budget(DEFAULT_BUDGET));
+  return playout.advance() ? playout.needed : undefined;
 }
 
 /** The share of boards that pass falls roughly exponentially with cells × density ^ 5. */

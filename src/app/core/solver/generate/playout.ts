@@ -1,6 +1,6 @@
 import { COVERED } from '../../engine/cell';
 import { Layout, minesAround } from '../../engine/layout';
-import { BoardSpec } from '../../engine/levels';
+import { BoardSpec, Logic } from '../../engine/levels';
 import { Budget } from '../budget';
 import { countLayouts } from '../odds/count';
 import { findFrontier, settleCertain } from '../odds/frontier';
@@ -19,6 +19,8 @@ const STEPS_PER_CELL_COUNTED = 6;
  */
 export class Playout {
   readonly known: Knowledge;
+  /** The hardest reasoning that it has needed so far. */
+  needed: Logic = 'easy';
   private readonly overlaps: Overlaps;
   private opened = 0;
 
@@ -27,6 +29,8 @@ export class Playout {
     readonly layout: Layout,
     firstCell: number,
     private readonly budget: Budget,
+    /** The hardest reasoning that it may use. */
+    private readonly limit: Logic = 'hard',
   ) {
     const { rows, cols, mines } = spec;
     const cells = new Uint8Array(layout.length).fill(COVERED);
@@ -41,8 +45,8 @@ export class Playout {
     const { known } = this;
     do {
       this.followSingleClues();
-      if (known.unknown === known.minesLeft) return true;
-    } while (this.overlaps.sweep() || this.settleByCounting());
+      if (known.unknown === known.minesLeft || known.minesLeft === 0) return true;
+    } while (this.reasonHarder());
     return false;
   }
 
@@ -63,6 +67,15 @@ export class Playout {
       known.open(cell, minesAround(layout, known.table, cell));
       known.applySingleClues();
     }
+  }
+
+  private reasonHarder(): boolean {
+    if (this.limit === 'easy') return false;
+    if (this.needed === 'easy') this.needed = 'medium';
+    if (this.overlaps.sweep()) return true;
+    if (this.limit === 'medium') return false;
+    this.needed = 'hard';
+    return this.settleByCounting();
   }
 
   private settleByCounting(): boolean {

@@ -44,7 +44,10 @@ export function findTheme(view: View): Finding | undefined {
 function settleByPairs(view: View, known: Knowledge): PairTheme | undefined {
   for (let pairs = findPairs(known); pairs.length; pairs = findPairs(known)) {
     const named = pairs.map((pair) => ({ ...pair, theme: themeOfPair(view, known, pair) }));
-    const ordered = sortBy(named, [({ theme }) => THEMES.indexOf(theme), ({ safe }) => -safe.length]);
+    const ordered = sortBy(named, [
+      ({ theme }) => THEMES.indexOf(theme),
+      ({ safe }) => -safe.length,
+    ]);
     for (const { mines, safe, theme } of ordered) {
       for (const cell of [...safe, ...mines]) {
         if (known.status[cell] === UNKNOWN) known.settle(cell, mines.includes(cell));
