@@ -6,6 +6,7 @@ import { join } from 'node:path';
 const BUILD_INPUTS = [
   'src',
   'public',
+  '.browserslistrc',
   'angular.json',
   'ngsw-config.json',
   'package.json',

@@ -16,6 +16,7 @@ import { Icon } from './icon';
     }
 
     :host([data-shortcut])::after {
+      content: attr(data-shortcut);
       content: attr(data-shortcut) / '';
       margin-left: auto;
       color: var(--mat-sys-on-surface-variant);

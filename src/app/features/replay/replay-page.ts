@@ -19,6 +19,8 @@ import { FileOpener } from './files/file-opener';
     }
   `,
   styles: `
+    @use 'theme';
+
     :host {
       display: contents;
     }
@@ -31,7 +33,7 @@ import { FileOpener } from './files/file-opener';
       place-items: center;
       border: 3px dashed var(--mat-sys-primary);
       border-radius: 20px;
-      background: color-mix(in srgb, var(--mat-sys-surface) 85%, transparent);
+      @include theme.wash(var(--mat-sys-surface), 85%, var(--mat-sys-surface));
       font: var(--mat-sys-headline-medium);
       pointer-events: none;
     }

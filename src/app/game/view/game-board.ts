@@ -115,6 +115,7 @@ export class GameBoard {
     const didSomething = position && ['marked', 'opened'].includes(position.outcome.kind);
     if (gesture.kind !== 'hold' || !didSomething || !(gesture.cell in position.cells)) return;
     this.cues.set([{ ...gesture, state: CELL_STATES[position.cells[gesture.cell]] }]);
+    // eslint-disable-next-line compat/supported -- Safari goes without the buzz
     navigator.vibrate?.(20);
   }
 

@@ -38,6 +38,7 @@ export interface Bar {
     dd {
       display: grid;
       grid-column: span 2;
+      grid-template-columns: 1fr 45%;
       grid-template-columns: subgrid;
       align-items: center;
       margin: 0;

@@ -28,7 +28,8 @@ export function estimate(
   const models: Model[] = [];
   const tangled: Beliefs[] = [];
   const budget = new Budget(steps * COMPONENTS_SHARE);
-  for (const component of frontier.components.toSorted((a, b) => a.boxes.length - b.boxes.length)) {
+  const smallestFirst = [...frontier.components].sort((a, b) => a.boxes.length - b.boxes.length);
+  for (const component of smallestFirst) {
     const graph = buildGraph(component.clues, orderBoxes(component, budget), budget);
     if (graph === 'contradiction') return graph;
     if (graph === 'over-budget') tangled.push(new Beliefs(component));

@@ -54,7 +54,7 @@ export function minimise(
 ): { clues: readonly Clue[]; minimal: boolean } {
   let kept = clues;
   let minimal = true;
-  for (const clue of clues.toReversed()) {
+  for (const clue of [...clues].reverse()) {
     if (budget.left <= 0) return { clues: kept, minimal: false };
     const rest = kept.filter((other) => other !== clue);
     const check = checkClaim(rest, claim, budget);

@@ -49,8 +49,8 @@ export class StatisticsPane {
   protected readonly board = computed(
     () =>
       this.boards().find(({ key }) => key === this.chosenBoard()) ??
-      this.boards()
-        .toSorted((a, b) => b.wins[0].endedAt - a.wins[0].endedAt)
+      [...this.boards()]
+        .sort((a, b) => b.wins[0].endedAt - a.wins[0].endedAt)
         .at(0),
   );
 

@@ -18,7 +18,7 @@ export function trendOf(
   measure: (win: GameSummary) => number,
   maxRuns: number,
 ): Run[] {
-  const oldestFirst = wins.toReversed();
+  const oldestFirst = [...wins].reverse();
   const length = Math.min(maxRuns, wins.length);
   const edge = (index: number): number => Math.floor((index * wins.length) / length);
   return Array.from({ length }, (_, index) => {
