@@ -2,6 +2,7 @@ import eslint from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { scriptRule } from './scripts/compat/script-rule.mjs';
 
 const PURE = ['src/app/core/**/*.ts'];
 const TESTS = ['**/*.spec.ts', '**/*.cy.ts'];
@@ -39,6 +40,12 @@ export default defineConfig(
   {
     files: ['cypress.config.ts'],
     languageOptions: { parserOptions: { projectService: false, project: 'cypress/tsconfig.json' } },
+  },
+  {
+    files: ['src/main.ts', 'src/app/**/*.ts'],
+    ignores: TESTS,
+    plugins: { compat: { rules: { supported: scriptRule } } },
+    rules: { 'compat/supported': 'error' },
   },
   {
     files: PURE,

@@ -49,9 +49,7 @@ export class StatisticsPane {
   protected readonly board = computed(
     () =>
       this.boards().find(({ key }) => key === this.chosenBoard()) ??
-      [...this.boards()]
-        .sort((a, b) => b.wins[0].endedAt - a.wins[0].endedAt)
-        .at(0),
+      [...this.boards()].sort((a, b) => b.wins[0].endedAt - a.wins[0].endedAt).at(0),
   );
 
   protected readonly lossBars = computed<Bar[]>(() => {
