@@ -30,6 +30,11 @@ export const routes: Routes = [
     loadChildren: async () => (await import('./features/play/play.routes')).playRoutes,
   },
   {
+    path: 'learn',
+    resolve: { texts: texts('learn', 'hints') },
+    loadChildren: async () => (await import('./features/learn/learn.routes')).learnRoutes,
+  },
+  {
     path: 'history',
     resolve: { texts: texts('history') },
     loadComponent: async () => (await import('./features/history/history-page')).HistoryPage,

@@ -32,6 +32,7 @@ import {
   StartCause,
 } from './game-state';
 import { GameView, LiveGame, elapsedMs } from './live-game';
+import { Referee } from './referee';
 import * as transitions from './transitions';
 
 interface StoreState {
@@ -89,6 +90,7 @@ export const GameStore = signalStore(
   withMethods((store) => {
     const [factory, solver, clock] = [inject(GameFactory), inject(Solver), inject(Clock)];
     const page = inject(DOCUMENT);
+    const referee = inject(Referee, { optional: true });
     const events$ = new Subject<GameEvent>();
 
     /** A transition that a listener asks for waits until every listener has heard this one. */
@@ -158,7 +160,9 @@ export const GameStore = signalStore(
       },
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
       retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
-      play: (move: CellMove, timeStamp: number) => run(transitions.play(move, timeStamp)),
+      play(move: CellMove, timeStamp: number): void {
+        if (referee?.allows(move) ?? true) run(transitions.play(move, timeStamp));
+      },
       cancelSearch: () => run(transitions.cancelSearch),
       /** Logs that the player had help, which keeps the game off the leaderboard. */
       noteHint: () => run(transitions.note({ kind: 'hint' }, clock.now())),

@@ -13,6 +13,7 @@ import { GameKeys } from './game-keys';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
 import { trackPointerPath } from './pointer/path-tracker';
+import { Referee } from './referee';
 import { TypedName } from './result/typed-name';
 import { UndoOffer } from './resume/undo-offer';
 import { autosave, restoreGame } from './saving/autosave';
@@ -56,6 +57,9 @@ export const withUndo = (): GameFeature => [UndoOffer, starting(() => inject(Und
 export const withHints = (): GameFeature => [Hints, OddsOverlay];
 export const withSpeech = (): GameFeature => [starting(speakGame)];
 export const withSound = (): GameFeature => [starting(playSounds)];
+
+/** Lets the page see each move first, and stop it. */
+export const withReferee = (): GameFeature => [Referee];
 
 /** Moves the keyboard to the board when a game starts, pauses or resumes. */
 export const withFocus = (): GameFeature => [starting(keepFocusOnBoard)];

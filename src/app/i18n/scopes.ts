@@ -2,6 +2,7 @@ import type { en as core } from './catalogues/core/en';
 import type { en as dialogs } from './catalogues/dialogs/en';
 import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
+import type { en as learn } from './catalogues/learn/en';
 import type { en as replay } from './catalogues/replay/en';
 import { Language } from './language';
 
@@ -29,6 +30,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/history/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/history/zh-Hant')).zhHant,
   },
+  learn: {
+    en: async () => (await import('./catalogues/learn/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/learn/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/learn/zh-Hant')).zhHant,
+  },
   replay: {
     en: async () => (await import('./catalogues/replay/en')).en,
     'zh-Hans': async () => (await import('./catalogues/replay/zh-Hans')).zhHans,
@@ -47,7 +53,7 @@ type Paths<T> = {
 
 /** Every key there is, so that a mistyped one fails the build. */
 export type TextKey = Paths<
-  typeof core & typeof dialogs & typeof hints & typeof history & typeof replay
+  typeof core & typeof dialogs & typeof hints & typeof history & typeof learn & typeof replay
 >;
 
 export type TextParams = Readonly<Record<string, string | number>>;

@@ -42,6 +42,8 @@ export class ProofView {
   readonly board = input.required<Board>();
   /** Whether to speak a proof as it appears. A turn to another step is always spoken. */
   readonly announce = input(false, { transform: booleanAttribute });
+  /** What `announce` says first, since a second announcement would cut this one off. */
+  readonly lead = input('');
 
   private readonly translator = inject(Translator);
   private readonly announcer = inject(LiveAnnouncer);
@@ -98,7 +100,7 @@ export class ProofView {
     });
     effect(() => {
       this.slides();
-      if (this.announce() && this.texts.hasValue()) untracked(() => this.speak(true));
+      if (this.announce() && this.texts.hasValue()) untracked(() => this.speak(true, this.lead()));
     });
     afterRenderEffect(() => {
       const slide = this.slide();
@@ -114,8 +116,9 @@ export class ProofView {
     this.speak(this.slide().proof !== proof);
   }
 
-  private speak(withClaim: boolean): void {
+  private speak(withClaim: boolean, lead = ''): void {
     const sentences = [
+      ...(lead ? [lead] : []),
       ...(withClaim ? [this.claim()] : []),
       ...(this.slides().length > 1 ? [this.t('proof.stepSpoken', this.place())] : []),
       ...speakSlide(this.translator, this.board().position(), this.slide()),

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { DrawnBoard } from '../../board/drawn-board';
 import { Translator } from '../../i18n/translator';
-import { DrawnBoard } from './drawn-board';
 import { ReadingDialog } from './reading-dialog';
 
 const DRAWN = [

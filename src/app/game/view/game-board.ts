@@ -36,7 +36,7 @@ import { Cue, HoldCue } from './hold-cue';
       [position]="shown()"
       [sunk]="store.sunk()"
       [notes]="notes()"
-      [cellSize]="settings.cellSize()"
+      [cellSize]="cellSize() ?? settings.cellSize()"
       [cursor]="store.cursor()"
       [attr.inert]="paused() ? '' : null"
       [attr.aria-hidden]="paused() || null"
@@ -68,6 +68,8 @@ import { Cue, HoldCue } from './hold-cue';
 export class GameBoard {
   readonly game = input.required<LiveGame>();
   readonly notes = input<CellNotes>(new Map());
+  /** Overrules the setting. */
+  readonly cellSize = input<number>();
   readonly board = viewChild.required(Board);
 
   protected readonly store = inject(GameStore);

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CELL_STATES } from '../../core/engine/cell';
+import { CELL_STATES } from '../core/engine/cell';
 
 /** One sign for each `CellCode`. */
 const SIGNS = '012345678.F?*XW';
@@ -16,8 +16,8 @@ const SIGNS = '012345678.F?*XW';
     :host {
       display: grid;
       flex: none;
-      grid-template-columns: repeat(var(--cols), 26px);
-      grid-auto-rows: 26px;
+      grid-template-columns: repeat(var(--cols), var(--drawn-cell, 26px));
+      grid-auto-rows: var(--drawn-cell, 26px);
       outline: 1px solid var(--mat-sys-outline);
     }
 

@@ -1,0 +1,70 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
+import flag from '@material-symbols/svg-400/rounded/flag.svg';
+import { CellNotes } from '../../../board/cell-view';
+import { ProofView } from '../../../board/proof/proof-view';
+import { minesLeft } from '../../../core/engine/position';
+import type { Proof } from '../../../core/solver/proof/proof';
+import { GameStore } from '../../../game/game-store';
+import { LiveGame } from '../../../game/live-game';
+import { onePressPerGesture } from '../../../game/pointer/one-press';
+import { Announcer } from '../../../game/speech/announcer';
+import { GameBoard } from '../../../game/view/game-board';
+import { ReadingButtons } from '../../../game/view/reading-buttons';
+import { Translator } from '../../../i18n/translator';
+import { mediaMatches } from '../../../platform/media';
+import { SettingsStore } from '../../../settings/settings-store';
+import { Counter } from '../../../ui/counter';
+import { Face, Mood } from '../../../ui/face';
+import { Icon } from '../../../ui/icon';
+
+/** On a large screen a small board gets larger cells than a game's, to fill this many pixels. */
+const STAGE = 400;
+const LARGEST_CELL = 60;
+
+/**
+ * The route's game, with a coach beside or below it. Its content is the coach's words; an element
+ * with `slot="top"` goes above the board, and those with `slot="action"` go last.
+ */
+@Component({
+  selector: 'app-exercise',
+  imports: [Counter, Face, GameBoard, Icon, MatIconButton, ProofView, ReadingButtons],
+  templateUrl: './exercise.html',
+  styleUrl: './exercise.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Exercise {
+  readonly game = input.required<LiveGame>();
+  readonly notes = input<CellNotes>(new Map());
+  readonly mood = input<Mood>('smile');
+  /** About the position on the board. It is spoken as it appears, after `proofLead`. */
+  readonly proof = input<Proof | readonly Proof[]>();
+  readonly proofLead = input('');
+
+  protected readonly t = inject(Translator).t;
+  protected readonly store = inject(GameStore);
+  protected readonly icons = { flag, flagFilled };
+  protected readonly mines = computed(() => minesLeft(this.game().position));
+
+  private readonly announcer = inject(Announcer);
+  private readonly settings = inject(SettingsStore);
+  private readonly isRoomy = mediaMatches('(width >= 860px) and (height >= 660px)');
+
+  protected readonly cellSize = computed(() => {
+    if (!this.isRoomy() || this.settings.cellSize() !== 'auto') return undefined;
+    const { rows, cols } = this.game().position;
+    const fit = Math.min(LARGEST_CELL, Math.floor(STAGE / Math.max(rows, cols)));
+    return fit >= 40 ? fit : undefined;
+  });
+
+  constructor() {
+    onePressPerGesture();
+  }
+
+  protected toggleFlagMode(): void {
+    const on = !this.store.flagMode();
+    this.store.setFlagMode(on);
+    this.announcer.say(({ t }) => [t(on ? 'say.flagModeOn' : 'say.flagModeOff')]);
+  }
+}

@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
+import { Translator } from '../../../i18n/translator';
+import { PageTitle } from '../../../ui/page-title';
+import { LessonProgress } from '../lessons/lesson-progress';
+import { LessonCards } from './lesson-cards';
+
+/** The lessons, and what to do next. */
+@Component({
+  selector: 'app-hub-page',
+  imports: [LessonCards, MatButton, RouterLink],
+  templateUrl: './hub-page.html',
+  styleUrl: './hub-page.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HubPage {
+  protected readonly t = inject(Translator).t;
+  protected readonly progress = inject(LessonProgress);
+
+  constructor() {
+    inject(PageTitle).follow(() => this.t('learn.title'));
+  }
+}

@@ -1,0 +1,4 @@
+import { Routes } from '@angular/router';
+import { HubPage } from './hub/hub-page';
+
+export const learnRoutes: Routes = [{ path: '', pathMatch: 'full', component: HubPage }];
