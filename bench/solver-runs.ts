@@ -2,10 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { median, percentile } from 'es-toolkit';
 import { centreOf } from '../src/app/core/engine/grid';
-import { BoardSpec, LEVELS } from '../src/app/core/engine/levels';
+import { BoardSpec, LEVELS, LOGIC_LEVELS, Logic } from '../src/app/core/engine/levels';
 import { playByHints } from '../src/app/core/solver/guess/autoplay';
 import { generateNoGuess } from '../src/app/core/solver/generate/generate';
 import { solve } from '../src/app/core/solver/odds/solve';
+import { makePuzzle } from '../src/app/core/solver/puzzles/puzzle';
+import { THEMES } from '../src/app/core/solver/puzzles/themes';
 import { View } from '../src/app/core/solver/view';
 import { playGames } from '../src/cli/autoplay-games';
 import { timed } from '../src/cli/timed';
@@ -36,6 +38,7 @@ export function runSolver(games: number): Figure[] {
     ...figures,
     warmSolves('100 seeded games', expertPositions(100)),
     expertBoards(1000),
+    ...gradesAndPuzzles(200),
     denseBoards(200),
     autoplay(games),
   ];
@@ -81,9 +84,13 @@ function warmSolves(source: string, views: readonly View[]): Figure {
   };
 }
 
-function generateBoards(spec: BoardSpec, count: number): { p95: number; repaired: number } {
+function generateBoards(
+  spec: BoardSpec,
+  count: number,
+  logic?: Logic,
+): { p95: number; repaired: number } {
   const runs = Array.from({ length: count }, (_, seed) =>
-    timed(() => generateNoGuess(spec, centreOf(spec), `bench ${seed}`)),
+    timed(() => generateNoGuess(spec, centreOf(spec), `bench ${seed}`, { logic })),
   );
   if (runs.some(({ result }) => !result)) throw new Error('The generator found no board.');
   const times = runs.map(({ ms }) => ms);
@@ -101,6 +108,30 @@ function expertBoards(count: number): Figure {
     target: 'p95 11 ms, none repaired',
     met: p95 <= 11 && repaired === 0,
   };
+}
+
+function gradesAndPuzzles(count: number): Figure[] {
+  const ungraded = generateBoards(LEVELS.expert, 5 * count).p95;
+  const figure = (name: string, p95s: Map<string, number>, limit: number): Figure => ({
+    name,
+    measured: [...p95s].map(([kind, p95]) => `${kind} ${(p95 / ungraded).toFixed(1)}×`).join(', '),
+    baseline: `Ungraded no-guess Expert: p95 ${ungraded.toFixed(1)} ms`,
+    target: `each p95 within ${limit}×`,
+    met: Math.max(...p95s.values()) <= limit * ungraded,
+  });
+  const grades = LOGIC_LEVELS.map(
+    (logic) => [logic, generateBoards(LEVELS.expert, count, logic).p95] as const,
+  );
+  const puzzles = THEMES.map((theme) => {
+    const times = Array.from({ length: count }, (_, index) =>
+      millisecondsOf(() => makePuzzle({ seed: 'bench', index, theme })),
+    );
+    return [theme, percentile(times, 95)] as const;
+  });
+  return [
+    figure(`No-guess Expert by grade, ${count} boards each`, new Map(grades), 75),
+    figure(`Puzzles by theme, ${count} each`, new Map(puzzles), 50),
+  ];
 }
 
 function denseBoards(count: number): Figure {

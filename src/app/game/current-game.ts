@@ -10,7 +10,7 @@ export class CurrentGame {
 
   readonly store = computed(() => this.stores().find((store) => store.phase() !== 'idle'));
   readonly source = computed(() => this.store()?.source());
-  readonly mode = computed(() => this.store()?.game()?.log.rules.mode);
+  readonly rules = computed(() => this.store()?.game()?.log.rules);
   /** Emits when a game leaves the screen. */
   readonly gone$ = this.gone.asObservable();
 

@@ -5,7 +5,7 @@ import { GAME_VERSION } from '../core/engine/game';
 import { layoutToHex } from '../core/engine/layout';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, isPractice, modeOf, originOf } from './game-source';
+import { GameSource, dealingOf, isPractice, originOf } from './game-source';
 import { LoadRequest } from './game-state';
 import { safeStartOf } from './links/addresses';
 import { LiveGame, liveGameOf } from './live-game';
@@ -30,7 +30,7 @@ export class GameFactory {
   /** Emits the source's unfinished game or a fresh one, and neither if the worker fails. */
   load(request: LoadRequest): Observable<{ fresh?: LiveGame; saved?: LiveGame }> {
     const { source, id, fresh } = request;
-    const origin = originOf(source, this.settings.mode());
+    const origin = originOf(source, this.settings.dealing());
     if (source.kind === 'practice') {
       const log = { ...source.log, id: newId() };
       return of({ fresh: liveGameOf(log, { ...origin, known: source.from }) });
@@ -76,12 +76,12 @@ export class GameFactory {
     start?: number,
   ): LiveGame {
     const { rows, cols, mines } = source.spec;
-    const mode = modeOf(source, this.settings.mode());
-    const rules = { rows, cols, mines, mode, questionMarks: this.questionMarksFor(source) };
-    if (mode === 'no-guess' && !layout) this.solver.warmUp();
+    const dealing = dealingOf(source, this.settings.dealing());
+    const rules = { rows, cols, mines, ...dealing, questionMarks: this.questionMarksFor(source) };
+    if (dealing.mode === 'no-guess' && !layout) this.solver.warmUp();
     return liveGameOf(
       { version: GAME_VERSION, id: newId(), rules, layout, moves: [] },
-      { start, ...originOf(source, mode) },
+      { start, ...originOf(source, dealing) },
     );
   }
 }

@@ -1,5 +1,5 @@
 import { Game } from '../core/engine/game';
-import { BoardSpec, Mode } from '../core/engine/levels';
+import { BoardSpec, Dealing, Logic, Mode, dealingKey } from '../core/engine/levels';
 import type { Origin } from '../storage/schema';
 
 interface GivenBoard {
@@ -19,6 +19,7 @@ export interface Practice {
 export type GameSource = {
   readonly spec: BoardSpec;
   readonly mode?: Mode;
+  readonly logic?: Logic;
   readonly marks?: boolean;
 } & (
   | { readonly kind: 'level' }
@@ -34,15 +35,17 @@ export function dealsOnClick({ kind }: GameSource): boolean {
 }
 
 /** A given layout was dealt by no mode of ours, and must never pass for a no-guess board. */
-export function modeOf(source: GameSource, preferred: Mode): Mode {
-  if (dealsOnClick(source)) return source.mode ?? preferred;
-  return source.kind === 'daily' ? 'no-guess' : 'classic';
+export function dealingOf(source: GameSource, preferred: Dealing): Dealing {
+  if (!dealsOnClick(source)) return { mode: source.kind === 'daily' ? 'no-guess' : 'classic' };
+  // A seed's board depends on the grade, so only its link may choose one.
+  const { logic } = source.mode || source.kind === 'seed' ? source : preferred;
+  return { mode: source.mode ?? preferred.mode, ...(logic && { logic }) };
 }
 
 /** What a game keeps of its source, in play and in storage. */
-export function originOf(source: GameSource, preferred: Mode): Origin {
+export function originOf(source: GameSource, preferred: Dealing): Origin {
   const size = `${source.spec.rows}x${source.spec.cols}`;
-  const slot = `${modeOf(source, preferred)} ${size} ${source.spec.mines}`;
+  const slot = `${dealingKey(dealingOf(source, preferred))} ${size} ${source.spec.mines}`;
   switch (source.kind) {
     case 'level':
       return { slot };

@@ -1,4 +1,4 @@
-import { BoardSpec } from '../core/engine/levels';
+import { BoardSpec, Logic } from '../core/engine/levels';
 import { CellMove } from '../core/engine/move';
 import { GameSource } from './game-source';
 import { LiveGame } from './live-game';
@@ -26,6 +26,7 @@ export interface SearchRequest {
   readonly spec: BoardSpec;
   readonly cell: number;
   readonly seed: string;
+  readonly logic?: Logic;
 }
 
 /** Only a `live` game takes moves. A phase with a `request` waits for that request's answer. */

@@ -137,7 +137,7 @@ export function play(move: CellMove, timeStamp: number): Transition {
     }
     const seed = source.kind === 'seed' ? source.seed : log.id;
     if (log.rules.mode === 'no-guess') {
-      const request = { spec: log.rules, cell, seed };
+      const request = { spec: log.rules, cell, seed, logic: log.rules.logic };
       return { state: { phase: 'searching', source, game, request, progress: 0 } };
     }
     const layout = deal(log.rules, log.rules.mode, cell, seededRandom(seed));

@@ -1,6 +1,6 @@
 import { Injectable, OnDestroy, inject } from '@angular/core';
 import { filter, fromEvent, map } from 'rxjs';
-import { MODES, Mode } from '../core/engine/levels';
+import { LOGIC_LEVELS, MODES } from '../core/engine/levels';
 import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './settings';
 
@@ -8,6 +8,7 @@ const KEY = 'minesweeper.settings';
 const DAMAGED_KEY = `${KEY}.damaged`;
 const RETRY_MS = 2000;
 const TAB_MODE_KEY = 'minesweeper.mode';
+const TAB_LOGIC_KEY = 'minesweeper.logic';
 
 /** Settings live in localStorage, because the first frame needs the theme and the language. */
 @Injectable({ providedIn: 'root' })
@@ -25,10 +26,11 @@ export class SettingsStorage implements OnDestroy {
       const { settings, problem } = parse(localStorage.getItem(KEY));
       if (problem) this.health.report(problem);
       // A tab keeps its own mode, or a reload after a change in another tab would switch its game.
-      const mode =
-        MODES.find((kept) => kept === sessionStorage.getItem(TAB_MODE_KEY)) ?? settings.mode;
-      keepForTab(mode);
-      return { ...settings, mode };
+      const mode = MODES.find((kept) => kept === sessionStorage.getItem(TAB_MODE_KEY));
+      const logic = LOGIC_LEVELS.find((kept) => kept === sessionStorage.getItem(TAB_LOGIC_KEY));
+      const own: Settings = mode ? { ...settings, mode, logic: logic ?? 'any' } : settings;
+      keepForTab(own);
+      return own;
     } catch (error) {
       this.health.reportError(error, 'settings', 'blocked');
       return DEFAULT_SETTINGS;
@@ -38,7 +40,7 @@ export class SettingsStorage implements OnDestroy {
   /** Never writes over a later version's settings, and sets damaged ones aside first. */
   write(settings: Settings): void {
     clearTimeout(this.retry);
-    keepForTab(settings.mode);
+    keepForTab(settings);
     try {
       const text = localStorage.getItem(KEY);
       const { problem } = parse(text);
@@ -57,9 +59,10 @@ export class SettingsStorage implements OnDestroy {
   }
 }
 
-function keepForTab(mode: Mode): void {
+function keepForTab({ mode, logic }: Settings): void {
   try {
     sessionStorage.setItem(TAB_MODE_KEY, mode);
+    sessionStorage.setItem(TAB_LOGIC_KEY, logic);
   } catch {
     // The tab then follows the shared setting, which costs nothing that is stored.
   }

@@ -4,20 +4,34 @@ import {
   getState,
   patchState,
   signalStore,
+  withComputed,
   withHooks,
   withMethods,
   withState,
 } from '@ngrx/signals';
+import { Dealing } from '../core/engine/levels';
 import { Settings } from './settings';
 import { SettingsStorage } from './settings-storage';
 
 export const SettingsStore = signalStore(
   { providedIn: 'root' },
   withState<Settings>(() => inject(SettingsStorage).read()),
+  withComputed((store) => ({
+    dealing: (): Dealing => {
+      const [mode, logic] = [store.mode(), store.logic()];
+      return mode === 'no-guess' && logic !== 'any' ? { mode, logic } : { mode };
+    },
+  })),
   withMethods((store, storage = inject(SettingsStorage)) => ({
     change(changes: Partial<Settings>): void {
       patchState(store, changes);
       storage.write(getState(store));
+    },
+  })),
+  withMethods((store) => ({
+    prefer({ mode, logic: grade }: Dealing): void {
+      const logic = grade ?? 'any';
+      if (mode !== store.mode() || logic !== store.logic()) store.change({ mode, logic });
     },
   })),
   withHooks({

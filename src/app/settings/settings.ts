@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { CUSTOM_SIDE, LEVELS, MODES, Range, customMineRange } from '../core/engine/levels';
+import {
+  CUSTOM_SIDE,
+  LEVELS,
+  LOGIC_LEVELS,
+  MODES,
+  Range,
+  customMineRange,
+} from '../core/engine/levels';
 import { LANGUAGES } from '../i18n/language';
 
 export const SETTINGS_VERSION = 1;
@@ -21,6 +28,7 @@ const FIELDS = {
   speech: v.picklist(['full', 'brief']),
   readingButtons: v.boolean(),
   mode: v.picklist(MODES),
+  logic: v.picklist(['any', ...LOGIC_LEVELS]),
   lastBoard: v.pipe(
     v.object({
       rows: within(CUSTOM_SIDE),
@@ -48,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speech: 'full',
   readingButtons: false,
   mode: 'classic',
+  logic: 'any',
   lastBoard: LEVELS.beginner,
   lastName: '',
 };

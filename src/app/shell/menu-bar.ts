@@ -57,7 +57,7 @@ export class MenuBar {
     const dialog = import('../features/leaderboard/leaderboard-dialog').then(
       (module) => module.LeaderboardDialog,
     );
-    const data = this.current.mode() ?? this.settings.mode();
+    const data = this.current.rules() ?? this.settings.dealing();
     void this.dialogs.open(dialog, {
       data,
       maxWidth: 'min(980px, 100vw - 16px)',

@@ -20,6 +20,19 @@ export type Logic = (typeof LOGIC_LEVELS)[number];
 export const MODES = ['classic', 'opening', 'no-guess'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** How the mines are laid. Only the no-guess mode has a `logic`, and without one any grade will do. */
+export interface Dealing {
+  readonly mode: Mode;
+  readonly logic?: Logic;
+}
+
+export type DealingKey = Mode | `no-guess/${Logic}`;
+
+/** Games with the same key share a leaderboard, a name, and a slot for the unfinished one. */
+export function dealingKey({ mode, logic }: Dealing): DealingKey {
+  return logic ? `no-guess/${logic}` : mode;
+}
+
 export interface Range {
   readonly min: number;
   readonly max: number;

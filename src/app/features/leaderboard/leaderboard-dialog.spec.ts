@@ -21,7 +21,7 @@ describe('LeaderboardDialog', () => {
       winOf('b', 99_000, { leaderboard: 'expert/classic' }),
       winOf('c', 5000, { name: 'Lin', leaderboard: 'beginner/opening' }),
     );
-    ({ page } = await openDialog(LeaderboardDialog, 'classic'));
+    ({ page } = await openDialog(LeaderboardDialog, { mode: 'classic' }));
     await expectNames('<b>Ada</b>', 'Anonymous');
   });
 
@@ -29,6 +29,21 @@ describe('LeaderboardDialog', () => {
     expect(textsOf('td').slice(0, 4)).toEqual(['1', '<b>Ada</b>', '12.340', 'Dec 25, 2026']);
     await (await page.getHarness(MatButtonToggleHarness.with({ text: 'Opening' }))).check();
     await expectNames('Lin');
+  });
+
+  it('keeps a list for each grade, and one for ungraded boards', async () => {
+    await finish(
+      winOf('d', 1000, { name: 'Kim', leaderboard: 'beginner/no-guess' }),
+      winOf('e', 2000, { name: 'Noor', leaderboard: 'beginner/no-guess/hard' }),
+    );
+    for (const [text, name] of [
+      ['No-guess', 'Kim'],
+      ['Hard', 'Noor'],
+      ['Ungraded', 'Kim'],
+    ]) {
+      await (await page.getHarness(MatButtonToggleHarness.with({ text }))).check();
+      await expectNames(name);
+    }
   });
 
   it('shows a win that comes while it is open', async () => {

@@ -5,7 +5,7 @@ import { MatButtonToggleModule } from '@angular/material/button-toggle';
 import { MAT_DIALOG_DATA, MatDialog, MatDialogModule } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import { combineLatest, firstValueFrom, startWith, switchMap } from 'rxjs';
-import { LEVEL_NAMES, MODES, Mode } from '../../core/engine/levels';
+import { Dealing, LEVEL_NAMES, LOGIC_LEVELS, MODES, dealingKey } from '../../core/engine/levels';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
@@ -13,7 +13,7 @@ import { onePressPerGesture } from '../../game/pointer/one-press';
 import { RecordChanges } from '../../storage/record-changes';
 import { FinishedGames } from '../../storage/finished-games';
 
-/** The ten fastest wins of each level, for one mode at a time. It follows other tabs' wins. */
+/** The ten fastest wins of each level, by mode and grade. It follows other tabs' wins. */
 @Component({
   selector: 'app-leaderboard-dialog',
   imports: [MatButton, MatButtonToggleModule, MatDialogModule, RouterLink],
@@ -28,7 +28,9 @@ export class LeaderboardDialog {
 
   protected readonly t = this.translator.t;
   protected readonly modes = MODES;
-  protected readonly mode = signal(inject<Mode>(MAT_DIALOG_DATA));
+  protected readonly grades = LOGIC_LEVELS;
+  protected readonly dealing = signal(inject<Dealing>(MAT_DIALOG_DATA));
+  private readonly key = computed(() => dealingKey(this.dealing()));
   protected readonly seconds = formatSeconds;
   protected readonly dates = computed(
     () => new Intl.DateTimeFormat(this.translator.language(), { dateStyle: 'medium' }),
@@ -36,7 +38,7 @@ export class LeaderboardDialog {
 
   protected readonly lists = toSignal(
     combineLatest([
-      toObservable(this.mode),
+      toObservable(this.key),
       inject(RecordChanges).changes$.pipe(startWith(null)),
     ]).pipe(
       switchMap(([mode]) =>
@@ -58,7 +60,7 @@ export class LeaderboardDialog {
 
   protected async clear(): Promise<void> {
     if (this.isEmpty()) return;
-    const mode = this.mode();
+    const mode = this.key();
     const data: Question = {
       title: this.t('leaderboard.clearTitle', { mode: this.t(`mode.${mode}`) }),
       text: this.t('leaderboard.clearText'),

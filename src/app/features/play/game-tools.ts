@@ -7,7 +7,7 @@ import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import hint from '@material-symbols/svg-400/rounded/lightbulb.svg';
 import pause from '@material-symbols/svg-400/rounded/pause.svg';
 import odds from '@material-symbols/svg-400/rounded/percent.svg';
-import { MODES } from '../../core/engine/levels';
+import { LOGIC_LEVELS, MODES, dealingKey } from '../../core/engine/levels';
 import { Hints } from '../../game/assist/hints';
 import { OddsOverlay } from '../../game/assist/odds-overlay';
 import { GameStore } from '../../game/game-store';
@@ -45,14 +45,20 @@ export class GameTools {
   protected readonly overlay = inject(OddsOverlay);
   protected readonly navigator = inject(PlayNavigator);
   protected readonly unfinished = inject(UnfinishedGames);
-  protected readonly choices = [...MODES, 'daily'] as const;
+  protected readonly modes = MODES;
+  protected readonly grades = LOGIC_LEVELS;
   protected readonly icons = { dropDown, flag, flagFilled, hint, pause, odds };
 
   private readonly announcer = inject(Announcer);
 
   protected readonly mode = computed(() => {
     const game = this.store.game();
-    return game?.origin.daily ? 'daily' : (game?.log.rules.mode ?? 'classic');
+    return game?.origin.daily ? 'daily' : game ? dealingKey(game.log.rules) : 'classic';
+  });
+  /** A phone's toolbar has room for the grade or the mode, but not both. */
+  protected readonly shortName = computed(() => {
+    const logic = this.store.game()?.log.rules.logic;
+    return this.t(logic ? `logic.${logic}` : `mode.${this.mode()}`);
   });
   protected readonly canHint = computed(
     () => this.store.phase() === 'live' && ['ready', 'playing'].includes(this.store.status() ?? ''),

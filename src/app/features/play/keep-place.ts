@@ -17,9 +17,11 @@ export function keepPlace(): void {
   function mark(source: GameSource, game: LiveGame): Bookmark {
     const state = location.getState() as object | null;
     const before = bookmarkIn(state);
+    const dealing = dealsOnClick(source) && !source.mode ? game.log.rules : undefined;
     const bookmark: Bookmark = {
       game: isUnderWay(game) ? game.log.id : before.game,
-      mode: dealsOnClick(source) && !source.mode ? game.log.rules.mode : undefined,
+      mode: dealing?.mode,
+      logic: dealing?.logic,
       isPractice: ('layout' in source && isPractice(game.origin)) || undefined,
       day: isUnderWay(game) ? game.origin.daily : undefined,
     };

@@ -106,6 +106,7 @@ export class PlayPage implements OnDestroy {
     const {
       game: id,
       mode,
+      logic,
       isPractice,
       day = localDay(this.clock.date()),
     } = bookmarkIn(this.location.getState());
@@ -114,7 +115,9 @@ export class PlayPage implements OnDestroy {
     this.problem.set('error' in read ? read.error : undefined);
     if ('error' in read) return this.store.close();
     const source = read.value;
-    if (mode && mode !== this.settings.mode()) this.settings.change({ mode });
+    // A seed's game ignores the preferred grade, and so says nothing about it.
+    const grade = source.kind === 'seed' ? this.settings.dealing().logic : logic;
+    if (mode) this.settings.prefer({ mode, logic: grade });
     if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }

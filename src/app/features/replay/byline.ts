@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { dealingKey } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
 import { boardName } from '../../ui/board-name';
 import { ReplaySource } from './replay';
@@ -30,7 +31,7 @@ export class Byline {
   protected readonly facts = computed(() => {
     const { t, language } = this.translator;
     const { game, player, endedAt, program } = this.replay;
-    const { mode } = game.rules;
+    const mode = dealingKey(game.rules);
     const date = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
     return [
       boardName(t, game.rules),

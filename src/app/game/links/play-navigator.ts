@@ -3,7 +3,7 @@ import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { Router, UrlTree } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { Game } from '../../core/engine/game';
-import { BoardSpec, Mode } from '../../core/engine/levels';
+import { BoardSpec, Dealing, dealingKey } from '../../core/engine/levels';
 import { Clock, localDay } from '../../platform/clock';
 import { LanguageChoice } from '../../settings/language-choice';
 import { SettingsStore } from '../../settings/settings-store';
@@ -21,6 +21,8 @@ export interface PlayInfo extends GameChoice {
   readonly practice?: Practice;
 }
 
+const queryOf = ({ mode, logic }: Dealing): Address['query'] => ({ mode, ...(logic && { logic }) });
+
 /** The ways to another game. Each goes through a link, so that Back and reload work. */
 @Injectable({ providedIn: 'root' })
 export class PlayNavigator {
@@ -36,22 +38,27 @@ export class PlayNavigator {
   readonly wayBack = inject(WayBack).url;
 
   /** The size already shown deals a new game. Another resumes its unfinished game, if any. */
-  chooseSize(spec: BoardSpec, mode = this.current.source()?.mode, choice?: GameChoice): void {
+  chooseSize(spec: BoardSpec, dealing = this.linkedDealing(), choice?: GameChoice): void {
     const source = this.current.source();
-    const isShown = source?.kind === 'level' && source.mode === mode && isEqual(source.spec, spec);
+    const isShown =
+      source?.kind === 'level' &&
+      source.mode === dealing?.mode &&
+      source.logic === dealing?.logic &&
+      isEqual(source.spec, spec);
     if (isShown) this.current.store()?.restart();
-    else this.go(addressOfSize(spec), mode && { mode }, { info: choice });
+    else this.go(addressOfSize(spec), dealing && queryOf(dealing), { info: choice });
   }
 
   /** A new game of this size. An unfinished one that is not on the screen stays saved. */
-  deal(spec: BoardSpec, mode?: Mode): void {
-    this.chooseSize(spec, mode, { fresh: true });
+  deal(spec: BoardSpec, dealing?: Dealing): void {
+    this.chooseSize(spec, dealing, { fresh: true });
   }
 
-  chooseMode(mode: Mode): void {
+  chooseMode(dealing: Dealing): void {
     const source = this.current.source();
-    const staysPut = source?.kind === 'level' && this.current.mode() === mode;
-    this.settings.change({ mode });
+    const rules = this.current.rules();
+    const staysPut = source?.kind === 'level' && rules && dealingKey(rules) === dealingKey(dealing);
+    this.settings.prefer(dealing);
     if (staysPut) return this.focus.toBoard();
     const spec = source && dealsOnClick(source) ? source.spec : this.settings.lastBoard();
     this.go(addressOfSize(spec));
@@ -65,8 +72,13 @@ export class PlayNavigator {
     if (origin.daily)
       this.go({ path: '/play/daily', query: { date: origin.daily } }, {}, { state });
     else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
-    else if (seed) this.go(addressOfSize(rules), { seed, mode: rules.mode }, { state });
-    else this.go(addressOfSize(rules), {}, { state: { ...state, mode: rules.mode } });
+    else if (seed) this.go(addressOfSize(rules), { seed, ...queryOf(rules) }, { state });
+    else
+      this.go(
+        addressOfSize(rules),
+        {},
+        { state: { ...state, mode: rules.mode, logic: rules.logic } },
+      );
   }
 
   playDaily(): void {
@@ -93,6 +105,12 @@ export class PlayNavigator {
   shareable({ path, query }: Address): string {
     const url = this.router.createUrlTree([path], { queryParams: query }).toString();
     return new URL(this.location.prepareExternalUrl(url), this.document.baseURI).href;
+  }
+
+  /** What the address asks for, which a change of size keeps. */
+  private linkedDealing(): Dealing | undefined {
+    const source = this.current.source();
+    return source?.mode && { mode: source.mode, logic: source.logic };
   }
 
   private go(

@@ -21,6 +21,7 @@ describe('readLink', () => {
       { kind: 'level', spec: LEVELS.expert, mode: 'no-guess', marks: false },
     ],
     ['beginner?seed=扫雷 A&lang=ZH-hant', { kind: 'seed', spec: LEVELS.beginner, seed: '扫雷a' }],
+    ['expert?logic=Hard', { kind: 'level', spec: LEVELS.expert, mode: 'no-guess', logic: 'hard' }],
     ['beginner?mines=10&utm_source=chat', { kind: 'level', spec: LEVELS.beginner }],
     [
       'beginner?mode=opening&mode=OPENING',
@@ -69,6 +70,9 @@ describe('readLink', () => {
     ['daily?date=2026-02-30', 'date', '2026-02-30', 'date'],
     ['daily?date=today', 'date', 'today', 'date'],
     ['expert?mode=easy', 'mode', 'easy', 'choices'],
+    ['expert?mode=no-guess&logic=evil', 'logic', 'evil', 'choices'],
+    ['expert?mode=classic&logic=easy', 'logic', 'easy', 'logic'],
+    ['daily?logic=easy', 'logic', 'easy', 'logic'],
     ['expert?marks=yes', 'marks', 'yes', 'choices'],
     ['expert?lang=fr', 'lang', 'fr', 'choices'],
     ['expert?seed=', 'seed', '', 'seed'],
@@ -105,6 +109,8 @@ describe('links', () => {
 
   it('fix the board by a layout or a date, whatever the seed', () => {
     const addresses = ['expert?seed=a', 'board?rows=1&cols=1&layout=0&seed=a', 'daily?seed=a'];
-    expect(addresses.map(read)).toMatchObject(['seed', 'layout', 'daily'].map((kind) => ({ value: { kind } })));
+    expect(addresses.map(read)).toMatchObject(
+      ['seed', 'layout', 'daily'].map((kind) => ({ value: { kind } })),
+    );
   });
 });

@@ -4,6 +4,7 @@ import {
   CUSTOM_SIDE,
   LEVELS,
   LEVEL_NAMES,
+  LOGIC_LEVELS,
   MODES,
   Range,
   customMineRange,
@@ -45,6 +46,7 @@ export function readLink(
     return {
       ...(seed && base.kind === 'level' ? { ...base, kind: 'seed', seed } : base),
       ...options,
+      ...readLogic(parts, base, options),
     };
   });
 }
@@ -146,6 +148,18 @@ function readOptions(parts: Parts): Pick<GameSource, 'mode' | 'marks'> & { seed?
     marks: parts.has('marks') ? parts.choice('marks', ['on', 'off']) === 'on' : undefined,
     seed: parts.has('seed') ? parts.read('seed', seedRule, readSeed) : undefined,
   };
+}
+
+/** A grade implies the no-guess mode, and is refused where it could not be kept. */
+function readLogic(
+  parts: Parts,
+  board: GameSource,
+  { mode = 'no-guess' }: Pick<GameSource, 'mode'>,
+): Pick<GameSource, 'mode' | 'logic'> {
+  if (!parts.has('logic')) return {};
+  const logic = parts.choice('logic', LOGIC_LEVELS);
+  if (mode === 'no-guess' && board.kind === 'level') return { mode, logic };
+  throw new WrongPart({ name: 'logic', value: logic, allowed: { key: 'link.logic' } });
 }
 
 /** Such as `/play/expert?mines=50`, which asks for two boards at once. */

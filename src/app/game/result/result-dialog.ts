@@ -19,6 +19,7 @@ import { GameStore } from '../game-store';
 import { speakLoss } from '../speech/speak-move';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
+import { gradeOf } from './board-grade';
 import { GameActions } from './game-actions';
 import { HeroName } from './hero-name';
 import { Extent, clearPosition, edgePosition } from './result-position';
@@ -43,6 +44,7 @@ export interface ResultData {
 export class ResultDialog {
   private readonly translator = inject(Translator);
   private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
+  private readonly grade = gradeOf(this.data.result().game);
   private hadFreshKey = false;
 
   protected readonly t = this.translator.t;
@@ -61,6 +63,7 @@ export class ResultDialog {
       ...(summary.result === 'lost' && lastMove ? speakLoss(t, game.position, lastMove) : []),
       place && t(place === 1 ? 'result.best' : 'result.place', { place }),
       summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
+      this.grade && t('result.grade', { grade: t(`logic.${this.grade}`) }),
       streak && t('after.streak', { count: streak }),
       !stored && summary.unranked !== 'file' && t('result.notStored'),
     ];

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatListModule } from '@angular/material/list';
+import { dealingKey } from '../../core/engine/levels';
 import { wholeSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { SaveClaims } from '../../storage/save-claims';
@@ -69,7 +70,7 @@ export class UnfinishedDialog {
   protected name({ rules, origin }: SaveHead): string {
     const name = gameName(this.t, rules, origin);
     const hasMode = !origin.daily && !isGivenBoard(origin);
-    return hasMode ? `${name} · ${this.t(`mode.${rules.mode}`)}` : name;
+    return hasMode ? `${name} · ${this.t(`mode.${dealingKey(rules)}`)}` : name;
   }
 
   protected details({ elapsedMs, savedAt }: SaveHead): string {

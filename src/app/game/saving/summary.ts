@@ -1,4 +1,4 @@
-import { levelOf } from '../../core/engine/levels';
+import { dealingKey, levelOf } from '../../core/engine/levels';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { FORMAT_VERSION, GameSummary, Unranked } from '../../storage/schema';
 import { LiveGame, hadHelp } from '../live-game';
@@ -9,7 +9,7 @@ export type EndSummary = GameSummary & { readonly result: 'won' | 'lost' };
 /** The record of a finished game, which decides whether it may place. */
 export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSummary {
   const { log, position, origin } = game;
-  const { rows, cols, mines, mode } = log.rules;
+  const { rows, cols, mines, mode, logic } = log.rules;
   const { timeMs, bbbv, solvedBbbv, clicks } = statisticsOf(log);
   const result = position.status === 'won' ? 'won' : 'lost';
   const level = levelOf(log.rules);
@@ -20,7 +20,8 @@ export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSum
     id: log.id,
     endedAt,
     ...{ rows, cols, mines, mode, result, timeMs, bbbv, solvedBbbv, clicks, name },
-    ...(places && { leaderboard: `${level}/${mode}` }),
+    ...(logic && { logic }),
+    ...(places && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
     ...(unranked && { unranked }),
     ...(origin.daily && { daily: origin.daily }),
   };

@@ -35,6 +35,10 @@ export class BoardCover {
     const state = this.store.state();
     return state.phase === 'searching' ? state.progress : 0;
   });
+  protected readonly failure = computed(() => {
+    if (this.store.phase() !== 'none-found') return 'broken';
+    return this.store.game()?.log.rules.logic ? 'noGrade' : 'unfound';
+  });
   protected readonly spec = computed(() => this.store.source()?.spec);
   protected readonly fewerMines = computed(() => {
     const spec = this.spec();

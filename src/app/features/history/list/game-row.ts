@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import lost from '@material-symbols/svg-400/rounded/bomb.svg';
 import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
 import bin from '@material-symbols/svg-400/rounded/delete.svg';
+import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
@@ -33,7 +34,7 @@ export class GameRow {
 
   protected readonly texts = computed(() => {
     const game = this.game();
-    const mode = this.t(`mode.${modeOf(game)}`);
+    const mode = this.t(`mode.${game.logic ? dealingKey(game) : modeOf(game)}`);
     const why = game.unranked && this.t(`history.unranked.${game.unranked}`);
     return {
       board: boardName(this.t, game),

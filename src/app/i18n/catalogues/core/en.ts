@@ -18,6 +18,9 @@ export const en = {
     classic: 'Classic',
     opening: 'Opening',
     'no-guess': 'No-guess',
+    'no-guess/easy': 'Easy no-guess',
+    'no-guess/medium': 'Medium no-guess',
+    'no-guess/hard': 'Hard no-guess',
     daily: 'Daily',
   },
   modeHelp: {
@@ -25,6 +28,18 @@ export const en = {
     opening: 'The first cell opens an area',
     'no-guess': 'Logic alone can finish it',
     daily: 'Today’s board, for everyone',
+  },
+  logic: {
+    title: 'Logic grade',
+    any: 'Ungraded',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+  },
+  logicHelp: {
+    easy: 'One clue at a time',
+    medium: 'Two clues together',
+    hard: 'More clues, or the mine total',
   },
   board: {
     size: {
@@ -201,6 +216,8 @@ export const en = {
   search: {
     running: 'Looking for a board that needs no guess…',
     unfound: 'No board that logic alone can finish was found with this many mines.',
+    noGrade: 'No board of this grade was found with this size and this many mines.',
+    anyGrade: 'Take any grade',
     broken: 'The solver could not run, so no board was dealt. Check the connection and reload.',
     fewer: { one: 'Try {{count}} mine', other: 'Try {{count}} mines' },
     opening: 'Use the opening mode',
@@ -248,6 +265,7 @@ export const en = {
     seed: 'It must be text of 1 to {{max}} characters.',
     elsewhere:
       'That doesn’t fit this board. Use /play/custom for a size of your own, /play/board for a layout, or /play/daily for a date.',
+    logic: 'A grade goes only with mode=no-guess, on a level or a custom board.',
     noPage:
       'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /play/daily, /history and /replay.',
   },

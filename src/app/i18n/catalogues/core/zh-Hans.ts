@@ -21,6 +21,9 @@ export const zhHans: Catalogue<typeof en> = {
     classic: '经典',
     opening: '首击开空',
     'no-guess': '无猜',
+    'no-guess/easy': '简单无猜',
+    'no-guess/medium': '中等无猜',
+    'no-guess/hard': '困难无猜',
     daily: '每日一局',
   },
   modeHelp: {
@@ -28,6 +31,18 @@ export const zhHans: Catalogue<typeof en> = {
     opening: '第一格一定翻开一片空地',
     'no-guess': '只靠推理就能完成',
     daily: '所有人同一张无猜棋盘',
+  },
+  logic: {
+    title: '推理难度',
+    any: '未分级',
+    easy: '简单',
+    medium: '中等',
+    hard: '困难',
+  },
+  logicHelp: {
+    easy: '每次只看一个数字',
+    medium: '两个数字一起看',
+    hard: '更多数字，或总雷数',
   },
   board: {
     size: { other: '{{rows}} × {{cols}}，{{count}} 颗雷' },
@@ -195,6 +210,8 @@ export const zhHans: Catalogue<typeof en> = {
   search: {
     running: '正在寻找不用猜的棋盘…',
     unfound: '雷太多，没有找到只靠推理就能完成的棋盘。',
+    noGrade: '在这个大小和雷数下，没有找到这种难度的棋盘。',
+    anyGrade: '不限难度',
     broken: '求解器无法运行，没有生成棋盘。请检查网络后刷新。',
     fewer: { other: '改用 {{count}} 颗雷' },
     opening: '改用首击开空模式',
@@ -241,6 +258,7 @@ export const zhHans: Catalogue<typeof en> = {
     seed: '它必须是 1 到 {{max}} 个字符的文本。',
     elsewhere:
       '这与这张棋盘不符。自定义大小请用 /play/custom，指定布局请用 /play/board，指定日期请用 /play/daily。',
+    logic: '推理难度只能与 mode=no-guess 一起用于三个级别或自定义棋盘。',
     noPage:
       '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
   },

@@ -21,6 +21,9 @@ export const zhHant: Catalogue<typeof en> = {
     classic: '經典',
     opening: '首擊開空',
     'no-guess': '無猜',
+    'no-guess/easy': '簡單無猜',
+    'no-guess/medium': '中等無猜',
+    'no-guess/hard': '困難無猜',
     daily: '每日一局',
   },
   modeHelp: {
@@ -28,6 +31,18 @@ export const zhHant: Catalogue<typeof en> = {
     opening: '第一格一定翻開一片空地',
     'no-guess': '只靠推理就能完成',
     daily: '所有人同一張無猜棋盤',
+  },
+  logic: {
+    title: '推理難度',
+    any: '未分級',
+    easy: '簡單',
+    medium: '中等',
+    hard: '困難',
+  },
+  logicHelp: {
+    easy: '每次只看一個數字',
+    medium: '兩個數字一起看',
+    hard: '更多數字，或地雷總數',
   },
   board: {
     size: { other: '{{rows}} × {{cols}}，{{count}} 顆地雷' },
@@ -195,6 +210,8 @@ export const zhHant: Catalogue<typeof en> = {
   search: {
     running: '正在尋找不用猜的棋盤…',
     unfound: '地雷太多，沒有找到只靠推理就能完成的棋盤。',
+    noGrade: '在這個大小和地雷數下，沒有找到這種難度的棋盤。',
+    anyGrade: '不限難度',
     broken: '求解器無法執行，沒有產生棋盤。請檢查網路後重新整理。',
     fewer: { other: '改用 {{count}} 顆地雷' },
     opening: '改用首擊開空模式',
@@ -241,6 +258,7 @@ export const zhHant: Catalogue<typeof en> = {
     seed: '它必須是 1 到 {{max}} 個字元的文字。',
     elsewhere:
       '這與這張棋盤不符。自訂大小請用 /play/custom，指定佈局請用 /play/board，指定日期請用 /play/daily。',
+    logic: '推理難度只能與 mode=no-guess 一起用於三個級別或自訂棋盤。',
     noPage:
       '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
   },

@@ -17,6 +17,7 @@ export const en = {
     won: 'You won!',
     lost: 'You lost',
     time: '{{time}} s',
+    grade: 'Logic grade: {{grade}}.',
     playAgain: 'Play again',
     best: 'A new record: first on the leaderboard!',
     place: 'Number {{place}} on the leaderboard.',

@@ -20,6 +20,7 @@ export const zhHans: Catalogue<typeof en> = {
     won: '你赢了！',
     lost: '你输了',
     time: '{{time}} 秒',
+    grade: '推理难度：{{grade}}。',
     playAgain: '再玩一局',
     best: '新纪录：英雄榜第一名！',
     place: '英雄榜第 {{place}} 名。',

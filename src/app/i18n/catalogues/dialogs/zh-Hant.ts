@@ -20,6 +20,7 @@ export const zhHant: Catalogue<typeof en> = {
     won: '你贏了！',
     lost: '你輸了',
     time: '{{time}} 秒',
+    grade: '推理難度：{{grade}}。',
     playAgain: '再玩一局',
     best: '新紀錄：英雄榜第一名！',
     place: '英雄榜第 {{place}} 名。',
