@@ -41,7 +41,9 @@ describe('LeaderboardDialog', () => {
       ['Hard', 'Noor'],
       ['Ungraded', 'Kim'],
     ]) {
-      await (await page.getHarness(MatButtonToggleHarness.with({ text }))).check();
+      // By key, since three clicks at one place would be a double click.
+      const toggles = [...document.querySelectorAll<HTMLElement>('[role=radio]')];
+      toggles.find(({ textContent }) => textContent.trim() === text)!.click();
       await expectNames(name);
     }
   });
