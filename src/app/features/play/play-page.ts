@@ -16,7 +16,7 @@ import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { bookmarkIn } from '../../game/links/bookmark';
 import { PlayInfo } from '../../game/links/play-navigator';
-import { LinkProblem, readLink } from '../../game/links/read-link';
+import { LinkProblem, problemText, readLink } from '../../game/links/read-link';
 import { GameArea } from '../../game/view/game-area';
 import { gameName } from '../../game/view/game-name';
 import { Translator } from '../../i18n/translator';
@@ -62,14 +62,8 @@ export class PlayPage implements OnDestroy {
   private readonly problem = signal<LinkProblem | undefined>(undefined);
 
   protected readonly message = computed(() => {
-    const { t } = this.translator;
     const problem = this.problem();
-    if (!problem) return undefined;
-    const { name, value, allowed } = problem;
-    return this.translator.join([
-      value === undefined ? t('link.missing', { name }) : t('link.wrong', { name, value }),
-      t(allowed.key, allowed.params),
-    ]);
+    return problem && problemText(this.translator, problem);
   });
 
   constructor() {

@@ -13,6 +13,7 @@ import { readWholeNumber, normalizeTyped, splitsNumber } from '../../core/engine
 import { Refusal, Result, attempt } from '../../core/result';
 import { LANGUAGES, languageFor } from '../../i18n/language';
 import { TextKey, TextParams } from '../../i18n/scopes';
+import type { Translator } from '../../i18n/translator';
 import { GameSource } from '../game-source';
 
 const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
@@ -49,6 +50,19 @@ export function readLink(
       ...readLogic(parts, base, options),
     };
   });
+}
+
+/** Reads another page's query by the same rules. */
+export function readQuery<T>(query: Query, read: (parts: Parts) => T): Result<T, LinkProblem> {
+  return attempt(WrongPart, () => read(new Parts(query)));
+}
+
+export function problemText(translator: Translator, { name, value, allowed }: LinkProblem): string {
+  const { t } = translator;
+  return translator.join([
+    value === undefined ? t('link.missing', { name }) : t('link.wrong', { name, value }),
+    t(allowed.key, allowed.params),
+  ]);
 }
 
 export function quote(value: string): string {
@@ -91,6 +105,13 @@ class Parts {
     const allowed = { key: 'link.choices', params: { choices: choices.join(', ') } } as const;
     return this.read(name, allowed, (text) =>
       choices.find((choice) => normalizeTyped(choice) === text),
+    );
+  }
+
+  seed(): string {
+    const allowed = { key: 'link.seed', params: { max: MAX_SEED_LENGTH } } as const;
+    return this.read('seed', allowed, (text) =>
+      text && text.length <= MAX_SEED_LENGTH ? text : undefined,
     );
   }
 
@@ -140,13 +161,10 @@ function readOptions(parts: Parts): Pick<GameSource, 'mode' | 'marks'> & { seed?
     const allowed = { key: 'link.choices', params: { choices: LANGUAGES.join(', ') } } as const;
     parts.read('lang', allowed, languageFor);
   }
-  const seedRule = { key: 'link.seed', params: { max: MAX_SEED_LENGTH } } as const;
-  const readSeed = (text: string): string | undefined =>
-    text && text.length <= MAX_SEED_LENGTH ? text : undefined;
   return {
     mode: parts.has('mode') ? parts.choice('mode', MODES) : undefined,
     marks: parts.has('marks') ? parts.choice('marks', ['on', 'off']) === 'on' : undefined,
-    seed: parts.has('seed') ? parts.read('seed', seedRule, readSeed) : undefined,
+    seed: parts.has('seed') ? parts.seed() : undefined,
   };
 }
 
