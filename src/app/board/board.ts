@@ -21,13 +21,14 @@ import { cursorAfter } from '../core/input/keys';
 import type { View } from '../core/solver/view';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
+import { OddsDrawing } from './odds/odds-drawing';
 import { Row } from './row';
 import { Sight, Viewport } from './viewport';
 
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
   selector: 'app-board',
-  imports: [Row, Viewport],
+  imports: [OddsDrawing, Row, Viewport],
   template: `
     <app-viewport
       [size]="size()"
@@ -42,6 +43,11 @@ import { Sight, Viewport } from './viewport';
             <app-row [cells]="row" />
           }
         </div>
+        @defer (when hasOdds()) {
+          @if (hasOdds()) {
+            <app-odds-drawing [position]="position()" [notes]="allNotes()" />
+          }
+        }
         <ng-container #layer />
         <ng-content />
       </div>
@@ -84,12 +90,16 @@ export class Board {
   private readonly tabStop = computed(() =>
     this.cursor() in this.position().cells ? this.cursor() : 0,
   );
-  private readonly allNotes = computed((): CellNotes => {
+  protected readonly allNotes = computed((): CellNotes => {
     const [notes, layerNotes] = [this.notes(), this.layerNotes()];
     if (!layerNotes) return notes;
     const all = new Map(notes);
     for (const [cell, note] of layerNotes) all.set(cell, { ...notes.get(cell), ...note });
     return all;
+  });
+  protected readonly hasOdds = computed(() => {
+    for (const { odds } of this.notes().values()) if (odds !== undefined) return true;
+    return false;
   });
   protected readonly rows = linkedSignal<BoardScene, readonly RowView[]>({
     source: () => ({

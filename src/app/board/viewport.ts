@@ -185,6 +185,8 @@ export class Viewport {
     this.slack = { x, y };
     const [sheet, scroller] = [this.sheet().nativeElement, this.scroller().nativeElement];
     sheet.style.setProperty('--cell', `${cell}px`);
+    const above = Math.max(0, Math.floor((room.height - rows * cell) / 2) - FRAME);
+    sheet.style.setProperty('--above', `${above}px`);
     sheet.style.padding = `${y}px ${x}px`;
     scroller.style.maxWidth = `${room.width}px`;
     scroller.style.maxHeight = `${room.height}px`;

@@ -49,6 +49,10 @@ export class GameKeys {
         return this.store.togglePause(timeStamp);
       case 'hint':
         return this.hints?.ask();
+      case 'hint-back':
+        return this.hints?.back();
+      case 'why':
+        return this.hints?.why(cell);
       case 'odds':
         return this.overlay?.toggle();
       case 'keys':

@@ -30,6 +30,7 @@ import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';
+import { Hints } from './assist/hints';
 import { GameStore } from './game-store';
 import { elapsedMs } from './live-game';
 import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
@@ -63,6 +64,7 @@ export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseSta
 export class GameService {
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
+  private readonly hints = inject(Hints, { optional: true });
   private readonly clock = inject(Clock);
   private readonly doublePress = inject(DoublePress);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
@@ -122,6 +124,7 @@ export class GameService {
   act({ timeStamp, ...action }: Stamped<Action>): void {
     const position = this.store.position();
     if (!position) return;
+    if (this.hints?.choosing()) return this.hints.why(action.cell);
     const options = { ...getState(this.settings), flagMode: this.store.flagMode() };
     this.store.play(moveFor(action, position, options), timeStamp);
   }

@@ -42,11 +42,15 @@ const KEYS = {
     row: ['R'],
     status: ['S'],
     hint: ['H'],
+    'hint-back': ['Shift+H'],
+    why: ['W'],
     odds: ['O'],
     keys: ['?'],
   },
   /** Anywhere on a game's page. */
   game: { restart: ['F2'], undo: ['Ctrl+Z', 'Meta+Z'] },
+  /** While a hint is shown. */
+  hint: { dismiss: ['Escape'] },
   replay: {
     toggle: ['Space', 'P'],
     back: ['←', ','],

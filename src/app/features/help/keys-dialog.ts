@@ -22,6 +22,9 @@ const KEYS = [
   [board('row'), 'row'],
   [board('status'), 'status'],
   [board('hint'), 'hint'],
+  [board('hint-back'), 'hintBack'],
+  [board('why'), 'why'],
+  [keysOf('hint', 'dismiss'), 'hintAway'],
   [board('odds'), 'odds'],
   [board('keys'), 'list'],
 ] as const;

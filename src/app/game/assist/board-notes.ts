@@ -7,6 +7,8 @@ import { ShownHint } from './hints';
 import { LiveGame } from '../live-game';
 
 const NO_NOTES: CellNotes = new Map();
+/** Shared, since a large board has thousands of cells with the same odds. */
+const ODDS_NOTES = Array.from({ length: 101 }, (_, odds) => ({ odds }));
 
 /** The starting mark, the hint's highlights and the odds, together. */
 export function boardNotes(
@@ -21,7 +23,8 @@ export function boardNotes(
   const notes = highlightNotes(hint?.highlights ?? {});
   odds?.probabilities.forEach((chance, cell) => {
     if (isOpen(position.cells[cell])) return;
-    notes.set(cell, { ...notes.get(cell), odds: wholePercent(chance) });
+    const [note, percent] = [notes.get(cell), wholePercent(chance)];
+    notes.set(cell, note ? { ...note, odds: percent } : ODDS_NOTES[percent]);
   });
   return notes;
 }

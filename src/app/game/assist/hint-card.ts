@@ -1,9 +1,11 @@
-import { ChangeDetectionStrategy, Component, inject, input, viewChild } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, viewChild } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
 import { ProofView } from '../../board/proof/proof-view';
 import { Translator } from '../../i18n/translator';
+import { pageKeys } from '../../ui/page-keys';
+import { GameStore } from '../game-store';
 import { Hints, ShownHint } from './hints';
 
 /** A hint's words, or its proof step by step. */
@@ -14,14 +16,17 @@ import { Hints, ShownHint } from './hints';
     <section [attr.aria-label]="t('tools.hint')">
       @if (hint().proofs; as proofs) {
         <app-proof [proof]="proofs" [board]="board()" announce>
-          <button matButton (click)="hints.dismiss()">{{ t('action.dismiss') }}</button>
+          <button matButton (click)="hints.dismiss()">{{ t(away()) }}</button>
         </app-proof>
       } @else {
         <p tabindex="0">{{ translator.say(hint().phrases) }}</p>
         @if (hint().more) {
-          <button matButton (click)="hints.ask()">{{ t('coach.more') }}</button>
+          <button matButton="tonal" (click)="hints.ask()">{{ t('coach.more') }}</button>
         }
-        <button matButton (click)="hints.dismiss()">{{ t('action.dismiss') }}</button>
+        @if (!hints.choosing() && store.status() === 'playing') {
+          <button matButton (click)="hints.choose()">{{ t('coach.why') }}</button>
+        }
+        <button matButton (click)="hints.dismiss()">{{ t(away()) }}</button>
       }
     </section>
   `,
@@ -35,10 +40,13 @@ export class HintCard {
   protected readonly translator = inject(Translator);
   protected readonly t = this.translator.t;
   protected readonly hints = inject(Hints);
+  protected readonly store = inject(GameStore);
+  protected readonly away = computed(() => (this.hints.choosing() ? 'coach.done' : 'action.dismiss'));
 
   private readonly proof = viewChild(ProofView);
 
   constructor() {
-    this.hints.turns$.pipe(takeUntilDestroyed()).subscribe(() => this.proof()?.turn(1));
+    this.hints.turns$.pipe(takeUntilDestroyed()).subscribe((by) => this.proof()?.turn(by));
+    pageKeys('hint').subscribe(() => this.hints.dismiss());
   }
 }

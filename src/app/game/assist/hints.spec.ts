@@ -5,6 +5,7 @@ import { BOARD_F, mark, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
+import { GameService } from '../game-service';
 import { Hints } from './hints';
 import { OddsOverlay } from './odds-overlay';
 import { hadHelp } from '../live-game';
@@ -84,6 +85,40 @@ describe('Hints', () => {
     hints().ask();
     game.workers.started[0].onerror?.({ message: 'offline' });
     expect(hintText()).toMatch(/^The solver could not run/);
+  });
+});
+
+describe('Why?', () => {
+  const press = (cell: number) => game.injector.get(GameService).act({ kind: 'click', cell, timeStamp: 0 });
+
+  it.each([
+    [0, { cell: 0, isMine: true }],
+    [21, { cell: 21, isMine: false }],
+  ])('proves cell %i, and counts as help', async (cell, proof) => {
+    game = await TestGame.open(drawn(BOARD_F), open(2, 2));
+    hints().why(cell);
+    await eventually(() => expect(hints().shown()?.proofs).toMatchObject([proof]));
+    expect(hadHelp(game.live)).toBe(true);
+  });
+
+  it('gives the odds where there is no proof', async () => {
+    game = await TestGame.open(drawn(['*..', '...']), open(0, 2));
+    hints().why(3);
+    await eventually(() => expect(hintText()).toMatch(/^Row 2, column 1 can’t be proven.* 50%\.$/));
+  });
+
+  it('asks for a covered cell at no cost, and opens none until it is done', async () => {
+    game = await TestGame.open(drawn(BOARD_F), open(2, 2));
+    hints().choose();
+    press(12);
+    expect([hintText(), hadHelp(game.live)]).toEqual([expect.stringMatching(/^Choose/), false]);
+    press(0);
+    await eventually(() => expect(hints().shown()?.proofs).toHaveLength(1));
+    press(0);
+    expect(game.store.status()).toBe('playing');
+    hints().dismiss();
+    press(21);
+    expect(game.store.status()).toBe('won');
   });
 });
 

@@ -1,8 +1,9 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap } from 'rxjs';
+import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap, tap } from 'rxjs';
 import { PageFocus } from '../../ui/page-focus';
 import { Solver } from '../../workers/solver';
+import { isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
@@ -29,7 +30,13 @@ export interface ShownHint {
 
 const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
 
-/** The Hint button: each press says more, until the board changes. */
+/** The Hint button's press, Why? on a cell, or Why? while it waits for one. */
+type Question =
+  | { readonly kind: 'hint'; readonly step: HintStep; readonly near: number }
+  | { readonly kind: 'why'; readonly cell: number }
+  | { readonly kind: 'choose' };
+
+/** The Hint button, where each press says more, and Why?. An answer lasts until the board changes. */
 @Injectable()
 export class Hints {
   private readonly store = inject(GameStore);
@@ -37,25 +44,31 @@ export class Hints {
   private readonly translator = inject(Translator);
   private readonly announcer = inject(Announcer);
   private readonly focus = inject(PageFocus);
-  private readonly requests = new Subject<LiveGame | undefined>();
+  private readonly questions = new Subject<Question | undefined>();
+  private readonly turns = new Subject<1 | -1>();
   private readonly hint = signal<ShownHint | undefined>(undefined);
-  /** Held from the first press, so that all three speak of the same cell. */
-  private asked?: { readonly step: HintStep; readonly near: number };
-  private readonly turns = new Subject<void>();
+  private readonly isChoosing = signal(false);
+  private asked?: Question;
 
-  /** Emits when a press asks for the next step of the proof that is shown. */
-  readonly turns$ = this.turns.asObservable();
   readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
+  /** While true, a press on a cell asks why and makes no move, so a double click opens nothing. */
+  readonly choosing = this.isChoosing.asReadonly();
+  /** Emits when a key asks for the next step (1) of the proof that is shown, or the one before. */
+  readonly turns$ = this.turns.asObservable();
 
   constructor() {
     const outdated$ = this.store.on('started', 'restored', 'left', 'moved').pipe(
       filter((event) => this.asked !== undefined && this.outdates(event)),
-      map(() => (this.asked = undefined)),
+      map(() => undefined),
     );
     // `switchMap` drops an answer that comes after the board has changed.
-    merge(this.requests, outdated$)
+    merge(this.questions, outdated$)
       .pipe(
-        switchMap((game) => (game ? this.answer(game) : of(undefined))),
+        tap((question) => {
+          this.asked = question;
+          if (!question || question.kind === 'hint') this.isChoosing.set(false);
+        }),
+        switchMap((question) => (question ? this.answer(question) : of(undefined))),
         takeUntilDestroyed(),
       )
       .subscribe((hint) => {
@@ -69,20 +82,43 @@ export class Hints {
   }
 
   ask(): void {
-    const game = this.store.game();
-    if (!game || this.store.phase() !== 'live' || isFinished(game.position)) return;
-    if (this.hint()?.proofs) return this.turns.next();
-    const near = this.asked?.near ?? game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID;
-    this.asked = { step: Math.min(3, (this.asked?.step ?? 0) + 1) as HintStep, near };
-    // Before the first cell opens there is nothing to give away.
-    if (game.position.status === 'playing') this.store.noteHint();
-    this.requests.next(game);
+    const game = this.openGame();
+    if (!game) return;
+    if (this.hint()?.proofs) return this.turns.next(1);
+    // `near` is held from the first press, so that all three speak of the same cell.
+    const { step, near } =
+      this.asked?.kind === 'hint'
+        ? this.asked
+        : { step: 0, near: game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID };
+    this.questions.next({ kind: 'hint', step: Math.min(3, step + 1) as HintStep, near });
+  }
+
+  back(): void {
+    this.turns.next(-1);
+  }
+
+  why(cell: number): void {
+    const cells = this.openGame()?.position.cells;
+    if (!cells || !(cell in cells)) return;
+    this.questions.next(isOpen(cells[cell]) ? { kind: 'choose' } : { kind: 'why', cell });
+  }
+
+  /** Has each press on a cell ask why, until the answer is dismissed. */
+  choose(): void {
+    if (!this.openGame()) return;
+    this.isChoosing.set(this.store.status() === 'playing');
+    this.questions.next({ kind: 'choose' });
+    this.focus.toBoard();
   }
 
   dismiss(): void {
-    this.asked = undefined;
-    this.requests.next(undefined);
+    this.questions.next(undefined);
     this.focus.toBoard();
+  }
+
+  private openGame(): LiveGame | undefined {
+    const game = this.store.game();
+    return game && this.store.phase() === 'live' && !isFinished(game.position) ? game : undefined;
   }
 
   private outdates({ type, game }: GameEvent): boolean {
@@ -91,24 +127,33 @@ export class Hints {
     return kind === 'marked' && this.hint()?.aboutFlags !== false;
   }
 
-  private answer({ position, origin }: LiveGame): Observable<ShownHint> {
-    if (!position.layout) return of(plain('coach.firstIsSafe'));
+  private answer(question: Question): Observable<ShownHint> {
+    const { position, origin } = this.store.game() ?? {};
+    if (!position?.layout) return of(plain('coach.firstIsSafe'));
     if (position.status === 'ready') {
-      return of(plain(origin.start === undefined ? 'coach.noClues' : 'coach.startHere'));
+      return of(plain(origin?.start === undefined ? 'coach.noClues' : 'coach.startHere'));
     }
-    const { step = 1, near = OFF_GRID } = this.asked ?? {};
-    return forkJoin([
-      this.solver.run('hint', { view: viewOf(position), near }),
+    if (question.kind === 'choose') return of(plain('coach.choose'));
+    // Only from here is there anything to give away.
+    this.store.noteHint();
+    const view = viewOf(position);
+    const words$ = forkJoin([
       import('../../core/solver/proof/hint-words'),
       this.translator.load('hints'),
-    ]).pipe(
-      map(([hint, { describeHint }]) => ({
-        ...describeHint(hint, position, step),
-        more: step < 3,
-        cell: step === 3 && 'cell' in hint ? hint.cell : undefined,
-        aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,
-      })),
-      catchError(() => of(plain('coach.failed'))),
-    );
+    ]);
+    const answer$: Observable<ShownHint> =
+      question.kind === 'why'
+        ? forkJoin([this.solver.run('why', { view, cell: question.cell }), words$]).pipe(
+            map(([why, [{ describeWhy }]]) => ({ ...describeWhy(why, view), more: false, aboutFlags: false })),
+          )
+        : forkJoin([this.solver.run('hint', { view, near: question.near }), words$]).pipe(
+            map(([hint, [{ describeHint }]]) => ({
+              ...describeHint(hint, view, question.step),
+              more: question.step < 3,
+              cell: question.step === 3 && 'cell' in hint ? hint.cell : undefined,
+              aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,
+            })),
+          );
+    return answer$.pipe(catchError(() => of(plain('coach.failed'))));
   }
 }

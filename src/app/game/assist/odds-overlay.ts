@@ -20,7 +20,7 @@ import { GameStore } from '../game-store';
 import { hadHelp, viewOf } from '../live-game';
 
 /** The last odds stay up this long for the next, or the overlay would blink on every move. */
-const STALE_MS = 100;
+const STALE_MS = 500;
 
 /** Every covered cell's chance of a mine, kept up to date while the overlay is on. */
 @Injectable()

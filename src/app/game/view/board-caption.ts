@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
 import { HintCard } from '../assist/hint-card';
 import { GameStore } from '../game-store';
@@ -12,7 +13,7 @@ import { ResultPresenter } from '../result/result-presenter';
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [GameActions, HintCard],
+  imports: [GameActions, HintCard, MatButton],
   template: `
     @if (hints.shown(); as hint) {
       @defer (on immediate) {
@@ -23,7 +24,12 @@ import { ResultPresenter } from '../result/result-presenter';
         <app-game-actions [result]="result" />
       }
     } @else if (caption(); as caption) {
-      <p class="caption">{{ caption }}</p>
+      <div class="caption">
+        <p>{{ caption }}</p>
+        @if (overlay.on() && store.status() === 'playing') {
+          <button matButton (click)="hints.choose()">{{ t('coach.why') }}</button>
+        }
+      </div>
     }
   `,
   styleUrl: './board-caption.scss',
@@ -32,13 +38,13 @@ import { ResultPresenter } from '../result/result-presenter';
 export class BoardCaption {
   readonly board = input.required<Board>();
 
-  private readonly t = inject(Translator).t;
-  private readonly store = inject(GameStore);
+  protected readonly t = inject(Translator).t;
+  protected readonly store = inject(GameStore);
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);
 
   private readonly claims = inject(SaveClaims);
-  private readonly overlay = inject(OddsOverlay);
+  protected readonly overlay = inject(OddsOverlay);
 
   protected readonly caption = computed(() => {
     const { t, overlay } = this;

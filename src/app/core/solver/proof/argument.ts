@@ -147,5 +147,6 @@ function fromTwo(clues: readonly Reading[]): Inference | undefined {
   const neededOutside = high.needs - low.needs;
   if (neededOutside > mines.length) return { kind: 'clash', clues };
   if (neededOutside < mines.length || mines.length + safe.length === 0) return undefined;
-  return { kind: 'overlap', clues, mines, safe };
+  // The mines are one inference, and the safe cells that follow from them are the next.
+  return mines.length ? { kind: 'overlap', clues, mines } : { kind: 'overlap', clues, safe };
 }

@@ -1,7 +1,7 @@
 // The page loads this file, so it takes only types from the solver.
 import { clamp } from 'es-toolkit';
 import { Size, cellAt, colOf, rowOf } from '../../engine/grid';
-import type { GuessHint, Hint, SafeHint } from './hint';
+import type { GuessHint, Hint, SafeHint, Why } from './hint';
 import type { Proof } from './proof';
 import { Phrase, claimPhrase, place, say } from './proof-words';
 import { insightOf, keyStep } from './step';
@@ -41,6 +41,15 @@ export function describeHint(hint: Hint, size: Size, step: HintStep): Descriptio
   if (hint.kind === 'safe') return [safeExists, whereSafe, whySafe][step - 1](hint, size);
   if (hint.kind === 'guess') return describeGuess(hint, size, step);
   return described([say(hint.kind)]);
+}
+
+export function describeWhy(why: Why, size: Size): Description {
+  if (why.kind === 'proof') {
+    return { ...described([claimPhrase(why.proof, size, false)]), proofs: [why.proof] };
+  }
+  const { cell, risk, exact, safeExists } = why;
+  const odds = say(exact ? 'risk' : 'riskEstimate', { ...place(size, cell), percent: percentOf(risk) });
+  return described([odds, ...(safeExists ? [say('safeElsewhere')] : [])], { guess: [cell] });
 }
 
 /** A chance from 0 to 1 in percent. Only a certainty gives 0 or 100. */

@@ -29,7 +29,7 @@ export function findPattern(view: View, steps: readonly Step[]): Pattern | undef
 function longPattern(view: View, step: Step, down: number, right: number): Pattern | undefined {
   const [row, col] = [rowOf(view, step.clues[0].cell), colOf(view, step.clues[0].cell)];
   const isKnownMine = (cell: number): boolean =>
-    knownMines(step).includes(cell) || isPlainMine(view, cell);
+    knownMines(step).includes(cell) || plainClue(view, cell) !== undefined;
   const sideOf = (cell: number): number =>
     down ? colOf(view, cell) - col : rowOf(view, cell) - row;
 
@@ -49,9 +49,23 @@ function coveredAround(view: View, cell: number): number[] {
   return neighbours(view, cell).filter((near) => !isOpen(view.cells[near]));
 }
 
-/** A mine that one clue gives away by having no other place for it. */
-function isPlainMine(view: View, cell: number): boolean {
-  return neighbours(view, cell).some(
+/** A clue that gives a mine away by having no other place for it. */
+function plainClue(view: View, cell: number): number | undefined {
+  return neighbours(view, cell).find(
     (clue) => view.cells[clue] === coveredAround(view, clue).length,
   );
+}
+
+/** Steps for the subtracted mines that aren't among `proven`. Each needs one clue alone. */
+export function patternSteps(view: View, { subtracted }: Pattern, proven: readonly number[]): Step[] {
+  const clues = subtracted.flatMap((cell) => (proven.includes(cell) ? [] : (plainClue(view, cell) ?? [])));
+  return [...new Set(clues)].map((cell) => {
+    const [value, covered] = [view.cells[cell], coveredAround(view, cell)];
+    return {
+      kind: 'all-mines',
+      clues: [{ cell, value, covered, undecided: covered, needs: value }],
+      known: [],
+      found: covered.map((mine) => ({ cell: mine, isMine: true, supposed: false })),
+    };
+  });
 }

@@ -1,6 +1,6 @@
 import { Budget } from '../budget';
 import { Argument } from './argument';
-import { findPattern } from './pattern';
+import { findPattern, patternSteps } from './pattern';
 import { Proof, Step } from './proof';
 import { Claim, checkClaim, minimise } from './proof-check';
 import { Clue } from './proof-clues';
@@ -22,16 +22,19 @@ export function proofFrom(
   const certain = steps.flatMap(({ found }) => found).filter(({ supposed }) => !supposed);
   const cellsOf = (items: readonly { readonly cell: number }[]): number[] =>
     items.map(({ cell }) => cell).sort((a, b) => a - b);
+  const mines = cellsOf(certain.filter(({ isMine }) => isMine));
+  const pattern = findPattern(view, steps);
   return {
     cell: claim.cell,
     isMine: claim.isMine,
     clues: cellsOf(clues),
     usesTotal: claim.total !== undefined,
     minimal,
-    mines: cellsOf(certain.filter(({ isMine }) => isMine)),
+    mines,
     safe: cellsOf(certain.filter(({ isMine }) => !isMine)),
     steps,
-    pattern: findPattern(view, steps),
+    pattern,
+    patternSteps: pattern ? patternSteps(view, pattern, mines) : [],
   };
 }
 

@@ -42,7 +42,7 @@ export function stepPhrases(step: Step, letterOf: Lettering): Phrase[] {
     case 'overlap':
     case 'clash':
       return [
-        ...clues.flatMap((clue) => subtraction(clue, letterOf(clue.cell))),
+        ...clues.toSorted((a, b) => a.cell - b.cell).flatMap((clue) => subtraction(clue, letterOf(clue.cell))),
         ...comparison(step, letterOf),
       ];
     default:
@@ -81,11 +81,11 @@ function comparison(step: Step, letterOf: Lettering): Phrase[] {
   if (step.kind === 'clash') {
     return [atMost, say('clash', { ...ofHigh, count: high.needs - highRest })];
   }
-  const restSafe = say('restSafe', { ...ofLow, count: lowRest });
-  if (!highRest) return [say('sharedAll', { clue: ofHigh.clue, count: high.needs }), restSafe];
-  const mines = [atMost, say('restMines', { ...ofHigh, count: highRest })];
-  if (!lowRest) return mines;
-  return [...mines, say('sharedExactly', { clue: ofHigh.clue, count: low.needs }), restSafe];
+  if (highRest) return [atMost, say('restMines', { ...ofHigh, count: highRest })];
+  return [
+    say('sharedAll', { clue: ofHigh.clue, count: high.needs }),
+    say('restSafe', { ...ofLow, count: lowRest }),
+  ];
 }
 
 function minesLeft({ total, left }: MineCount): Phrase[] {

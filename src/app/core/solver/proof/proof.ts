@@ -109,4 +109,6 @@ export interface Proof {
   /** Nothing is left out, and the last one reaches `cell`. */
   readonly steps: readonly Step[];
   readonly pattern?: Pattern;
+  /** They prove the mines that `pattern` subtracts and `steps` had no need of. */
+  readonly patternSteps: readonly Step[];
 }

@@ -69,7 +69,6 @@ function untrue(view: View, slide: Slide) {
         count === clue.rest.length &&
         count === needs - other.needs &&
         finds(clue.rest, true),
-      sharedExactly: () => count === clue.needs - clue.rest.length,
       restSafe: () =>
         count === clue.rest.length &&
         clue.needs === other.needs - other.rest.length &&
@@ -100,13 +99,12 @@ function untrue(view: View, slide: Slide) {
 }
 
 /** The marks that no earlier step found, or that outlast the supposition they rest on. */
-function unproven({ steps }: Proof) {
+function unproven(proof: Proof) {
   const scopes = [new Map<number, boolean>()];
-  return steps.flatMap(({ kind, known, found }) => {
+  return slidesOf(proof).flatMap(({ known, found }, index) => {
+    const kind = proof.steps.at(index)?.kind;
     if (kind === 'refuted') scopes.pop();
-    const baseless = known.filter(
-      ({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine),
-    );
+    const baseless = known.filter(({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine));
     if (kind === 'suppose') scopes.push(new Map());
     for (const { cell, isMine } of found) scopes.at(-1)!.set(cell, isMine);
     return baseless;

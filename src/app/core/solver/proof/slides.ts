@@ -34,9 +34,9 @@ function letterAt(index: number): string {
 
 /** A slide for each step, and one more for a pattern of three or four clues. */
 export function slidesOf(proof: Proof): Slide[] {
-  const { steps, pattern } = proof;
+  const { steps, pattern, patternSteps } = proof;
   const named = pattern?.clues.length === 2 ? insightOf(steps) : undefined;
-  const slides = steps.map((step): Slide => {
+  const slides = [...steps, ...patternSteps].map((step): Slide => {
     // Each picture stands alone, so its letters start again from A, in reading order.
     const clues = step.clues
       .toSorted((a, b) => a.cell - b.cell)
@@ -50,6 +50,7 @@ export function slidesOf(proof: Proof): Slide[] {
     const isSupposing = step.clues.length > 0 && step.found.some(({ supposed }) => supposed);
     const phrases = [
       ...(isSupposing ? [say('supposing')] : []),
+      ...(step === patternSteps[0] ? [say('patternAhead')] : []),
       ...stepPhrases(step, letterOf),
       ...(pattern && step === named ? [patternPhrase('pair', pattern)] : []),
     ];

@@ -13,9 +13,12 @@ export function sharedCells({ kind, clues: [low, high] }: Step): number[] {
   return low.undecided.filter((cell) => high.undecided.includes(cell));
 }
 
-/** The last step that takes more than one clue alone. */
+/** The last step that takes more than one clue alone. Of two on the same pair, the first. */
 export function insightOf(steps: readonly Step[]): Step | undefined {
-  return steps.findLast(({ kind }) => kind !== 'all-mines' && kind !== 'all-safe');
+  const at = steps.findLastIndex(({ kind }) => kind !== 'all-mines' && kind !== 'all-safe');
+  const pairAt = (index: number): string | false =>
+    steps[index]?.kind === 'overlap' && steps[index].clues.map(({ cell }) => cell).join();
+  return steps[pairAt(at) && pairAt(at) === pairAt(at - 1) ? at - 1 : at];
 }
 
 /** Where to start reading. A count can rest on a hundred steps that the player has long made. */

@@ -224,13 +224,16 @@ export const en = {
   },
   coach: {
     more: 'Tell me more',
+    why: 'Why?',
+    choose: 'Choose a covered cell, to see its proof or its odds.',
+    done: 'Done',
     firstIsSafe: 'The first cell is always safe. Open any cell.',
     noClues: 'Nothing is open yet, and on this board the first cell may be a mine.',
     startHere: 'Start at the marked cell.',
     failed: 'The solver could not run. Check the connection and try again.',
     oddsOn: 'Odds on.',
     oddsOff: 'Odds off.',
-    odds: 'Each covered cell shows its chance of a mine in percent, assuming a uniformly random board. This game won’t place.',
+    odds: 'The figures are the chance of a mine in percent, assuming a uniformly random board. The boxed one holds wherever no number touches. This game won’t place.',
     oddsEstimated:
       'These odds are estimates: the position is too tangled to count exactly. Only 0 and 100 are certain.',
   },

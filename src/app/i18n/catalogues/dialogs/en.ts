@@ -106,7 +106,7 @@ export const en = {
     },
     hints: {
       title: 'Hints and odds',
-      text: 'Each press of Hint says more: whether there is a safe move, where to look, then the cell and why. The odds give each cell’s chance of a mine. They assume a uniformly random board, and neither they nor the hints trust your flags.',
+      text: 'Each press of Hint says more: whether there is a safe move, where to look, then the cell and why. The odds give each cell’s chance of a mine. They assume a uniformly random board, and neither they nor the hints trust your flags. Why?, beside a hint or the odds, explains any covered cell that you choose.',
     },
     records: {
       title: 'Records',
@@ -129,7 +129,10 @@ export const en = {
     around: 'Say what is around this cell',
     row: 'Say this row',
     status: 'Say the status',
-    hint: 'Hint; again for more',
+    hint: 'Hint; again for more, or a proof’s next step',
+    hintBack: 'Go back a step in a proof',
+    why: 'Why? The proof for this covered cell, or its odds',
+    hintAway: 'Put a hint away',
     odds: 'Show or hide the odds',
     list: 'List the keys',
   },

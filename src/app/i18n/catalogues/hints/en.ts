@@ -21,6 +21,9 @@ export const en = {
     guessEstimate:
       'A fair guess is row {{row}}, column {{col}}, with an estimated risk of {{percent}}%.',
     guessFlagged: 'You have flagged it, but it is not a certain mine.',
+    risk: 'Row {{row}}, column {{col}} can’t be proven either way. Its chance of a mine is {{percent}}%.',
+    riskEstimate: 'No proof was found for row {{row}}, column {{col}}. Its chance of a mine is about {{percent}}%.',
+    safeElsewhere: 'Another cell is certainly safe.',
     cellIsSafe: 'Row {{row}}, column {{col}} is safe.',
     cellIsMine: 'Row {{row}}, column {{col}} is a mine.',
     wrongFlag: 'The flag at row {{row}}, column {{col}} is wrong: that cell is safe.',
@@ -45,8 +48,8 @@ export const en = {
     },
 
     needsMore: {
-      one: '{{clue}} touches 1 marked mine, so it needs {{needs}} more.',
-      other: '{{clue}} touches {{count}} marked mines, so it needs {{needs}} more.',
+      one: '{{clue}} has 1 marked mine and needs {{needs}} more.',
+      other: '{{clue}} has {{count}} marked mines and needs {{needs}} more.',
     },
     sharedAll: {
       one: '{{clue}} has only the shaded cells left, so they hold 1 mine.',
@@ -59,10 +62,6 @@ export const en = {
     restMines: {
       one: '{{clue}} needs {{needs}}, so its 1 remaining cell is a mine.',
       other: '{{clue}} needs {{needs}}, so its {{count}} remaining cells are mines.',
-    },
-    sharedExactly: {
-      one: '{{clue}} still needs 1 from the shaded cells.',
-      other: '{{clue}} still needs {{count}} from the shaded cells.',
     },
     restSafe: {
       one: 'That is all that {{clue}} needs, so its 1 remaining cell is safe.',
@@ -125,6 +124,7 @@ export const en = {
     },
     totalMismatch: 'But no way to satisfy the lettered numbers fits that count.',
 
+    patternAhead: 'One more step shows a pattern.',
     pattern: 'The lettered numbers form the {{name}} pattern.',
     patternReduced: 'Less the marked mines, the lettered numbers form the {{name}} pattern.',
     pair: 'This is the {{name}} pattern.',

@@ -2,8 +2,8 @@ import { luckyGame, positionsOf } from '../../../../testing/review-games';
 import { viewOf } from '../../../../testing/views';
 import { COVERED, FLAG } from '../../../core/engine/cell';
 import { explainCell } from '../../../core/solver/proof/explain';
-import { hintFor } from '../../../core/solver/proof/hint';
-import { Phrase, describeHint } from '../../../core/solver/proof/hint-words';
+import { hintFor, why } from '../../../core/solver/proof/hint';
+import { Phrase, describeHint, describeWhy } from '../../../core/solver/proof/hint-words';
 import { claimPhrase, stepPhrases } from '../../../core/solver/proof/proof-words';
 import { slidesOf } from '../../../core/solver/proof/slides';
 import { solve } from '../../../core/solver/odds/solve';
@@ -57,6 +57,8 @@ describe('the hint catalogues', () => {
         stepPhrases({ kind, clues: [], known: facts, found: facts }, String),
       );
     }),
+    ...describeWhy(why(viewOf(['.1.', '...', '...'], 1), 0), { rows: 3, cols: 3 }).phrases,
+    ...describeWhy({ ...estimate, kind: 'odds', safeExists: false }, { rows: 9, cols: 9 }).phrases,
     ...describeHint(estimate, { rows: 9, cols: 9 }, 3).phrases,
   ];
 

@@ -22,6 +22,9 @@ export const zhHans: Catalogue<typeof en> = {
     guess: '最好猜第 {{row}} 行第 {{col}} 列，它是雷的概率为 {{percent}}%。',
     guessEstimate: '可以猜第 {{row}} 行第 {{col}} 列，估计它是雷的概率约为 {{percent}}%。',
     guessFlagged: '你在这一格插了旗子，但它不一定是雷。',
+    risk: '第 {{row}} 行第 {{col}} 列无法确定，它是雷的概率为 {{percent}}%。',
+    riskEstimate: '没能确定第 {{row}} 行第 {{col}} 列，估计它是雷的概率约为 {{percent}}%。',
+    safeElsewhere: '别处有确定安全的格子。',
     cellIsSafe: '第 {{row}} 行第 {{col}} 列是安全的。',
     cellIsMine: '第 {{row}} 行第 {{col}} 列是雷。',
     wrongFlag: '第 {{row}} 行第 {{col}} 列的旗子插错了：那一格是安全的。',
@@ -38,7 +41,6 @@ export const zhHans: Catalogue<typeof en> = {
     sharedAll: { other: '{{clue}} 只剩阴影格可以放雷，所以阴影格里有 {{count}} 颗雷。' },
     sharedAtMost: { other: '由 {{clue}} 可知，阴影格里最多有 {{count}} 颗雷。' },
     restMines: { other: '{{clue}} 需要 {{needs}} 颗，所以它剩下的 {{count}} 格必定是雷。' },
-    sharedExactly: { other: '{{clue}} 还有 {{count}} 颗雷在阴影格里。' },
     restSafe: { other: '这样 {{clue}} 的雷就够了，所以它剩下的 {{count}} 格是安全的。' },
 
     supposeMine: '假设这一格是雷，看看会推出什么。',
@@ -66,6 +68,7 @@ export const zhHans: Catalogue<typeof en> = {
     totalTooFew: { other: '此外只有 {{count}} 格，放不下其余的雷。' },
     totalMismatch: '可是任何满足带字母数字的布雷方式，总数都对不上。',
 
+    patternAhead: '再多推一步，就能看出这里的定式。',
     pattern: '带字母的数字构成 {{name}} 定式。',
     patternReduced: '减去标出的雷之后，带字母的数字构成 {{name}} 定式。',
     pair: '这就是 {{name}} 定式。',

@@ -22,6 +22,9 @@ export const zhHant: Catalogue<typeof en> = {
     guess: '最好猜第 {{row}} 列第 {{col}} 欄，它是地雷的機率為 {{percent}}%。',
     guessEstimate: '可以猜第 {{row}} 列第 {{col}} 欄，估計它是地雷的機率約為 {{percent}}%。',
     guessFlagged: '你在這一格插了旗子，但它不一定是地雷。',
+    risk: '第 {{row}} 列第 {{col}} 欄無法確定，它是地雷的機率為 {{percent}}%。',
+    riskEstimate: '沒能確定第 {{row}} 列第 {{col}} 欄，估計它是地雷的機率約為 {{percent}}%。',
+    safeElsewhere: '別處有確定安全的格子。',
     cellIsSafe: '第 {{row}} 列第 {{col}} 欄是安全的。',
     cellIsMine: '第 {{row}} 列第 {{col}} 欄是地雷。',
     wrongFlag: '第 {{row}} 列第 {{col}} 欄的旗子插錯了：那一格是安全的。',
@@ -39,7 +42,6 @@ export const zhHant: Catalogue<typeof en> = {
     sharedAll: { other: '{{clue}} 只剩陰影格可以放地雷，所以陰影格裡有 {{count}} 顆地雷。' },
     sharedAtMost: { other: '由 {{clue}} 可知，陰影格裡最多有 {{count}} 顆地雷。' },
     restMines: { other: '{{clue}} 需要 {{needs}} 顆，所以它剩下的 {{count}} 格必定是地雷。' },
-    sharedExactly: { other: '{{clue}} 還有 {{count}} 顆地雷在陰影格裡。' },
     restSafe: { other: '這樣 {{clue}} 的地雷就夠了，所以它剩下的 {{count}} 格是安全的。' },
 
     supposeMine: '假設這一格是地雷，看看會推出什麼。',
@@ -67,6 +69,7 @@ export const zhHant: Catalogue<typeof en> = {
     totalTooFew: { other: '此外只有 {{count}} 格，放不下其餘的地雷。' },
     totalMismatch: '可是任何滿足帶字母數字的地雷排法，總數都對不上。',
 
+    patternAhead: '再多推一步，就能看出這裡的定式。',
     pattern: '帶字母的數字構成 {{name}} 定式。',
     patternReduced: '扣掉標出的地雷之後，帶字母的數字構成 {{name}} 定式。',
     pair: '這就是 {{name}} 定式。',
