@@ -2,6 +2,7 @@ import { boardLink } from '../cypress/journeys/boards';
 import { layoutToRows } from '../src/app/core/engine/layout';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { dailyBoard } from '../src/app/core/solver/generate/daily';
+import { expectAccessible } from './support/axe';
 import { GamePage } from './support/game-page';
 import { clearBoard } from './support/ranked-game';
 import { expect, test } from './support/test';
@@ -65,6 +66,25 @@ test('the overlay writes and speaks each cell’s odds', async ({ game, page }) 
   await game.cell(3, 3).click();
   await expect(game.cell(1, 1)).toHaveAttribute('data-odds', '100');
   await expect(game.cell(5, 2)).toHaveAttribute('data-odds', '0');
+});
+
+test('Why? draws a chosen cell’s proof step by step, and moves nothing', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(boardLink(['.*.*', '....', '....']));
+  await game.cell(3, 1).click();
+  const [picture, place] = [await game.picture(), await game.centreOf(1, 1)];
+  await page.keyboard.press('o');
+  await game.button('Why?').click();
+  await game.cell(1, 3).dblclick();
+  await expect(hintText(game)).toContainText('Row 1, column 3 is safe.');
+  await expect(page.locator('[data-letter]')).toHaveText(['A', 'B']);
+  await expect(game.spoken).toContainText(/A is the \d at row 2, column \d\./);
+  await expectAccessible(page);
+  expect([await game.picture(), await game.centreOf(1, 1)]).toEqual([picture, place]);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-letter], [data-highlight]')).toHaveCount(0);
+  await game.cell(1, 3).click();
+  await game.expectState(1, 3, '2');
 });
 
 test('a hopeless no-guess search can be cancelled, or ends by offering a way on', async ({

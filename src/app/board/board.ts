@@ -45,7 +45,7 @@ import { Sight, Viewport } from './viewport';
         </div>
         @defer (when hasOdds()) {
           @if (hasOdds()) {
-            <app-odds-drawing [position]="position()" [notes]="allNotes()" />
+            <app-odds-drawing [position]="position()" [notes]="allNotes()" [cursor]="cursor()" />
           }
         }
         <ng-container #layer />

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, untracked } from '@angular/core';
 import type { View } from '../../core/solver/view';
 import { fillOf, middleOf, viewBoxOf } from '../cell-shapes';
 import { CellNotes } from '../cell-view';
@@ -21,10 +21,11 @@ import { oddsPicture } from './odds-picture';
           </g>
         </g>
       }
+      <!-- One digit alone would pass for a clue. -->
       @for (figure of picture().frontier; track figure.cell) {
         <g [attr.data-shade]="figure.shade" [attr.transform]="at(figure.cell, figure.aside)">
           <rect x="-9.5" y="-9.5" width="19" height="19" />
-          <text y="3.6">{{ figure.odds }}</text>
+          <text y="3.6">{{ figure.odds }}{{ figure.odds > 0 && figure.odds < 10 ? '%' : '' }}</text>
         </g>
       }
     </svg>
@@ -36,9 +37,13 @@ import { oddsPicture } from './odds-picture';
 export class OddsDrawing {
   readonly position = input.required<View>();
   readonly notes = input.required<CellNotes>();
+  /** Where the player is. A move of it alone redraws nothing. */
+  readonly cursor = input.required<number>();
 
   protected readonly viewBox = computed(() => viewBoxOf(this.position()));
-  protected readonly picture = computed(() => oddsPicture(this.position(), this.notes()));
+  protected readonly picture = computed(() =>
+    oddsPicture(this.position(), this.notes(), untracked(this.cursor)),
+  );
   protected readonly wash = computed(() =>
     fillOf(this.position(), this.picture().interior?.cells ?? []),
   );

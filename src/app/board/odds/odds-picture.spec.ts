@@ -5,7 +5,7 @@ describe('oddsPicture', () => {
   const view = viewOf(['1F...', '.....', '.....', '.....', '.....'], 5);
   const odds: Record<number, number> = { 1: 78, 5: 22, 6: 0 };
   const covered = [...view.cells.keys()].slice(1);
-  const picture = oddsPicture(view, new Map(covered.map((c) => [c, { odds: odds[c] ?? 19 }])));
+  const picture = oddsPicture(view, new Map(covered.map((c) => [c, { odds: odds[c] ?? 19 }])), 20);
 
   it('prints the frontier, with a deeper shade for a higher risk', () => {
     expect(picture.frontier).toEqual([

@@ -22,7 +22,8 @@ export interface OddsPicture {
   readonly interior?: { readonly cells: readonly number[]; readonly figure: Figure };
 }
 
-export function oddsPicture(view: View, notes: CellNotes): OddsPicture {
+/** The interior's figure goes by `near`, to be on screen, but clear of other figures and marks. */
+export function oddsPicture(view: View, notes: CellNotes, near: number): OddsPicture {
   const table = neighbourTable(view);
   const isBesideOpen = new Uint8Array(view.cells.length);
   view.cells.forEach((code, cell) => {
@@ -42,12 +43,13 @@ export function oddsPicture(view: View, notes: CellNotes): OddsPicture {
   });
   if (cells.length < 2) return { frontier: [...frontier, ...cells.map(figureOn)] };
 
-  // Near the play, where it is likely to be on screen, but clear of the other figures and marks.
-  const near = frontier.at(frontier.length >> 1)?.cell ?? cells[0];
   const isCrowded = (cell: number): boolean =>
-    view.cells[cell] !== COVERED || table[cell].length < 8 || table[cell].some((c) => isBesideOpen[c]);
+    view.cells[cell] !== COVERED ||
+    table[cell].length < 8 ||
+    table[cell].some((c) => isBesideOpen[c]);
   const distance = (cell: number): number =>
-    Math.abs(rowOf(view, cell) - rowOf(view, near)) + Math.abs(colOf(view, cell) - colOf(view, near));
+    Math.abs(rowOf(view, cell) - rowOf(view, near)) +
+    Math.abs(colOf(view, cell) - colOf(view, near));
   const cell = minBy(cells, (each) => distance(each) + (isCrowded(each) ? view.cells.length : 0));
   return { frontier, interior: { cells, figure: figureOn(cell ?? cells[0]) } };
 }

@@ -14,7 +14,7 @@ import {
   untracked,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { clamp } from 'es-toolkit';
+import { clamp, maxBy } from 'es-toolkit';
 import { FLAG } from '../../core/engine/cell';
 import type { Proof } from '../../core/solver/proof/proof';
 import { claimPhrase } from '../../core/solver/proof/proof-words';
@@ -67,19 +67,18 @@ export class ProofView {
   });
   /** The sentences, cut at each letter so that it can be drawn as it is on the board. */
   protected readonly words = computed(() => {
-    const { phrases, clues } = this.slide();
-    const isLeap = this.index() > 0 && this.index() === this.first();
-    const tagged = phrases.map(({ key, params }) => ({
-      key,
-      params: { ...params, clue: `|${params?.['clue']}|` },
-    }));
-    return this.translator
-      .say([...(isLeap ? [{ key: 'proof.earlier' }] : []), ...tagged])
+    const { clues } = this.slide();
+    return this.textOf(this.index(), (letter) => `|${letter}|`)
       .split('|')
       .map((text, part) => ({
         text,
         ink: part % 2 ? inkOf(clues.findIndex(({ letter }) => letter === text)) : undefined,
       }));
+  });
+  /** A drawn letter is about as wide as two of the text's. */
+  protected readonly longest = computed(() => {
+    const texts = this.slides().map((_, index) => this.textOf(index, (letter) => letter + letter));
+    return maxBy(texts, ({ length }) => length);
   });
 
   constructor() {
@@ -114,6 +113,17 @@ export class ProofView {
     const { proof } = this.slide();
     this.index.update((index) => clamp(index + by, 0, this.slides().length - 1));
     this.speak(this.slide().proof !== proof);
+  }
+
+  private textOf(index: number, write: (letter: string) => string): string {
+    const isLeap = index > 0 && index === this.first();
+    return this.translator.say([
+      ...(isLeap ? [{ key: 'proof.earlier' }] : []),
+      ...this.slides()[index].phrases.map(({ key, params }) => ({
+        key,
+        params: { ...params, clue: write(String(params?.['clue'])) },
+      })),
+    ]);
   }
 
   private speak(withClaim: boolean, lead = ''): void {

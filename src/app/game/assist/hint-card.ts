@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  viewChild,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
@@ -41,7 +48,9 @@ export class HintCard {
   protected readonly t = this.translator.t;
   protected readonly hints = inject(Hints);
   protected readonly store = inject(GameStore);
-  protected readonly away = computed(() => (this.hints.choosing() ? 'coach.done' : 'action.dismiss'));
+  protected readonly away = computed(() =>
+    this.hints.choosing() ? 'coach.done' : 'action.dismiss',
+  );
 
   private readonly proof = viewChild(ProofView);
 

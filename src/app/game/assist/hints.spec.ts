@@ -89,7 +89,8 @@ describe('Hints', () => {
 });
 
 describe('Why?', () => {
-  const press = (cell: number) => game.injector.get(GameService).act({ kind: 'click', cell, timeStamp: 0 });
+  const press = (cell: number) =>
+    game.injector.get(GameService).act({ kind: 'click', cell, timeStamp: 0 });
 
   it.each([
     [0, { cell: 0, isMine: true }],

@@ -1,6 +1,17 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, Subject, catchError, filter, forkJoin, map, merge, of, switchMap, tap } from 'rxjs';
+import {
+  Observable,
+  Subject,
+  catchError,
+  filter,
+  forkJoin,
+  map,
+  merge,
+  of,
+  switchMap,
+  tap,
+} from 'rxjs';
 import { PageFocus } from '../../ui/page-focus';
 import { Solver } from '../../workers/solver';
 import { isOpen } from '../../core/engine/cell';
@@ -144,7 +155,11 @@ export class Hints {
     const answer$: Observable<ShownHint> =
       question.kind === 'why'
         ? forkJoin([this.solver.run('why', { view, cell: question.cell }), words$]).pipe(
-            map(([why, [{ describeWhy }]]) => ({ ...describeWhy(why, view), more: false, aboutFlags: false })),
+            map(([why, [{ describeWhy }]]) => ({
+              ...describeWhy(why, view),
+              more: false,
+              aboutFlags: false,
+            })),
           )
         : forkJoin([this.solver.run('hint', { view, near: question.near }), words$]).pipe(
             map(([hint, [{ describeHint }]]) => ({

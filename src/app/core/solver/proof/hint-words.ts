@@ -48,7 +48,10 @@ export function describeWhy(why: Why, size: Size): Description {
     return { ...described([claimPhrase(why.proof, size, false)]), proofs: [why.proof] };
   }
   const { cell, risk, exact, safeExists } = why;
-  const odds = say(exact ? 'risk' : 'riskEstimate', { ...place(size, cell), percent: percentOf(risk) });
+  const odds = say(exact ? 'risk' : 'riskEstimate', {
+    ...place(size, cell),
+    percent: percentOf(risk),
+  });
   return described([odds, ...(safeExists ? [say('safeElsewhere')] : [])], { guess: [cell] });
 }
 

@@ -17,7 +17,7 @@ function safeHint(view: View, near = OFF_GRID) {
 describe('hintFor', () => {
   it.each([
     ['one clue', ['..10', '2.20', '..20'], 2, 1, [2, 10], 'all-mines all-safe'],
-    ['two clues', ['2...', '..2.', '.1..'], 3, 8, [0, 9], 'overlap'],
+    ['two clues', ['2...', '..2.', '.1..'], 3, 8, [0, 9], 'overlap overlap'],
     ['a chain', ['..10', '..21', '....'], 2, 9, [2, 6, 7], 'suppose overlap too-few refuted'],
     [
       'cases',

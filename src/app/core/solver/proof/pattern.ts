@@ -57,8 +57,14 @@ function plainClue(view: View, cell: number): number | undefined {
 }
 
 /** Steps for the subtracted mines that aren't among `proven`. Each needs one clue alone. */
-export function patternSteps(view: View, { subtracted }: Pattern, proven: readonly number[]): Step[] {
-  const clues = subtracted.flatMap((cell) => (proven.includes(cell) ? [] : (plainClue(view, cell) ?? [])));
+export function patternSteps(
+  view: View,
+  { subtracted }: Pattern,
+  proven: readonly number[],
+): Step[] {
+  const clues = subtracted.flatMap((cell) =>
+    proven.includes(cell) ? [] : (plainClue(view, cell) ?? []),
+  );
   return [...new Set(clues)].map((cell) => {
     const [value, covered] = [view.cells[cell], coveredAround(view, cell)];
     return {

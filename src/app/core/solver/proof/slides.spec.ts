@@ -104,7 +104,9 @@ function unproven(proof: Proof) {
   return slidesOf(proof).flatMap(({ known, found }, index) => {
     const kind = proof.steps.at(index)?.kind;
     if (kind === 'refuted') scopes.pop();
-    const baseless = known.filter(({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine));
+    const baseless = known.filter(
+      ({ cell, isMine }) => !scopes.some((s) => s.get(cell) === isMine),
+    );
     if (kind === 'suppose') scopes.push(new Map());
     for (const { cell, isMine } of found) scopes.at(-1)!.set(cell, isMine);
     return baseless;

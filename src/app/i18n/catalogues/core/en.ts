@@ -233,7 +233,7 @@ export const en = {
     failed: 'The solver could not run. Check the connection and try again.',
     oddsOn: 'Odds on.',
     oddsOff: 'Odds off.',
-    odds: 'The figures are the chance of a mine in percent, assuming a uniformly random board. The boxed one holds wherever no number touches. This game won’t place.',
+    odds: 'Percent chance of a mine, assuming a uniformly random board. Cells with no figure share the boxed one. This game won’t place.',
     oddsEstimated:
       'These odds are estimates: the position is too tangled to count exactly. Only 0 and 100 are certain.',
   },

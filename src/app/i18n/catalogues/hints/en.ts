@@ -22,7 +22,8 @@ export const en = {
       'A fair guess is row {{row}}, column {{col}}, with an estimated risk of {{percent}}%.',
     guessFlagged: 'You have flagged it, but it is not a certain mine.',
     risk: 'Row {{row}}, column {{col}} can’t be proven either way. Its chance of a mine is {{percent}}%.',
-    riskEstimate: 'No proof was found for row {{row}}, column {{col}}. Its chance of a mine is about {{percent}}%.',
+    riskEstimate:
+      'No proof was found for row {{row}}, column {{col}}. Its chance of a mine is about {{percent}}%.',
     safeElsewhere: 'Another cell is certainly safe.',
     cellIsSafe: 'Row {{row}}, column {{col}} is safe.',
     cellIsMine: 'Row {{row}}, column {{col}} is a mine.',
