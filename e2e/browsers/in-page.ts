@@ -21,17 +21,19 @@ export function readAll(selector: string, attribute: string): string[] {
   );
 }
 
-/** The middle of a match with this in its name, once nothing covers it and nothing is moving. */
+/** The middle of the match that has this name, once nothing covers it and nothing is moving. */
 export function aimAt(selector: string, name: string): Point | null {
   const isMoving = document
     .getAnimations()
     .some((it) => it.playState === 'running' && it.effect?.getTiming().iterations !== Infinity);
   if (isMoving) return null;
-  const nameOf = (element: Element): string =>
-    (element.getAttribute('aria-label') ?? element.textContent).trim();
-  const matches = Array.from(document.querySelectorAll(selector))
-    .filter((element) => nameOf(element).includes(name))
-    .sort((a, b) => nameOf(a).length - nameOf(b).length);
+  // A field is named by its label, and a menu's item may have a description after its name.
+  const isNamed = (element: Element): boolean =>
+    element.getAttribute('aria-label') === name ||
+    [element, ...Array.from(element.querySelectorAll('*'))].some(
+      ({ textContent }) => textContent.trim() === name,
+    );
+  const matches = Array.from(document.querySelectorAll(selector)).filter((it) => !name || isNamed(it));
   for (const element of matches) {
     element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     const { x, y, width, height } = element.getBoundingClientRect();

@@ -15,7 +15,8 @@ const KEYS: Readonly<Record<string, string>> = {
 };
 
 async function call<Value>(method: string, url: string, body?: object): Promise<Value> {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const headers = { 'Content-Type': 'application/json' };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
   const { value } = (await response.json()) as { value: Value };
   if (!response.ok) throw new Error(`${method} ${url}: ${JSON.stringify(value)}`);
   return value;
