@@ -14,6 +14,5 @@ export interface Driver {
   up(button: Button): Promise<void>;
   press(key: Key): Promise<unknown>;
   type(text: string): Promise<unknown>;
-  screenshot(): Promise<Uint8Array>;
   close(): Promise<void>;
 }

@@ -38,7 +38,6 @@ export async function startFirefox(preferences: Record<string, unknown> = {}): P
     up: (button) => page.mouse.up({ button }),
     press: (key) => page.keyboard.press(key),
     type: (text) => page.keyboard.type(text),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }

@@ -33,7 +33,9 @@ export function aimAt(selector: string, name: string): Point | null {
     [element, ...Array.from(element.querySelectorAll('*'))].some(
       ({ textContent }) => textContent.trim() === name,
     );
-  const matches = Array.from(document.querySelectorAll(selector)).filter((it) => !name || isNamed(it));
+  const matches = Array.from(document.querySelectorAll(selector)).filter(
+    (it) => !name || isNamed(it),
+  );
   for (const element of matches) {
     element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     const { x, y, width, height } = element.getBoundingClientRect();

@@ -1,5 +1,4 @@
 import { test as base } from '@playwright/test';
-import { writeFileSync } from 'node:fs';
 import { boardLink } from '../../cypress/journeys/boards';
 import { JOURNEYS } from '../../cypress/journeys/journeys';
 import { DIALOG, cellSelector } from '../../cypress/journeys/steps';
@@ -30,7 +29,9 @@ const test = base.extend<
   player: async ({ driver }, use, info) => {
     const site = await serveSite(SITE, 0);
     await use(new Player(driver, site.url));
-    if (info.errors.length) writeFileSync(info.outputPath('failed.png'), await driver.screenshot());
+    if (info.errors.length) {
+      await info.attach('The page', { body: await driver.run(() => document.body.innerText) });
+    }
     site.close();
   },
 });

@@ -47,8 +47,6 @@ export async function openSession(port: number, alwaysMatch: object): Promise<Se
     run: (code, ...args) =>
       send('execute/sync', { script: `return (${String(code)})(...arguments)`, args }),
     press: (key) => type(KEYS[key] ?? key),
-    screenshot: async () =>
-      Buffer.from(await call<string>('GET', `${session}/screenshot`), 'base64'),
     close: () => call('DELETE', session),
   };
 }
