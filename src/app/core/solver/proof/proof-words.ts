@@ -42,8 +42,8 @@ export function stepPhrases(step: Step, letterOf: Lettering): Phrase[] {
     case 'overlap':
     case 'clash':
       return [
-        ...clues
-          .toSorted((a, b) => a.cell - b.cell)
+        ...[...clues]
+          .sort((a, b) => a.cell - b.cell)
           .flatMap((clue) => subtraction(clue, letterOf(clue.cell))),
         ...comparison(step, letterOf),
       ];

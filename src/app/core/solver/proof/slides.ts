@@ -38,8 +38,8 @@ export function slidesOf(proof: Proof): Slide[] {
   const named = pattern?.clues.length === 2 ? insightOf(steps) : undefined;
   const slides = [...steps, ...patternSteps].map((step): Slide => {
     // Each picture stands alone, so its letters start again from A, in reading order.
-    const clues = step.clues
-      .toSorted((a, b) => a.cell - b.cell)
+    const clues = [...step.clues]
+      .sort((a, b) => a.cell - b.cell)
       .map(({ cell, covered, undecided }, index) => ({
         cell,
         letter: letterAt(index),
