@@ -36,7 +36,7 @@ export async function readSave(
 ): Promise<SavedGame | undefined> {
   const game =
     row && v.is(headRowSchema, row)
-      ? joinParts(row as HeadRow, await tx.objectStore('saveParts').getAll(partsOf(row.id)))
+      ? joinParts(row, await tx.objectStore('saveParts').getAll(partsOf(row.id)))
       : row;
   return v.is(savedGameSchema, game) ? (game as SavedGame) : undefined;
 }

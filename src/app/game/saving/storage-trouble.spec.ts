@@ -28,8 +28,8 @@ function resultsOf(game: TestGame) {
 }
 
 /** Finds storage full on the writes, counted from 1, that `fails` picks. */
-function failWrites(how: string, fails: (write: number) => boolean) {
-  const disk = { writes: 0, fails };
+function failWrites(how: string) {
+  const disk: { writes: number; fails(write: number): boolean } = { writes: 0, fails: () => false };
   for (const method of ['add', 'put', 'delete'] as const) {
     const original = Reflect.get(IDBObjectStore.prototype, method);
     jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (
@@ -95,52 +95,43 @@ beforeEach(() =>
 afterEach(() => jest.useRealTimers());
 
 describe.each(['throws', 'aborts'])('a game whose write %s, each write in turn', (how) => {
-  async function forEachWrite(check: (write: number) => Promise<void>) {
-    const disk = failWrites(how, () => false);
-    await expectWhole(await playToANamedWin());
-    expect(disk.writes).toBeGreaterThan(10);
-    for (let write = 1; write <= disk.writes; write++) {
-      jest.restoreAllMocks();
+  /** Plays a game for each write. A slow run has more, as the timer saves too. */
+  async function* gamesFailing(fails: (write: number, turn: number) => boolean) {
+    const disk = failWrites(how);
+    for (let turn = 1; ; turn++) {
       globalThis.indexedDB = new IDBFactory();
-      await check(write);
+      Object.assign(disk, { writes: 0, fails: (write: number) => fails(write, turn) });
+      const played = await playToANamedWin();
+      if (disk.writes < turn) return expect(turn).toBeGreaterThan(10);
+      yield { played, disk };
     }
   }
 
-  it(
-    'ends whole when it fails once',
-    () =>
-      forEachWrite(async (failing) => {
-        failWrites(how, (write) => write === failing);
-        const played = await playToANamedWin();
-        await pass(2000);
-        await expectWhole(played);
-      }),
-    60_000,
-  );
+  it('ends whole when it fails once', async () => {
+    for await (const { played } of gamesFailing((write, turn) => write === turn)) {
+      await pass(2000);
+      await expectWhole(played);
+    }
+  }, 60_000);
 
-  it(
-    'is whole or undone, and says so, when it fails for good; and whole once there is room',
-    () =>
-      forEachWrite(async (failing) => {
-        const disk = failWrites(how, (write) => write >= failing);
-        const played = await playToANamedWin();
-        const { log } = played.game.live;
-        await pass(2000);
-        const { stored } = played.results.at(-1)!;
-        expect(await rowsOf('summaries')).toHaveLength(Number(stored));
-        expect(await rowsOf('logs')).toHaveLength(Number(stored));
-        // What a reload would find.
-        const saved = await TestBed.runInInjectionContext(() => new SavedGames()).read(log.id);
-        expect(stored && saved).toBeFalsy();
-        expect(saved?.moves ?? []).toEqual(log.moves.slice(0, saved?.moves.length ?? 0));
-        expect([storageProblems(), isUnstored(), warnsOnClose()]).toEqual([['full'], true, true]);
+  it('is whole or undone, and says so, when it fails for good; and whole once there is room', async () => {
+    for await (const { played, disk } of gamesFailing((write, turn) => write >= turn)) {
+      const { log } = played.game.live;
+      await pass(2000);
+      const { stored } = played.results.at(-1)!;
+      expect(await rowsOf('summaries')).toHaveLength(Number(stored));
+      expect(await rowsOf('logs')).toHaveLength(Number(stored));
+      // What a reload would find.
+      const saved = await TestBed.runInInjectionContext(() => new SavedGames()).read(log.id);
+      expect(stored && saved).toBeFalsy();
+      expect(saved?.moves ?? []).toEqual(log.moves.slice(0, saved?.moves.length ?? 0));
+      expect([storageProblems(), isUnstored(), warnsOnClose()]).toEqual([['full'], true, true]);
 
-        disk.fails = () => false;
-        await pass(2000);
-        await expectWhole(played);
-      }),
-    60_000,
-  );
+      disk.fails = () => false;
+      await pass(2000);
+      await expectWhole(played);
+    }
+  }, 60_000);
 });
 
 describe('while another tab holds the database', () => {
