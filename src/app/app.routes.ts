@@ -31,8 +31,13 @@ export const routes: Routes = [
   },
   {
     path: 'learn',
-    resolve: { texts: texts('learn', 'hints') },
+    resolve: { texts: texts('learn', 'train', 'hints') },
     loadChildren: async () => (await import('./features/learn/learn.routes')).learnRoutes,
+  },
+  {
+    path: 'train',
+    resolve: { texts: texts('train', 'hints') },
+    loadChildren: async () => (await import('./features/learn/train/train.routes')).trainRoutes,
   },
   {
     path: 'history',

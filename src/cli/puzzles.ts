@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { chunk } from 'es-toolkit';
 import { FLAG, isOpen } from '../app/core/engine/cell';
 import { colOf, rowOf } from '../app/core/engine/grid';
+import { normalizeTyped } from '../app/core/engine/typed-text';
 import { Puzzle, makePuzzle } from '../app/core/solver/puzzles/puzzle';
 import { THEMES, Theme } from '../app/core/solver/puzzles/themes';
 import { oneOf, wholeNumberIn } from './options';
@@ -29,9 +30,11 @@ export function addPuzzlesCommand(program: Command): void {
 }
 
 async function puzzles({ theme, seed = freshSeed(), count, json }: Options): Promise<void> {
+  // As a link reads it, so that `/train` shows the same puzzles.
+  const linkSeed = normalizeTyped(seed);
   const bar = new ProgressBar(count, 'puzzles');
   for (let index = 0; index < count; index++) {
-    const { result, ms } = timed(() => makePuzzle({ seed, index, theme }));
+    const { result, ms } = timed(() => makePuzzle({ seed: linkSeed, index, theme }));
     bar.erase();
     print(result, { seed, index, ms }, json);
     await waitForReader();

@@ -4,6 +4,7 @@ import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
 import type { en as learn } from './catalogues/learn/en';
 import type { en as replay } from './catalogues/replay/en';
+import type { en as train } from './catalogues/train/en';
 import { Language } from './language';
 
 type Loaders = Readonly<Record<Language, () => Promise<object>>>;
@@ -40,6 +41,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/replay/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/replay/zh-Hant')).zhHant,
   },
+  train: {
+    en: async () => (await import('./catalogues/train/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/train/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/train/zh-Hant')).zhHant,
+  },
 } as const satisfies Record<string, Loaders>;
 
 export type Scope = keyof typeof SCOPES;
@@ -53,7 +59,13 @@ type Paths<T> = {
 
 /** Every key there is, so that a mistyped one fails the build. */
 export type TextKey = Paths<
-  typeof core & typeof dialogs & typeof hints & typeof history & typeof learn & typeof replay
+  typeof core &
+    typeof dialogs &
+    typeof hints &
+    typeof history &
+    typeof learn &
+    typeof replay &
+    typeof train
 >;
 
 export type TextParams = Readonly<Record<string, string | number>>;

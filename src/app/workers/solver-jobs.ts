@@ -8,6 +8,7 @@ import { findTheme } from '../core/solver/puzzles/find-theme';
 import { judgeAnswer } from '../core/solver/puzzles/judge-answer';
 import { PuzzleRequest } from '../core/solver/puzzles/plan';
 import { makePuzzle } from '../core/solver/puzzles/puzzle';
+import { Mistake, findMistakes, lossTheme, positionBefore } from '../core/solver/review/mistakes';
 import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
 import { solve } from '../core/solver/odds/solve';
 import { View } from '../core/solver/view';
@@ -31,5 +32,9 @@ export const SOLVER_JOBS = {
   review: (game: Game, onProgress: OnProgress) => reviewGame(game, onProgress),
   explainMove: (input: { before: Position; target: number }) =>
     explainMove(input.before, input.target),
+  mistakes: (games: readonly Game[]) => games.map(findMistakes),
+  beforeMistake: ({ game, mistake }: { game: Game; mistake: Mistake }) =>
+    positionBefore(game, mistake),
+  lossThemes: (games: readonly Game[]) => games.map(lossTheme),
   judgeLosses: (games: readonly Game[]) => games.map(judgeLoss),
 };

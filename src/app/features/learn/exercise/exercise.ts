@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterRenderEffect,
+  computed,
+  inject,
+  input,
+  untracked,
+  viewChild,
+} from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
@@ -37,6 +46,8 @@ const LARGEST_CELL = 60;
 export class Exercise {
   readonly game = input.required<LiveGame>();
   readonly notes = input<CellNotes>(new Map());
+  /** Cells to scroll to, on a board that is too large to show whole. */
+  readonly inView = input<readonly number[]>([]);
   readonly mood = input<Mood>('smile');
   /** About the position on the board. It is spoken as it appears, after `proofLead`. */
   readonly proof = input<Proof | readonly Proof[]>();
@@ -47,6 +58,7 @@ export class Exercise {
   protected readonly icons = { flag, flagFilled };
   protected readonly mines = computed(() => minesLeft(this.game().position));
 
+  private readonly gameBoard = viewChild.required(GameBoard);
   private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsStore);
   private readonly isRoomy = mediaMatches('(width >= 860px) and (height >= 660px)');
@@ -60,6 +72,13 @@ export class Exercise {
 
   constructor() {
     onePressPerGesture();
+    afterRenderEffect((onCleanup) => {
+      const [cells, viewport] = [this.inView(), untracked(this.gameBoard).board().viewport()];
+      if (!cells.length) return;
+      // A new board first measures its room and scrolls to its corner.
+      const frame = requestAnimationFrame(() => viewport.show(cells));
+      onCleanup(() => cancelAnimationFrame(frame));
+    });
   }
 
   protected toggleFlagMode(): void {

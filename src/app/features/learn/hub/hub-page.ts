@@ -1,15 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { MatButton } from '@angular/material/button';
-import { RouterLink } from '@angular/router';
 import { Translator } from '../../../i18n/translator';
 import { PageTitle } from '../../../ui/page-title';
 import { LessonProgress } from '../lessons/lesson-progress';
+import { NextStep } from '../train/overview/next-step';
+import { Training } from '../train/overview/training';
+import { TrainingPanel } from '../train/overview/training-panel';
 import { LessonCards } from './lesson-cards';
 
 /** The lessons, and what to do next. */
 @Component({
   selector: 'app-hub-page',
-  imports: [LessonCards, MatButton, RouterLink],
+  imports: [LessonCards, NextStep, TrainingPanel],
+  providers: [Training],
   templateUrl: './hub-page.html',
   styleUrl: './hub-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

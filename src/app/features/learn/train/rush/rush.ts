@@ -1,0 +1,140 @@
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import {
+  EMPTY,
+  Observable,
+  Subject,
+  catchError,
+  defer,
+  interval,
+  map,
+  switchMap,
+  tap,
+  timer,
+  zip,
+} from 'rxjs';
+import { AnswerLog } from '../answer-log';
+import { PuzzleMaker, freshSeed } from '../puzzles/puzzle-maker';
+import type { Answer } from '../question/question';
+import { Quiz } from '../question/quiz';
+import { RushScores } from './rush-scores';
+
+const RUSH_MS = 180_000;
+export const MAX_MISSES = 3;
+/** How long a verdict stays. Each outlasts a double click, whose second half so answers nothing. */
+const HOLD_MS = { right: 600, wrong: 1200 };
+const TICK_MS = 200;
+
+interface Run {
+  readonly seed: string;
+  readonly score: number;
+  readonly misses: readonly Answer[];
+  /** The time that the earlier puzzles took. Absent until the clock starts. */
+  readonly spentMs?: number;
+  /** `ending` keeps the last board in sight, so that a late click presses no button. */
+  readonly phase: 'loading' | 'running' | 'failed' | 'ending' | 'over';
+}
+
+const newRun = (): Run => ({ seed: freshSeed(), score: 0, misses: [], phase: 'loading' });
+
+/** Three minutes or three misses. The clock starts with the first answer, and stops in a pause. */
+@Injectable()
+export class Rush {
+  private readonly quiz = inject(Quiz);
+  private readonly maker = inject(PuzzleMaker);
+  private readonly scores = inject(RushScores);
+  private readonly log = inject(AnswerLog);
+  private readonly state = signal(newRun());
+  private readonly msLeft = signal(RUSH_MS);
+  private readonly record = signal(0);
+  /** What happens next. A later step cancels an earlier one. */
+  private readonly steps = new Subject<Observable<unknown>>();
+
+  readonly run = this.state.asReadonly();
+  readonly secondsLeft = computed(() => Math.ceil(this.msLeft() / 1000));
+  /** Before this run. */
+  readonly best = this.record.asReadonly();
+
+  constructor() {
+    this.steps
+      .pipe(
+        switchMap((step) => step),
+        takeUntilDestroyed(),
+      )
+      .subscribe();
+    this.quiz.answered$.pipe(takeUntilDestroyed()).subscribe((answer) => this.take(answer));
+    interval(TICK_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.tick());
+    this.start();
+  }
+
+  start(): void {
+    this.state.set(newRun());
+    this.msLeft.set(RUSH_MS);
+    void this.scores.best().then((best) => this.record.set(best));
+    this.goOn();
+  }
+
+  /** Asks the next puzzle, no sooner than `afterMs`. */
+  goOn(afterMs = 0): void {
+    const { seed, score, misses } = this.state();
+    const puzzle$ = defer(() =>
+      this.maker.make({ seed, index: score + misses.length, rising: true }),
+    );
+    this.steps.next(
+      zip(puzzle$, timer(afterMs)).pipe(
+        map(([puzzle]) => {
+          this.bankTime();
+          this.change({ phase: 'running' });
+          this.quiz.ask(puzzle);
+        }),
+        catchError(() => {
+          this.bankTime();
+          this.change({ phase: 'failed' });
+          return EMPTY;
+        }),
+      ),
+    );
+  }
+
+  private take(answer: Answer): void {
+    // A tick may be late, and an answer must not be.
+    this.tick();
+    const { score, misses, phase, spentMs = -answer.ms } = this.state();
+    if (phase !== 'running') return;
+    this.log.add(answer);
+    if (answer.isRight) {
+      this.change({ spentMs, score: score + 1 });
+      if (score >= this.record()) this.scores.add(score + 1);
+      return this.goOn(HOLD_MS.right);
+    }
+    this.change({ spentMs, misses: [...misses, answer] });
+    if (misses.length + 1 < MAX_MISSES) this.goOn(HOLD_MS.wrong);
+    else this.end();
+  }
+
+  private tick(): void {
+    const { spentMs, phase } = this.state();
+    if (spentMs === undefined || phase !== 'running') return;
+    this.msLeft.set(Math.max(0, RUSH_MS - spentMs - this.quiz.shownMs()));
+    if (!this.msLeft()) this.end();
+  }
+
+  /** Waiting for a solver that has failed costs the player nothing. */
+  private bankTime(): void {
+    const { spentMs, phase } = this.state();
+    if (spentMs === undefined || phase !== 'running') return;
+    this.change({ spentMs: spentMs + this.quiz.shownMs() });
+  }
+
+  private end(): void {
+    this.quiz.stop();
+    this.change({ phase: 'ending' });
+    this.steps.next(timer(HOLD_MS.wrong).pipe(tap(() => this.change({ phase: 'over' }))));
+  }
+
+  private change(changes: Partial<Run>): void {
+    this.state.update((run) => ({ ...run, ...changes }));
+  }
+}

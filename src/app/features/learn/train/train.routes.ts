@@ -1,0 +1,19 @@
+import { Routes } from '@angular/router';
+import { provideGame, withFocus, withReferee, withSpeech } from '../../../game/provide-game';
+import { PuzzlePage } from './puzzles/puzzle-page';
+import { RushPage } from './rush/rush-page';
+
+export const trainRoutes: Routes = [
+  {
+    path: '',
+    providers: provideGame(withReferee(), withSpeech(), withFocus()),
+    children: [
+      { path: '', pathMatch: 'full', component: PuzzlePage },
+      { path: 'rush', component: RushPage },
+      {
+        path: 'mistakes',
+        loadComponent: async () => (await import('./mistakes/mistakes-page')).MistakesPage,
+      },
+    ],
+  },
+];
