@@ -27,6 +27,8 @@ export interface LiveGame {
   readonly runningSince?: number;
   /** On a game that has left the screen, for when it comes back. */
   readonly view?: GameView;
+  /** On a game that Undo may bring back: when it made way, in milliseconds since 1970. */
+  readonly discardedAt?: number;
 }
 
 /** Returns the game with its clock stopped. */

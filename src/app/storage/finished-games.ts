@@ -29,7 +29,8 @@ export class FinishedGames {
     const row = encodeLog(log);
     const stored = await this.queue.add({
       key: resultKey(summary.id),
-      stake: 'a whole game',
+      // A reload just after a restart is no cause to warn.
+      stake: summary.result === 'abandoned' ? undefined : 'a whole game',
       run: (db) =>
         addGame(db, summary, row).catch((error: unknown) => {
           if ((error as Partial<Error> | null)?.name !== 'ConstraintError') throw error;

@@ -40,7 +40,8 @@ export class DiscardedGames {
       if (!saved || !isDiscarded(saved)) continue;
       const origin = { ...saved.origin, slot: saved.origin.slot.slice(PREFIX.length) };
       const isRecent = this.clock.date().getTime() - saved.savedAt < RECENT_MS;
-      leftovers.push({ game: restoredGameOf({ ...saved, origin }), isRecent });
+      const game = { ...restoredGameOf({ ...saved, origin }), discardedAt: saved.savedAt };
+      leftovers.push({ game, isRecent });
     }
     return leftovers;
   }

@@ -33,7 +33,8 @@ export class UndoOffer {
         if (game.position.status !== 'playing') return;
         if (!isLong(game)) return this.store.abandon(game);
         // Storage has been told that the old id is over.
-        const kept = { ...game, log: { ...game.log, id: newId() } };
+        const log = { ...game.log, id: newId() };
+        const kept = { ...game, log, discardedAt: clock.date().getTime() };
         this.discarded.keep(kept);
         this.offer(kept);
       });

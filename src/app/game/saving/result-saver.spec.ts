@@ -34,6 +34,35 @@ describe('ResultSaver', () => {
     expect(lastPosition(log!).cells).toEqual(game.live.position.cells);
   });
 
+  it('stores a game that is given up as abandoned, but none that was not begun', async () => {
+    const game = await begin(drawn(BOARD_F));
+    const { log } = game.live;
+    game.clock.ms += 2500;
+    game.store.restart();
+    game.store.restart();
+    await eventually(async () =>
+      expect(await rowsOf('summaries')).toMatchObject([
+        { id: log.id, result: 'abandoned', timeMs: 2500, clicks: 1, noFlag: true },
+      ]),
+    );
+    const stored = await TestBed.inject(FinishedGames).log(log.id);
+    expect(stored?.moves[0]).toEqual(log.moves[0]);
+  });
+
+  it('stores a long game only when Undo is over, dated when it left the screen', async () => {
+    const game = await begin(drawn(BOARD_F));
+    game.clock.ms += 20_000;
+    const endedAt = game.clock.date().getTime();
+    game.store.restart();
+    game.play(open(2, 2));
+    expect(await rowsOf('summaries')).toEqual([]);
+    game.clock.ms += 10_000;
+    game.store.tick();
+    await eventually(async () =>
+      expect(await rowsOf('summaries')).toMatchObject([{ result: 'abandoned', endedAt }]),
+    );
+  });
+
   it('never lets a game that has just ended be resumed', async () => {
     const game = await begin(drawn(BOARD_F));
     game.play(open(0, 0));

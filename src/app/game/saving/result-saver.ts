@@ -26,7 +26,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { isOwnGame } from '../game-source';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
-import { EndSummary, summaryOf } from './summary';
+import { EndSummary, abandonedSummaryOf, summaryOf } from './summary';
 
 /** Working storage answers well within this, and a player doesn't notice it. */
 const PATIENCE_MS = 200;
@@ -46,6 +46,7 @@ export interface GameResult {
 /** Stores each finished game and tells its result: twice, if storage is slow or refuses at first. */
 @Injectable()
 export class ResultSaver {
+  private readonly store = inject(GameStore);
   private readonly records = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
   private readonly claims = inject(SaveClaims);
@@ -53,16 +54,25 @@ export class ResultSaver {
   private readonly clock = inject(Clock);
   private askedToPersist = false;
 
-  readonly results$: Observable<GameResult> = inject(GameStore)
-    .on('moved')
-    .pipe(
-      filter(({ game }) => isFinished(game.position)),
-      mergeMap(({ game }) => this.record(game)),
-      share(),
-    );
+  readonly results$: Observable<GameResult> = this.store.on('moved').pipe(
+    filter(({ game }) => isFinished(game.position)),
+    mergeMap(({ game }) => this.record(game)),
+    share(),
+  );
 
   start(): void {
     this.results$.pipe(takeUntilDestroyed()).subscribe();
+    this.store
+      .on('abandoned')
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ game }) => this.recordAbandoned(game));
+  }
+
+  /** It counts as begun, and has no result to tell. */
+  private recordAbandoned(game: LiveGame): void {
+    if (!isOwnGame(game.origin)) return;
+    const summary = abandonedSummaryOf(game, this.clock.date().getTime(), this.settings.lastName());
+    void this.records.finish(summary, { ...game.log, path: game.path });
   }
 
   private record(game: LiveGame): Observable<GameResult> {

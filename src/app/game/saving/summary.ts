@@ -1,4 +1,5 @@
 import { dealingKey, levelOf } from '../../core/engine/levels';
+import { isNoFlag } from '../../core/engine/statistics/no-flag';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
 import { FORMAT_VERSION, GameSummary, Unranked } from '../../storage/schema';
 import { LiveGame, hadHelp } from '../live-game';
@@ -20,11 +21,17 @@ export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSum
     id: log.id,
     endedAt,
     ...{ rows, cols, mines, mode, result, timeMs, bbbv, solvedBbbv, clicks, name },
+    noFlag: isNoFlag(log),
     ...(logic && { logic }),
     ...(places && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
     ...(unranked && { unranked }),
     ...(origin.daily && { daily: origin.daily }),
   };
+}
+
+/** The record of a game that was given up. It ended when it left the screen. */
+export function abandonedSummaryOf(game: LiveGame, now: number, name: string): GameSummary {
+  return { ...summaryOf(game, game.discardedAt ?? now, name), result: 'abandoned' };
 }
 
 function whyUnranked(game: LiveGame): Unranked | undefined {

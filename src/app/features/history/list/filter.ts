@@ -9,7 +9,7 @@ export type FilterName = (typeof FILTER_NAMES)[number];
 export const FILTER_CHOICES = {
   level: ['all', ...LEVEL_NAMES, 'custom'],
   mode: ['all', ...MODES, 'daily'],
-  result: ['all', 'won', 'lost'],
+  result: ['all', 'won', 'lost', 'abandoned'],
 } as const;
 
 export type Filter = { readonly [Name in FilterName]: (typeof FILTER_CHOICES)[Name][number] };

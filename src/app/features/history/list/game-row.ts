@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import lost from '@material-symbols/svg-400/rounded/bomb.svg';
 import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
 import bin from '@material-symbols/svg-400/rounded/delete.svg';
+import abandoned from '@material-symbols/svg-400/rounded/do_not_disturb_on.svg';
 import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
@@ -30,7 +31,7 @@ export class GameRow {
 
   protected readonly t = inject(Translator).t;
   protected readonly words = inject(Wording);
-  protected readonly icons = { won, lost, abandoned: lost, bin };
+  protected readonly icons = { won, lost, abandoned, bin };
 
   protected readonly texts = computed(() => {
     const game = this.game();
