@@ -35,7 +35,7 @@ export default {
     ),
     rule('pure-knows-no-framework', source(PURE), {
       pathNot:
-        '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm)/',
+        '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm|pbf|fflate)/',
     }),
     rule(
       'only-workers-and-command-load-the-detector',

@@ -1,5 +1,6 @@
 import { inject } from '@angular/core';
 import { RedirectFunction, ResolveFn, Router, Routes, UrlTree } from '@angular/router';
+import { playRoutes } from './features/play/play.routes';
 import { addressOfSize } from './game/links/addresses';
 import { WayBack } from './game/links/way-back';
 import { Scope } from './i18n/scopes';
@@ -25,10 +26,8 @@ const texts =
 export const routes: Routes = [
   { path: '', pathMatch: 'full', redirectTo: toLastBoard },
   { path: 'play', pathMatch: 'full', redirectTo: toLastBoard },
-  {
-    path: 'play/:board',
-    loadChildren: async () => (await import('./features/play/play.routes')).playRoutes,
-  },
+  // Most visits start here, and one script is smaller and sooner than thirty.
+  { path: 'play/:board', children: playRoutes },
   {
     path: 'learn',
     resolve: { texts: texts('learn', 'train', 'hints') },

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { CurrentGame } from '../game/current-game';
+import { Announcer } from '../game/speech/announcer';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
 import { StorageHealth, StorageProblem } from '../platform/storage-health';
@@ -32,6 +33,7 @@ export class Notices {
   constructor() {
     // Here, because this is on every page and loads after the board.
     inject(ImportJournal).watch();
+    void inject(Announcer).prepare();
   }
 
   /** Waiting is worth asking for only where storage may come back by itself. */
