@@ -23,7 +23,7 @@ test('wins outlast a loss, a retry, Back, a reload and a damaged row', async ({ 
   }
   await loseRanked(game);
   await expect(game.dialog).not.toContainText('leaderboard');
-  await game.button('Retry this board').click();
+  await game.choose('More', 'Retry this board');
   await page.goBack();
   const damaged = { id: 'damaged', leaderboard: 'beginner/classic', timeMs: 1, endedAt: 1 };
   await putRows(page, 'summaries', [damaged]);

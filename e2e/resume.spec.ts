@@ -124,7 +124,7 @@ test('without Web Locks, two tabs each store their result of one game', async ({
 test('a practice board is labelled from its start, also after a reload', async ({ game, page }) => {
   await game.open(boardLink(BOARD_F));
   await game.cell(1, 1).click();
-  await game.button('Retry this board').click();
+  await game.choose('More', 'Retry this board');
   await expect(page).toHaveTitle(/Practice/);
   await page.reload();
   await game.expectState(1, 1, 'covered');

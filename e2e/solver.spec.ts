@@ -122,8 +122,8 @@ test('a slow search opens its board, and gives the focus back', async ({ game, p
 test.describe('with the clipboard', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'], timezoneId: 'UTC' });
 
-  const copied = async (game: GamePage, button: string) => {
-    await game.button(button).click();
+  const copied = async (game: GamePage, action: string, menu?: string) => {
+    await (menu ? game.choose(menu, action) : game.button(action).click());
     await expect(game.dialog).toContainText('Copied.');
     return game.page.evaluate(() => navigator.clipboard.readText());
   };
@@ -156,8 +156,8 @@ test.describe('with the clipboard', () => {
     await game.cell(2, 7).click();
     await game.expectFace('cool');
     const won = await game.picture();
-    const link = await copied(game, 'Copy a link to this board');
-    await game.button('Retry this board').click();
+    const link = await copied(game, 'Copy a link to this board', 'More');
+    await game.choose('More', 'Retry this board');
     await page.locator('[data-start]').click();
     await game.expectPicture(won);
     await game.open(link);

@@ -130,6 +130,8 @@ test('a key still held from the last move does not run on into the result', asyn
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   expect((await game.picture())[0]).toBe('X....');
+  // Any sooner, it would be the second half of a double Enter.
+  await page.waitForTimeout(550);
   await page.keyboard.press('Enter');
   await game.expectFace('smile');
 });

@@ -3,9 +3,10 @@ import { Observable, catchError, map, of, switchMap } from 'rxjs';
 import { v4 as newId } from 'uuid';
 import { GAME_VERSION } from '../core/engine/game';
 import { layoutToHex } from '../core/engine/layout';
+import { isCellMove } from '../core/engine/move';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, dealingOf, isPractice, originOf } from './game-source';
+import { GameSource, dealingOf, isOwnGame, isPractice, originOf } from './game-source';
 import { LoadRequest } from './game-state';
 import { safeStartOf } from './links/addresses';
 import { LiveGame, liveGameOf } from './live-game';
@@ -61,6 +62,13 @@ export class GameFactory {
     const known = origin.daily ? 'daily' : 'retry';
     const start = origin.start ?? safeStartOf(log);
     return liveGameOf({ ...log, id: newId(), rules, moves: [] }, { ...origin, known, start });
+  }
+
+  /** A lost game as it stood before its last move, as practice. */
+  takeBack({ log, origin }: LiveGame): LiveGame {
+    const moves = log.moves.slice(0, log.moves.findLastIndex(isCellMove));
+    const known = isOwnGame(origin) ? 'practice' : 'file';
+    return liveGameOf({ ...log, id: newId(), moves }, { ...origin, known });
   }
 
   /** A given board that was practice stays practice. */

@@ -160,6 +160,7 @@ export const GameStore = signalStore(
       },
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
       retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
+      takeBack: () => run(transitions.replace((_, game) => factory.takeBack(game), clock.now())),
       play(move: CellMove, timeStamp: number): void {
         if (referee?.allows(move) ?? true) run(transitions.play(move, timeStamp));
       },

@@ -14,6 +14,7 @@ import { GameService } from './game-service';
 import { GameStore } from './game-store';
 import { trackPointerPath } from './pointer/path-tracker';
 import { Referee } from './referee';
+import { LoadSection, RESULT_SECTIONS } from './result/result-section';
 import { TypedName } from './result/typed-name';
 import { UndoOffer } from './resume/undo-offer';
 import { autosave, restoreGame } from './saving/autosave';
@@ -49,6 +50,11 @@ export function withRecords(): GameFeature {
     starting(() => inject(TypedName).recover()),
     starting(trackPointerPath),
   ];
+}
+
+/** Adds a section of the page's own to the result. */
+export function withResultSection(load: LoadSection): GameFeature {
+  return [{ provide: RESULT_SECTIONS, useValue: load, multi: true }];
 }
 
 /** Offers to bring back a long game that a new one has replaced. */

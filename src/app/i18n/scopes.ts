@@ -5,6 +5,7 @@ import type { en as history } from './catalogues/history/en';
 import type { en as learn } from './catalogues/learn/en';
 import type { en as replay } from './catalogues/replay/en';
 import type { en as train } from './catalogues/train/en';
+import type { en as verdict } from './catalogues/verdict/en';
 import { Language } from './language';
 
 type Loaders = Readonly<Record<Language, () => Promise<object>>>;
@@ -46,6 +47,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/train/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/train/zh-Hant')).zhHant,
   },
+  verdict: {
+    en: async () => (await import('./catalogues/verdict/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/verdict/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/verdict/zh-Hant')).zhHant,
+  },
 } as const satisfies Record<string, Loaders>;
 
 export type Scope = keyof typeof SCOPES;
@@ -65,7 +71,8 @@ export type TextKey = Paths<
     typeof history &
     typeof learn &
     typeof replay &
-    typeof train
+    typeof train &
+    typeof verdict
 >;
 
 export type TextParams = Readonly<Record<string, string | number>>;

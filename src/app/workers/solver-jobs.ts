@@ -9,6 +9,7 @@ import { judgeAnswer } from '../core/solver/puzzles/judge-answer';
 import { PuzzleRequest } from '../core/solver/puzzles/plan';
 import { makePuzzle } from '../core/solver/puzzles/puzzle';
 import { Mistake, findMistakes, lossTheme, positionBefore } from '../core/solver/review/mistakes';
+import { explainLoss } from '../core/solver/review/explain-loss';
 import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
 import { solve } from '../core/solver/odds/solve';
 import { View } from '../core/solver/view';
@@ -36,5 +37,6 @@ export const SOLVER_JOBS = {
   beforeMistake: ({ game, mistake }: { game: Game; mistake: Mistake }) =>
     positionBefore(game, mistake),
   lossThemes: (games: readonly Game[]) => games.map(lossTheme),
+  explainLoss: (game: Game) => explainLoss(game),
   judgeLosses: (games: readonly Game[]) => games.map(judgeLoss),
 };

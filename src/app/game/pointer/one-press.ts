@@ -1,6 +1,6 @@
 import { DOCUMENT, ElementRef, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent } from 'rxjs';
+import { fromEvent, merge } from 'rxjs';
 import { DoublePress } from './double-press';
 
 /**
@@ -25,4 +25,26 @@ export function onePressPerGesture(): void {
   fromEvent<KeyboardEvent>(host, 'keydown')
     .pipe(takeUntilDestroyed())
     .subscribe((event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+}
+
+/**
+ * For a component that takes the focus by itself. The key that brought it up may still be down, or
+ * be pressed twice, and must not press a button or type a name there.
+ */
+export function dropEarlierKeys(): void {
+  const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  const presses = inject(DoublePress);
+  let hadFreshKey = false;
+
+  // Space presses a button as it is released.
+  merge(
+    ...['keydown', 'keyup'].map((type) => fromEvent<KeyboardEvent>(host, type, { capture: true })),
+  )
+    .pipe(takeUntilDestroyed())
+    .subscribe((event) => {
+      hadFreshKey ||= event.type === 'keydown' && !event.repeat && !presses.isStray(event, host);
+      if (hadFreshKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
 }

@@ -1,6 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
+import moreIcon from '@material-symbols/svg-400/rounded/more_horiz.svg';
+import { isCellMove } from '../../core/engine/move';
+import { Icon } from '../../ui/icon';
+import { ClosesWithGame } from '../view/closes-with-game';
 import { hadHelp } from '../live-game';
 import { Announcer } from '../speech/announcer';
 import { addressOfBoard } from '../links/addresses';
@@ -10,54 +15,21 @@ import { GameStore } from '../game-store';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 
-/** What can be done with a finished game. */
+/** The quiet things to do with a finished game, and then its content: the main one. */
 @Component({
   selector: 'app-game-actions',
-  imports: [MatButton, RouterLink],
-  template: `
-    @if (result().stored) {
-      <a matButton [routerLink]="['/replay', result().summary.id]">{{ t('after.replay') }}</a>
-    }
-    <button matButton (click)="store.retry()">{{ t('after.retry') }}</button>
-    <button matButton (click)="copyLink()">{{ t('after.copyLink') }}</button>
-    @if (result().summary.daily; as date) {
-      <button matButton (click)="copyResult(date)">{{ t('after.copyResult') }}</button>
-    }
-    @if (copied(); as copied) {
-      <p>{{ t(copied.ok ? 'after.copied' : 'after.copyByHand') }}</p>
-      @if (!copied.ok) {
-        <textarea
-          #text
-          readonly
-          rows="3"
-          [attr.aria-label]="t('after.copyByHand')"
-          [value]="copied.text"
-          (focus)="text.select()"
-        ></textarea>
-      }
-    }
-  `,
-  styles: `
-    :host {
-      --mat-button-text-touch-target-size: 36px;
-      --mat-button-text-container-height: 36px;
-
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: var(--actions-align, center);
-    }
-
-    p {
-      margin: 0 12px;
-      color: var(--mat-sys-on-surface-variant);
-    }
-
-    textarea {
-      width: 100%;
-      margin: 4px 12px;
-    }
-  `,
+  imports: [
+    ClosesWithGame,
+    Icon,
+    MatButton,
+    MatIconButton,
+    MatMenu,
+    MatMenuItem,
+    MatMenuTrigger,
+    RouterLink,
+  ],
+  templateUrl: './game-actions.html',
+  styleUrl: './game-actions.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameActions {
@@ -65,10 +37,22 @@ export class GameActions {
 
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);
+  protected readonly moreIcon = moreIcon;
   protected readonly copied = signal<{ text: string; ok: boolean } | undefined>(undefined);
 
   private readonly navigator = inject(PlayNavigator);
   private readonly announcer = inject(Announcer);
+
+  /** It stays on this page, so that Play again still deals this level, unless a win here counts. */
+  protected takeBack(): void {
+    const { log, origin } = this.result().game;
+    const index = log.moves.findLastIndex(isCellMove);
+    if (origin.daily || origin.known === 'race')
+      return this.navigator.practise(log, index, 'practice');
+    this.store.takeBack();
+    const move = log.moves[index];
+    if (isCellMove(move)) this.store.moveCursor(move.cell);
+  }
 
   protected copyLink(): void {
     void this.copy(this.navigator.shareable(addressOfBoard(this.result().game.log)));

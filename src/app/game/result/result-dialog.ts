@@ -7,72 +7,82 @@ import {
   computed,
   inject,
 } from '@angular/core';
-import { MatButton } from '@angular/material/button';
-import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
+import closeIcon from '@material-symbols/svg-400/rounded/close.svg';
 import { isCellMove } from '../../core/engine/move';
 import { commandFor } from '../../core/input/keys';
-import { isInDialog } from '../../ui/dialogs';
-import { figuresOf } from '../../ui/figures';
-import { UndoOffer } from '../resume/undo-offer';
-import { GameResult } from '../saving/result-saver';
-import { GameStore } from '../game-store';
-import { speakLoss } from '../speech/speak-move';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { gradeOf } from './board-grade';
+import { isInDialog } from '../../ui/dialogs';
+import { Icon } from '../../ui/icon';
+import { GameStore } from '../game-store';
+import { dropEarlierKeys, onePressPerGesture } from '../pointer/one-press';
+import { UndoOffer } from '../resume/undo-offer';
+import { GameResult } from '../saving/result-saver';
+import { speakLoss } from '../speech/speak-move';
+import { LossVerdict } from '../verdict/loss-verdict';
 import { GameActions } from './game-actions';
 import { HeroName } from './hero-name';
-import { Extent, clearPosition, edgePosition } from './result-position';
-
-const STRIP = { width: 1120, minScreen: 1000 };
+import { Stage, keepClear } from './keep-clear';
+import { PageSections } from './page-sections';
+import { ResultFigures } from './result-figures';
+import { headlineOf, notesOf } from './result-words';
+import { WinEmblem } from './win-emblem';
 
 export interface ResultData {
   /** It changes when storage answers late. */
   readonly result: Signal<GameResult>;
-  /** What the dialog should not cover. */
-  readonly area?: HTMLElement;
+  readonly stage?: Stage;
 }
 
+/** The card that ends a game: a win is celebrated, and a loss leads with its verdict. */
 @Component({
   selector: 'app-result-dialog',
-  imports: [MatButton, MatDialogModule, GameActions, HeroName],
+  imports: [
+    GameActions,
+    HeroName,
+    Icon,
+    LossVerdict,
+    MatButton,
+    MatIconButton,
+    PageSections,
+    ResultFigures,
+    WinEmblem,
+  ],
   templateUrl: './result-dialog.html',
   styleUrl: './result-dialog.scss',
-  host: { '(keydown)': 'dropHeldKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultDialog {
   private readonly translator = inject(Translator);
   private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
-  private readonly grade = gradeOf(this.data.result().game);
-  private hadFreshKey = false;
 
   protected readonly t = this.translator.t;
   protected readonly dialog = inject(MatDialogRef);
   protected readonly store = inject(GameStore);
+  protected readonly closeIcon = closeIcon;
   protected readonly result = this.data.result;
-  protected readonly summary = this.result().summary;
-  protected readonly time = formatSeconds(this.summary.timeMs);
-  protected readonly figures = figuresOf(this.summary);
+  protected readonly outcome = this.result().summary.result;
+  protected readonly time = formatSeconds(this.result().summary.timeMs);
 
-  protected readonly description = computed(() => {
-    const { t } = this;
-    const { game, summary, place, streak, stored } = this.result();
-    const lastMove = game.log.moves.findLast(isCellMove);
-    const sentences = [
-      ...(summary.result === 'lost' && lastMove ? speakLoss(t, game.position, lastMove) : []),
-      place && t(place === 1 ? 'result.best' : 'result.place', { place }),
-      summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
-      this.grade && t('result.grade', { grade: t(`logic.${this.grade}`) }),
-      streak && t('after.streak', { count: streak }),
-      !stored && summary.unranked !== 'file' && t('result.notStored'),
-    ];
-    return this.translator.join(sentences.filter((sentence) => typeof sentence === 'string'));
+  protected readonly headline = computed(() =>
+    this.translator.join(headlineOf(this.t, this.result())),
+  );
+  protected readonly notes = computed(() => this.translator.join(notesOf(this.t, this.result())));
+  /** For a screen reader, whose announcement of the loss the dialog may cut short. */
+  protected readonly blast = computed(() => {
+    const { log, position } = this.result().game;
+    const move = log.moves.findLast(isCellMove);
+    return this.translator.join(move ? speakLoss(this.t, position, move) : []);
   });
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const offer = inject(UndoOffer, { optional: true });
+    onePressPerGesture();
+    dropEarlierKeys();
+    if (this.data.stage) keepClear(this.data.stage, this.result().game.position);
     // Other dialogs keep F2 to themselves, or it would throw a game away unseen.
     this.dialog.keydownEvents().subscribe((event) => {
       const command = isInDialog(event.target) && commandFor('game', event);
@@ -86,26 +96,6 @@ export class ResultDialog {
     afterRenderEffect(() => {
       const result = this.result();
       if (result !== (first ??= result)) host.querySelector<HTMLElement>('input')?.focus();
-      const game = this.data.area?.getBoundingClientRect();
-      const pane = host.closest<HTMLElement>('.result-pane');
-      if (game && pane) this.keepClearOf(game, pane);
     });
-  }
-
-  /** The key that ended the game may still be down, and must not press a button or type a name. */
-  protected dropHeldKey(event: KeyboardEvent): void {
-    this.hadFreshKey ||= !event.repeat;
-    if (!this.hadFreshKey) event.preventDefault();
-  }
-
-  /** A card where one fits, and otherwise, on a wide screen, a low strip under the game. */
-  private keepClearOf(game: DOMRect, pane: HTMLElement): void {
-    const screen = { width: innerWidth, height: innerHeight };
-    const size = (): Extent => ({ width: pane.offsetWidth, height: pane.offsetHeight });
-    if (!clearPosition(game, size(), screen) && screen.width >= STRIP.minScreen) {
-      pane.classList.add('strip');
-      this.dialog.updateSize(`${STRIP.width}px`);
-    }
-    this.dialog.updatePosition(clearPosition(game, size(), screen) ?? edgePosition(size(), screen));
   }
 }

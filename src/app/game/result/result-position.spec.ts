@@ -1,19 +1,48 @@
-import { clearPosition, edgePosition } from './result-position';
+import { Box, Scene, placeResult } from './result-position';
 
-describe('the result dialog', () => {
-  const game = { left: 20, right: 340, top: 100, bottom: 500 };
+const box = (left: number, top: number, right: number, bottom: number): Box => ({
+  left,
+  top,
+  right,
+  bottom,
+});
+const heightAt = (width: number) => (width >= 860 ? 100 : width >= 340 ? 240 : 340);
+
+function sceneOf(width: number, height: number, game: Box, more?: Partial<Scene>): Scene {
+  const board = box(game.left + 12, game.top + 56, game.right - 12, game.bottom - 12);
+  return { screen: box(0, 0, width, height), game, board, ...more };
+}
+
+describe('the result', () => {
+  it.each([
+    ['beside a small game', sceneOf(1366, 768, box(420, 130, 940, 570)), [952, 370, 340]],
+    ['in a strip under a wide one', sceneOf(1366, 768, box(250, 100, 1116, 630)), [163, 742, 1040]],
+    ['narrow, beside a low one', sceneOf(1280, 590, box(280, 100, 1000, 560)), [1012, 440, 260]],
+    ['below it on a tall screen', sceneOf(768, 1024, box(124, 100, 644, 600)), [144, 852, 480]],
+    ['in the margin of a wide one', sceneOf(1040, 590, box(240, 100, 806, 560)), [802, 440, 230]],
+  ])('sits %s', (_, scene, [left, bottom, width]) => {
+    expect(placeResult(scene, heightAt)).toEqual({
+      left,
+      bottom,
+      width,
+      ceiling: expect.anything(),
+    });
+  });
 
   it.each([
-    ['beside the game', 1200, 800, { left: '352px', top: '100px' }],
-    ['beside the game and within a low window', 1200, 360, { left: '352px', top: '48px' }],
-    ['below the game', 400, 900, { top: '512px' }],
-    ['at the bottom of a phone', 360, 640, { bottom: '8px' }],
-    ['in the far corner of a phone on its side', 640, 360, { bottom: '8px', right: '8px' }],
-  ])('sits %s', (_, width, height, position) => {
-    const [dialog, screen] = [
-      { width: 300, height: 300 },
-      { width, height },
-    ];
-    expect(clearPosition(game, dialog, screen) ?? edgePosition(dialog, screen)).toEqual(position);
+    ['bottom', sceneOf(360, 640, box(0, 88, 360, 640), { yields: 'bottom' }), [8, 632, 344]],
+    ['right', sceneOf(640, 360, box(0, 48, 640, 360), { yields: 'right' }), [380, 352, 252]],
+  ])('takes its room from the %s of a phone’s game', (dock, scene, [left, bottom, width]) => {
+    expect(placeResult(scene, heightAt)).toMatchObject({ left, bottom, width, dock });
+  });
+
+  it('never reaches the blast where it has to cover the board', () => {
+    for (let top = 130; top <= 510; top += 20) {
+      const blast = box(300, top, 360, top + 60);
+      const scene = sceneOf(700, 600, box(20, 100, 680, 580), { blast });
+      const { bottom, ceiling } = placeResult(scene, heightAt);
+      expect(bottom <= blast.top || ceiling >= blast.bottom).toBe(true);
+      expect(bottom - ceiling).toBeGreaterThanOrEqual(240);
+    }
   });
 });

@@ -21,6 +21,7 @@ import { GameStore } from '../game-store';
 import { GameResult, ResultSaver } from '../saving/result-saver';
 import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
+import type { Stage } from './keep-clear';
 import type { ResultData } from './result-dialog';
 
 /** Shows the result of the game on the screen, and drops it when that game goes. */
@@ -33,7 +34,7 @@ export class ResultPresenter {
   private readonly injector = inject(Injector);
   private readonly latest = signal<GameResult | undefined>(undefined);
   private readonly dialogGone = signal(false);
-  private area?: HTMLElement;
+  private stage?: Stage;
 
   /** The result, once its dialog is out of the way. */
   readonly afterword = computed(() => (this.dialogGone() ? this.latest() : undefined));
@@ -56,8 +57,8 @@ export class ResultPresenter {
       .subscribe((gone) => this.dialogGone.set(gone));
   }
 
-  keepClearOf(area: HTMLElement): void {
-    this.area = area;
+  keepClearOf(stage: Stage): void {
+    this.stage = stage;
   }
 
   private wantsDialog(result?: GameResult): boolean {
@@ -75,7 +76,7 @@ export class ResultPresenter {
     return from(this.dialogs.prepare(component)).pipe(
       switchMap((open) => {
         const dialog = open({
-          data: { result, area: this.area } satisfies ResultData,
+          data: { result, stage: this.stage } satisfies ResultData,
           injector: this.injector,
           panelClass: 'result-pane',
           width: '340px',
@@ -83,6 +84,7 @@ export class ResultPresenter {
           hasBackdrop: false,
           restoreFocus: false,
           autoFocus: '[data-first]',
+          ariaLabelledBy: 'result-title',
           ariaDescribedBy: 'result-description',
           enterAnimationDuration: 0,
           exitAnimationDuration: 0,

@@ -7,13 +7,13 @@ import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
 import { Translator } from '../../i18n/translator';
 import { SaveClaims } from '../../storage/save-claims';
-import { GameActions } from '../result/game-actions';
+import { Afterword } from '../result/afterword';
 import { ResultPresenter } from '../result/result-presenter';
 
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [GameActions, HintCard, MatButton],
+  imports: [Afterword, HintCard, MatButton],
   template: `
     @if (hints.shown(); as hint) {
       @defer (on immediate) {
@@ -21,7 +21,7 @@ import { ResultPresenter } from '../result/result-presenter';
       }
     } @else if (presenter.afterword(); as result) {
       @defer (on immediate) {
-        <app-game-actions [result]="result" />
+        <app-afterword [result]="result" [board]="board()" />
       }
     } @else if (caption(); as caption) {
       <div class="caption">

@@ -18,6 +18,7 @@ import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { ResultPresenter } from '../result/result-presenter';
 import { UndoOffer } from '../resume/undo-offer';
+import { LossCoach } from '../verdict/loss-coach';
 import { BoardCaption } from './board-caption';
 import { GameBoard } from './game-board';
 import { ReadingButtons } from './reading-buttons';
@@ -27,7 +28,7 @@ import { UndoButton } from './undo-button';
 @Component({
   selector: 'app-game-area',
   imports: [BoardCaption, GameBoard, ReadingButtons, StatusBar, UndoButton],
-  providers: [ResultPresenter],
+  providers: [LossCoach, ResultPresenter],
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
       <app-status-bar
@@ -41,7 +42,7 @@ import { UndoButton } from './undo-button';
           <app-undo-button />
         }
       </app-status-bar>
-      <app-game-board [game]="game()" [notes]="notes()" />
+      <app-game-board [game]="game()" [notes]="notes()" [earlier]="coach.studied()?.before" />
     </div>
     <div class="below">
       <!-- Whatever has Material buttons loads just after the board. -->
@@ -63,12 +64,14 @@ export class GameArea {
   protected readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
+  protected readonly coach = inject(LossCoach);
   protected readonly notes = computed(() =>
     boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),
   );
 
   constructor() {
-    inject(ResultPresenter).keepClearOf(inject<ElementRef<HTMLElement>>(ElementRef).nativeElement);
+    const area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    inject(ResultPresenter).keepClearOf({ area, board: () => this.gameBoard().board() });
     const offer = inject(UndoOffer);
     pageKeys('game').subscribe(({ command, event }) => {
       event.preventDefault();

@@ -15,7 +15,7 @@ import { Board } from '../../board/board';
 import { CellNotes } from '../../board/cell-view';
 import { CELL_STATES } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
-import { startPosition } from '../../core/engine/position';
+import { Position, startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
 import { PageFocus } from '../../ui/page-focus';
@@ -70,6 +70,8 @@ export class GameBoard {
   readonly notes = input<CellNotes>(new Map());
   /** Overrules the setting. */
   readonly cellSize = input<number>();
+  /** Drawn in place of the game's position, for a look back at it. */
+  readonly earlier = input<Position>();
   readonly board = viewChild.required(Board);
 
   protected readonly store = inject(GameStore);
@@ -81,7 +83,7 @@ export class GameBoard {
   protected readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
   /** A paused board holds no numbers at all, so that nothing can read them. */
   protected readonly shown = computed(() =>
-    this.paused() ? startPosition(this.game().log.rules) : this.game().position,
+    this.paused() ? startPosition(this.game().log.rules) : (this.earlier() ?? this.game().position),
   );
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;

@@ -39,6 +39,12 @@ export interface Review {
 
 export type LossKind = Exclude<Verdict, 'safe'>;
 
+export interface FatalMove extends Judgement, Pick<Loss, 'wrongFlags'> {
+  readonly verdict: LossKind;
+  /** The board as it stood before the move. */
+  readonly before: Position;
+}
+
 export interface MoveProofs {
   /** Of the safe cell that was there to open, for a needless guess or a provable mine. */
   readonly safe?: Proof;
@@ -87,15 +93,20 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
   return { moves, loss, counts: countVerdicts(moves), hesitations: slowest.slice(0, HESITATIONS) };
 }
 
-/** How a game was lost, from its fatal move alone. Returns undefined when it wasn't lost. */
-export function judgeLoss(game: Game): LossKind | undefined {
-  for (const { before, after, targets } of turnsOf(game)) {
+/** Judges the move that lost a game, and no other. Returns undefined when it wasn't lost. */
+export function fatalMove(game: Game): FatalMove | undefined {
+  for (const turn of turnsOf(game)) {
+    const { before, after, targets } = turn;
     if (after.status !== 'lost') continue;
-    const { verdict } = new Judge(before).judge(before, targets);
-    return verdict === 'safe' ? undefined : verdict;
+    const { verdict, ...judgement } = new Judge(before).judge(before, targets);
+    if (verdict === 'safe') return undefined;
+    return { ...judgement, verdict, before, wrongFlags: wrongFlagsBehind(turn) };
   }
   return undefined;
 }
+
+/** How a game was lost. Returns undefined when it wasn't. */
+export const judgeLoss = (game: Game): LossKind | undefined => fatalMove(game)?.verdict;
 
 /** The proofs behind the verdict on opening `target`. A review leaves them out, for speed. */
 export function explainMove(before: Position, target: number): MoveProofs {

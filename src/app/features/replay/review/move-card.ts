@@ -7,7 +7,7 @@ import { Playhead } from '../../../playback/playhead';
 import { Practice } from '../player/practice';
 import { ReplaySource } from '../replay';
 import { clickWords, tenths, verdictWords } from './review-words';
-import { VerdictIcon } from './verdict-icon';
+import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 
 /** The click that the playhead rests before: what it does, its verdict and the proof. */

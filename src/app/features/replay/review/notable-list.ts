@@ -12,7 +12,7 @@ import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove } from '../../../core/solver/review/review';
 import { ReplayControls } from '../player/replay-controls';
 import { tenths } from './review-words';
-import { VerdictIcon, IconKind } from './verdict-icon';
+import { VerdictIcon, IconKind } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 
 /** The buttons and keys reach every notable move, however many there are. */

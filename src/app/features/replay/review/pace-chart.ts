@@ -4,7 +4,7 @@ import { Translator } from '../../../i18n/translator';
 import { stretchesOf } from '../../../core/solver/review/pace';
 import { Playhead } from '../../../playback/playhead';
 import { tenths } from './review-words';
-import { VerdictIcon } from './verdict-icon';
+import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 
 const BARS = { min: 24, max: 48 };

@@ -5,7 +5,7 @@ import { Byline } from '../byline';
 import { ReplayControls } from '../player/replay-controls';
 import { ReplaySource } from '../replay';
 import { leadWords } from './review-words';
-import { VerdictIcon } from './verdict-icon';
+import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 
 /** Why the game was lost, or how it was won, in one sentence. */

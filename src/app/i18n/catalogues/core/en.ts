@@ -238,6 +238,9 @@ export const en = {
       'These odds are estimates: the position is too tangled to count exactly. Only 0 and 100 are certain.',
   },
   after: {
+    takeBack: 'Take it back',
+    review: 'Review',
+    more: 'More',
     replay: 'Replay and review',
     retry: 'Retry this board',
     copyLink: 'Copy a link to this board',

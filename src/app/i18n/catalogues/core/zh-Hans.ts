@@ -231,6 +231,9 @@ export const zhHans: Catalogue<typeof en> = {
     oddsEstimated: '局面过于复杂，这些概率只是估计值。只有 0 和 100 是确定的。',
   },
   after: {
+    takeBack: '悔一步',
+    review: '复盘',
+    more: '更多',
     replay: '回放与复盘',
     retry: '重玩这张棋盘',
     copyLink: '复制这张棋盘的链接',

@@ -231,6 +231,9 @@ export const zhHant: Catalogue<typeof en> = {
     oddsEstimated: '局面過於複雜，這些機率只是估計值。只有 0 和 100 是確定的。',
   },
   after: {
+    takeBack: '悔一步',
+    review: '覆盤',
+    more: '更多',
     replay: '重播與覆盤',
     retry: '重玩這張棋盤',
     copyLink: '複製這張棋盤的連結',

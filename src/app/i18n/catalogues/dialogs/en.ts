@@ -18,6 +18,7 @@ export const en = {
     lost: 'You lost',
     time: '{{time}} s',
     grade: 'Logic grade: {{grade}}.',
+    meanings: 'What the figures mean',
     playAgain: 'Play again',
     best: 'A new record: first on the leaderboard!',
     place: 'Number {{place}} on the leaderboard.',

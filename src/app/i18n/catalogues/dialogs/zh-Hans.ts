@@ -21,6 +21,7 @@ export const zhHans: Catalogue<typeof en> = {
     lost: '你输了',
     time: '{{time}} 秒',
     grade: '推理难度：{{grade}}。',
+    meanings: '各项数据的含义',
     playAgain: '再玩一局',
     best: '新纪录：英雄榜第一名！',
     place: '英雄榜第 {{place}} 名。',

@@ -21,6 +21,7 @@ export const zhHant: Catalogue<typeof en> = {
     lost: '你輸了',
     time: '{{time}} 秒',
     grade: '推理難度：{{grade}}。',
+    meanings: '各項數據的含義',
     playAgain: '再玩一局',
     best: '新紀錄：英雄榜第一名！',
     place: '英雄榜第 {{place}} 名。',

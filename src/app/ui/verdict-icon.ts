@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Verdict } from '../../../core/solver/review/review';
+import type { Verdict } from '../core/solver/review/review';
 
 export type IconKind = Verdict | 'hesitation';
 

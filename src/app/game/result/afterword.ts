@@ -1,0 +1,69 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterRenderEffect,
+  inject,
+  input,
+  untracked,
+} from '@angular/core';
+import type { Board } from '../../board/board';
+import { onePressPerGesture } from '../pointer/one-press';
+import { GameResult } from '../saving/result-saver';
+import { LossCoach } from '../verdict/loss-coach';
+import { LossStudy } from '../verdict/loss-study';
+import { LossVerdict } from '../verdict/loss-verdict';
+import { GameActions } from './game-actions';
+import { PageSections } from './page-sections';
+import { showBlast } from './show-blast';
+
+/** What stays of the result under the board, once its dialog is closed or turned off. */
+@Component({
+  selector: 'app-afterword',
+  imports: [GameActions, LossStudy, LossVerdict, PageSections],
+  template: `
+    @if (coach.studied(); as report) {
+      <app-loss-study [report]="report" [board]="board()" />
+    } @else {
+      <div>
+        @if (result().summary.result === 'lost') {
+          <app-loss-verdict />
+        }
+        <app-page-sections [result]="result()" />
+        <app-game-actions [result]="result()" />
+      </div>
+    }
+  `,
+  styles: `
+    div {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 12px;
+      align-items: end;
+      justify-content: center;
+      padding: 4px 12px;
+    }
+
+    app-loss-verdict {
+      flex: 1 1 240px;
+      min-height: 84px;
+      padding: 2px 0;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Afterword {
+  readonly result = input.required<GameResult>();
+  readonly board = input.required<Board>();
+
+  protected readonly coach = inject(LossCoach);
+
+  constructor() {
+    onePressPerGesture();
+    // On a phone these words take their room from the board.
+    afterRenderEffect(() => {
+      this.coach.report();
+      if (this.coach.studied()) return;
+      untracked(() => showBlast(this.board(), this.result().game.position));
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { Translate } from '../../i18n/scopes';
+import { GameResult } from '../saving/result-saver';
+import { gradeOf } from './board-grade';
+
+const given = (sentences: readonly unknown[]): string[] =>
+  sentences.filter((sentence) => typeof sentence === 'string');
+
+/** What the player has achieved, which stands out under the title. */
+export function headlineOf(t: Translate, { place, streak }: GameResult): string[] {
+  return given([
+    place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+    streak && t('after.streak', { count: streak }),
+  ]);
+}
+
+/** The small print. */
+export function notesOf(t: Translate, { game, summary, stored }: GameResult): string[] {
+  const grade = gradeOf(game);
+  return given([
+    summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
+    grade && t('result.grade', { grade: t(`logic.${grade}`) }),
+    !stored && summary.unranked !== 'file' && t('result.notStored'),
+  ]);
+}

@@ -1,0 +1,47 @@
+import type { Theme } from '../../core/solver/puzzles/themes';
+import type { LossReport } from '../../core/solver/review/explain-loss';
+import { wholePercent } from '../../i18n/format';
+import { Translate } from '../../i18n/scopes';
+
+export interface VerdictWords {
+  readonly title: string;
+  readonly text: string;
+  /** The id of the lesson that teaches what was missed. */
+  readonly lesson?: string;
+}
+
+/** Compares the rounded percentages that the player sees. */
+export function hadBetterGuess({ verdict, exact, risk, lowestRisk }: LossReport): boolean {
+  return verdict === 'forced-guess' && exact && wholePercent(lowestRisk) < wholePercent(risk);
+}
+
+const lessonOn = (theme?: Theme): string | undefined => (theme === '1-2-2-1' ? '1-2-1' : theme);
+
+export function verdictWords(t: Translate, report: LossReport): VerdictWords {
+  const { verdict, exact, wrongFlags } = report;
+  const odds = { risk: wholePercent(report.risk), lowest: wholePercent(report.lowestRisk) };
+  const theme = report.theme && t(`verdict.theme.${report.theme}`);
+  const isForced = verdict === 'forced-guess';
+  if (verdict === 'first-click') {
+    return { title: t('verdict.title.luck'), text: t('verdict.firstClick') };
+  }
+  if (wrongFlags.length) {
+    const guessed = t(exact ? 'verdict.flagGuessed' : 'verdict.tangled', odds);
+    const text = theme ? t('verdict.flagAvoidable', { theme }) : guessed;
+    return { title: t('verdict.title.wrongFlag'), text, lesson: 'flags-and-chords' };
+  }
+  if (isForced && !exact) {
+    return { title: t('verdict.title.tangled'), text: t('verdict.tangled', odds) };
+  }
+  if (hadBetterGuess(report)) {
+    const text = t('verdict.worseGuess', odds);
+    return { title: t('verdict.title.worseGuess'), text, lesson: 'guess' };
+  }
+  if (isForced) return { title: t('verdict.title.luck'), text: t('verdict.bestGuess', odds) };
+  const needless = exact ? 'verdict.needless' : 'verdict.needlessEstimate';
+  return {
+    title: theme ? t('verdict.title.pattern', { theme }) : t('verdict.title.avoidable'),
+    text: t(verdict === 'provable-mine' ? 'verdict.provableMine' : needless, odds),
+    lesson: lessonOn(report.theme),
+  };
+}
