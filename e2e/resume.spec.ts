@@ -77,9 +77,11 @@ test('a game comes back with its scroll, cursor and flag mode', async ({ game, p
   await game.button('Flag mode').click();
   await game.cell(9, 25).click();
   const place = await game.centreOf(9, 25);
+  const left = await page.locator('.scroller').evaluate(({ scrollLeft }) => scrollLeft);
+  expect(left).toBeGreaterThan(360);
   await expect
     .poll(() => storedRows(page, 'saves'))
-    .toMatchObject([{ view: { cursor: 264, flagMode: true, scroll: {} } }]);
+    .toMatchObject([{ view: { cursor: 264, flagMode: true, scroll: { left } } }]);
   await page.reload();
   await game.expectState(9, 25, 'flag');
   await expect(game.cell(9, 25)).toHaveAttribute('tabindex', '0');

@@ -1,5 +1,5 @@
 // Builds the site, passing any arguments to `ng build`, and then the command.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 
 const { status } = spawnSync(
   process.execPath,
@@ -10,4 +10,5 @@ const { status } = spawnSync(
 );
 if (status !== 0) process.exit(status ?? 1);
 
-await import('./build-cli.mjs');
+// In its own process, or it would take the first of those arguments for its output file.
+execFileSync(process.execPath, ['scripts/build-cli.mjs'], { stdio: 'inherit' });

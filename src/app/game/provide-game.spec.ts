@@ -2,6 +2,7 @@ import { eventually, startApp } from '../../testing/app';
 import { BOARD_F, mark, open } from '../../testing/boards';
 import { rowsOf } from '../../testing/stored-rows';
 import { TestGame, drawn } from '../../testing/test-game';
+import { decodeLog } from '../storage/log-rows';
 import { withRecords, withSaving } from './provide-game';
 
 describe('two games side by side, on the same board', () => {
@@ -39,9 +40,8 @@ describe('two games side by side, on the same board', () => {
     saved.pointers.click('left', 12);
     saved.win();
     const { id, moves } = saved.live.log;
-    await eventually(async () =>
-      expect(await storage()).toMatchObject([[], [{ id }], [{ moves }]]),
-    );
+    await eventually(async () => expect(await storage()).toMatchObject([[], [{ id }], [{ id }]]));
+    expect((await rowsOf('logs')).map(decodeLog)).toMatchObject([{ moves }]);
     expect(bare.store.state()).toBe(before);
   });
 });
