@@ -39,6 +39,11 @@ export const routes: Routes = [
     loadChildren: async () => (await import('./features/learn/train/train.routes')).trainRoutes,
   },
   {
+    path: 'analyse',
+    resolve: { texts: texts('analyse') },
+    loadComponent: async () => (await import('./features/analyse/analyse-page')).AnalysePage,
+  },
+  {
     path: 'history',
     resolve: { texts: texts('history') },
     loadComponent: async () => (await import('./features/history/history-page')).HistoryPage,

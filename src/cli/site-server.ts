@@ -11,6 +11,9 @@ import sirv from 'sirv';
 const HASHED = /^\/[a-z]+-[\w-]{8}\.(?:js|css)$/;
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
+/** The largest position is a link of 10 kB, or 30 kB if escaped. Node's limit is 16 kB. */
+const MAX_HEADER_BYTES = 65_536;
+
 /** compression's types ask for Express's request and response, but it needs only Node's. */
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -24,7 +27,7 @@ export async function serveSite(folder: string, port: number): Promise<SiteServe
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no built game in ${folder}. Run "npm run build" first.`);
   }
-  const server = createServer(siteListener(folder));
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, siteListener(folder));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

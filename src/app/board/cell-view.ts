@@ -1,6 +1,6 @@
 import { CellCode } from '../core/engine/cell';
 
-export type Highlight = 'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag';
+export type Highlight = 'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag' | 'clash';
 
 /** Something drawn on a cell and added to its name, by a hint, a review or the odds overlay. */
 export interface CellNote {

@@ -1,3 +1,4 @@
+import type { en as analyse } from './catalogues/analyse/en';
 import type { en as core } from './catalogues/core/en';
 import type { en as dialogs } from './catalogues/dialogs/en';
 import type { en as hints } from './catalogues/hints/en';
@@ -16,6 +17,11 @@ export const SCOPES = {
     en: async () => (await import('./catalogues/core/en')).en,
     'zh-Hans': async () => (await import('./catalogues/core/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/core/zh-Hant')).zhHant,
+  },
+  analyse: {
+    en: async () => (await import('./catalogues/analyse/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/analyse/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/analyse/zh-Hant')).zhHant,
   },
   dialogs: {
     en: async () => (await import('./catalogues/dialogs/en')).en,
@@ -66,6 +72,7 @@ type Paths<T> = {
 /** Every key there is, so that a mistyped one fails the build. */
 export type TextKey = Paths<
   typeof core &
+    typeof analyse &
     typeof dialogs &
     typeof hints &
     typeof history &

@@ -1,6 +1,8 @@
 import { Game } from '../core/engine/game';
 import { BoardSpec, Logic } from '../core/engine/levels';
 import { Position } from '../core/engine/position';
+import { analyse } from '../core/solver/analysis/analyse';
+import { explainCell } from '../core/solver/proof/explain';
 import { dailyBoard } from '../core/solver/generate/daily';
 import { generateNoGuess } from '../core/solver/generate/generate';
 import { hintFor, why } from '../core/solver/proof/hint';
@@ -11,7 +13,7 @@ import { makePuzzle } from '../core/solver/puzzles/puzzle';
 import { Mistake, findMistakes, lossTheme, positionBefore } from '../core/solver/review/mistakes';
 import { explainLoss } from '../core/solver/review/explain-loss';
 import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
-import { solve } from '../core/solver/odds/solve';
+import { Odds, solve } from '../core/solver/odds/solve';
 import { View } from '../core/solver/view';
 import { OnProgress } from './jobs';
 
@@ -20,6 +22,9 @@ const OVERLAY_BUDGET = 20_000_000;
 
 export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
+  analyse: (view: View) => analyse(view, OVERLAY_BUDGET),
+  prove: (input: { view: View; cell: number; odds: Odds }) =>
+    explainCell(input.view, input.cell, input.odds),
   hint: ({ view, near }: { view: View; near: number }) => hintFor(view, near),
   why: ({ view, cell }: { view: View; cell: number }) => why(view, cell),
   noGuess: (

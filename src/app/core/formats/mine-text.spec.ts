@@ -1,5 +1,5 @@
 import { COVERED, FLAG } from '../engine/cell';
-import { readMineText } from './mine-text';
+import { readMineText, writeMineText } from './mine-text';
 
 const CLEAN = '3x2x2\n2FH\n?H0\n';
 const cells = Uint8Array.of(2, FLAG, COVERED, COVERED, COVERED, 0);
@@ -28,5 +28,11 @@ describe('readMineText', () => {
     ['H'.repeat(100_001), { cause: 'too-long', limit: 100_000 }],
   ])('refuses case %#', (text, error) => {
     expect(readMineText(text)).toEqual({ error });
+  });
+});
+
+describe('writeMineText', () => {
+  it('puts the width first', () => {
+    expect(writeMineText({ rows: 2, cols: 3, mines: 2, cells })).toBe('3x2x2\n2FH\nHH0\n');
   });
 });

@@ -1,12 +1,13 @@
 // JSMinesweeper's `.mine` position: a line `WIDTHxHEIGHTxMINES`, then one line a row.
-import { COVERED, CellCode, FLAG } from '../engine/cell';
+import { chunk } from 'es-toolkit';
+import { COVERED, CellCode, FLAG, isOpen } from '../engine/cell';
 import { MAX_SIDE, cellCount } from '../engine/grid';
 import { BoardSpec } from '../engine/levels';
 import { normalizeTyped } from '../engine/typed-text';
 import { Result } from '../result';
 
 /** Ample for the largest board, however it is spaced. */
-const MAX_LENGTH = 100_000;
+export const MAX_TEXT_LENGTH = 100_000;
 const HEADER = /^(\d{1,9})[x×*](\d{1,9})[x×*](\d{1,9})$/;
 
 /** `?` is a mine shown after a loss. The player didn't know it, so it counts as covered. */
@@ -44,7 +45,8 @@ export type MineTextError =
 
 /** Takes any line ends, letter case, blank lines, spaces and full-width forms. */
 export function readMineText(text: string): Result<MinePosition, MineTextError> {
-  if (text.length > MAX_LENGTH) return { error: { cause: 'too-long', limit: MAX_LENGTH } };
+  if (text.length > MAX_TEXT_LENGTH)
+    return { error: { cause: 'too-long', limit: MAX_TEXT_LENGTH } };
   const lines = text
     .split(/[\r\n]/)
     .map(normalizeTyped)
@@ -59,6 +61,12 @@ export function readMineText(text: string): Result<MinePosition, MineTextError> 
   if (error) return { error };
   const cells = Uint8Array.from(drawing.join(''), (mark) => CODES.get(mark) ?? COVERED);
   return { value: { ...spec, cells } };
+}
+
+export function writeMineText({ rows, cols, mines, cells }: MinePosition): string {
+  const marks = Array.from(cells, (code) => (isOpen(code) ? code : code === FLAG ? 'F' : 'H'));
+  const lines = chunk(marks, cols).map((row) => row.join(''));
+  return [`${cols}x${rows}x${mines}`, ...lines, ''].join('\n');
 }
 
 function faultInSpec(spec: BoardSpec): MineTextError | undefined {

@@ -62,6 +62,17 @@ const KEYS = {
     slower: ['-'],
     faster: ['+', '='],
   },
+  /** While the analysis board has the focus. */
+  editor: {
+    ...{ 0: ['0'], 1: ['1'], 2: ['2'], 3: ['3'], 4: ['4'], 5: ['5'], 6: ['6'], 7: ['7'], 8: ['8'] },
+    flag: ['F'],
+    cover: ['.', 'Delete', 'Backspace'],
+    apply: ['Space', 'Enter'],
+    why: ['W'],
+    'why-back': ['Shift+W'],
+    dismiss: ['Escape'],
+  },
+  analysis: { undo: ['Ctrl+Z', 'Meta+Z'], redo: ['Ctrl+Y', 'Ctrl+Shift+Z', 'Meta+Shift+Z'] },
   history: { undo: ['Ctrl+Z', 'Meta+Z'], delete: ['Delete'] },
 };
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
@@ -50,6 +50,7 @@ export class GameTools {
   protected readonly icons = { dropDown, flag, flagFilled, hint, pause, odds };
 
   private readonly announcer = inject(Announcer);
+  private readonly injector = inject(Injector);
 
   protected readonly mode = computed(() => {
     const game = this.store.game();
@@ -63,6 +64,10 @@ export class GameTools {
   protected readonly canHint = computed(
     () => this.store.phase() === 'live' && ['ready', 'playing'].includes(this.store.status() ?? ''),
   );
+
+  protected async analyse(): Promise<void> {
+    await (await import('./to-analysis')).toAnalysis(this.injector);
+  }
 
   protected toggleFlagMode(): void {
     const on = !this.store.flagMode();

@@ -20,7 +20,7 @@ const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
 const MAX_SEED_LENGTH = 200;
 const MAX_QUOTED_LENGTH = 40;
 /** The parts that hold no numbers, so that a space between their digits means nothing. */
-const SPACED_FREELY = ['seed', 'layout'];
+const SPACED_FREELY = ['seed', 'layout', 'view'];
 
 export type Query = Readonly<Record<string, string | readonly string[] | undefined>>;
 

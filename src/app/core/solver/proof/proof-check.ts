@@ -8,7 +8,7 @@
  * bits of one number. The cell is forced if no count is left, or none that fits the total.
  */
 import { Budget } from '../budget';
-import { Clue, cluesByCell, linkedClues, remainders } from './proof-clues';
+import { Clue, cellsKnownAs, cluesByCell, linkedClues, remainders } from './proof-clues';
 
 export interface Claim {
   readonly cell: number;
@@ -46,6 +46,14 @@ export function checkClaim(clues: readonly Clue[], claim: Claim, budget: Budget)
   return lowEnough === counts ? 'too-few' : 'mismatch';
 }
 
+/** Bit n is set if n mines in the clues' cells can meet them all. Nothing if work ran out. */
+export function allowedMineCounts(clues: readonly Clue[], budget: Budget): bigint | undefined {
+  const facts = new Map<number, boolean>();
+  if (!propagate(clues, facts, budget)) return 0n;
+  const counts = mineCounts(cluesByCell(remainders(clues, facts)), budget);
+  return counts && counts << BigInt(cellsKnownAs(facts, true).length);
+}
+
 /** Drops every clue that the claim can do without, trying the last first. */
 export function minimise(
   clues: readonly Clue[],
@@ -66,7 +74,7 @@ export function minimise(
 
 /** Adds what single clues decide, which is most of a late board. False on a contradiction. */
 function propagate(clues: readonly Clue[], facts: Map<number, boolean>, budget: Budget): boolean {
-  for (let before = 0; before !== facts.size && budget.left > 0;) {
+  for (let before = -1; before !== facts.size && budget.left > 0;) {
     before = facts.size;
     budget.spend(clues.length);
     for (const clue of clues) if (!settle(clue, facts)) return false;

@@ -81,6 +81,8 @@ export const en = {
     efficiency: '3BV solved for each click',
   },
   tools: {
+    analyse: 'Analyse this position',
+    analyseCost: 'Counts as a hint',
     label: 'Toolbar',
     mode: 'Mode',
     modeIs: 'Mode: {{mode}}',
@@ -120,6 +122,7 @@ export const en = {
     place: 'row {{row}}, column {{col}}',
   },
   note: {
+    clash: 'clashes',
     start: 'start here',
     odds: '{{percent}}% chance of a mine',
     area: 'look here',

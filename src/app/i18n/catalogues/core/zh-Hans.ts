@@ -78,6 +78,8 @@ export const zhHans: Catalogue<typeof en> = {
     efficiency: '每次点击完成的 3BV',
   },
   tools: {
+    analyse: '分析这个局面',
+    analyseCost: '算作一次提示',
     label: '工具栏',
     mode: '模式',
     modeIs: '模式：{{mode}}',
@@ -117,6 +119,7 @@ export const zhHans: Catalogue<typeof en> = {
     place: '第 {{row}} 行第 {{col}} 列',
   },
   note: {
+    clash: '有矛盾',
     start: '从这里开始',
     odds: '有雷的概率 {{percent}}%',
     area: '留意这里',

@@ -78,6 +78,8 @@ export const zhHant: Catalogue<typeof en> = {
     efficiency: '每次點擊完成的 3BV',
   },
   tools: {
+    analyse: '分析這個局面',
+    analyseCost: '算作一次提示',
     label: '工具列',
     mode: '模式',
     modeIs: '模式：{{mode}}',
@@ -117,6 +119,7 @@ export const zhHant: Catalogue<typeof en> = {
     place: '第 {{row}} 列第 {{col}} 欄',
   },
   note: {
+    clash: '有矛盾',
     start: '從這裡開始',
     odds: '有地雷的機率 {{percent}}%',
     area: '留意這裡',

@@ -21,6 +21,7 @@ export const en = {
     playing: 'Playing.',
     timeOf: '{{time}} of {{total}} seconds',
     seconds: '{{time}} s',
+    analyse: 'Analyse',
     try: 'Try it from here',
     saveGame: 'Save as RAWVF',
     saveBoard: 'Save board as MBF',

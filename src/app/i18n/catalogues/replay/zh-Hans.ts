@@ -24,6 +24,7 @@ export const zhHans: Catalogue<typeof en> = {
     playing: '正在播放。',
     timeOf: '第 {{time}} 秒，共 {{total}} 秒',
     seconds: '{{time}} 秒',
+    analyse: '分析',
     try: '从这里试玩',
     saveGame: '保存为 RAWVF',
     saveBoard: '保存棋盘为 MBF',

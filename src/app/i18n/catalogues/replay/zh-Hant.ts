@@ -24,6 +24,7 @@ export const zhHant: Catalogue<typeof en> = {
     playing: '正在播放。',
     timeOf: '第 {{time}} 秒，共 {{total}} 秒',
     seconds: '{{time}} 秒',
+    analyse: '分析',
     try: '從這裡試玩',
     saveGame: '儲存為 RAWVF',
     saveBoard: '儲存棋盤為 MBF',

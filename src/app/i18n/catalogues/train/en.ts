@@ -65,6 +65,8 @@ export const en = {
     overview: {
       heading: 'Training',
       due: '{{count}} due',
+      analysis: 'Analysis board',
+      aboutAnalysis: 'Set up any position, and see what is safe and why.',
       byTheme: 'Your results by theme',
       theme: 'Theme',
       accuracy: 'Accuracy',

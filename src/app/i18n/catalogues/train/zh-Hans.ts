@@ -65,6 +65,8 @@ export const zhHans: Catalogue<typeof en> = {
     overview: {
       heading: '训练',
       due: '{{count}} 题待复习',
+      analysis: '分析棋盘',
+      aboutAnalysis: '摆出任意局面，看看哪里安全、为什么。',
       byTheme: '各题型的成绩',
       theme: '题型',
       accuracy: '正确率',

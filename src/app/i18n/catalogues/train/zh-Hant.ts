@@ -65,6 +65,8 @@ export const zhHant: Catalogue<typeof en> = {
     overview: {
       heading: '訓練',
       due: '{{count}} 題待複習',
+      analysis: '分析棋盤',
+      aboutAnalysis: '擺出任意局面，看看哪裡安全、為什麼。',
       byTheme: '各題型的成績',
       theme: '題型',
       accuracy: '正確率',

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import mistakes from '@material-symbols/svg-400/rounded/history.svg';
 import puzzles from '@material-symbols/svg-400/rounded/extension.svg';
+import analysis from '@material-symbols/svg-400/rounded/frame_inspect.svg';
 import rush from '@material-symbols/svg-400/rounded/timer.svg';
 import { sum } from 'es-toolkit';
 import { Translator } from '../../../../i18n/translator';
@@ -10,7 +11,7 @@ import { RECENT_ANSWERS } from '../answer-log';
 import { themeName } from '../themes';
 import { MAX_DUE, Training } from './training';
 
-/** The three ways to train, and how each theme is going in puzzles and in real games. */
+/** The ways to train, and how each theme is going in puzzles and in real games. */
 @Component({
   selector: 'app-training-panel',
   imports: [Icon, RouterLink],
@@ -42,6 +43,12 @@ export class TrainingPanel {
         name: t('train.rush.title'),
         about: t('train.rush.about'),
         badge: score && t('train.rush.best', { score }),
+      },
+      {
+        path: '/analyse',
+        icon: analysis,
+        name: t('train.overview.analysis'),
+        about: t('train.overview.aboutAnalysis'),
       },
     ];
   });

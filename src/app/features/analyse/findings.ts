@@ -1,0 +1,93 @@
+import { Injectable, computed, inject, linkedSignal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { Observable, catchError, map, merge, of, switchMap, takeWhile, timer } from 'rxjs';
+import { isOpen } from '../../core/engine/cell';
+import type { Analysis } from '../../core/solver/analysis/analyse';
+import type { Proof } from '../../core/solver/proof/proof';
+import type { View } from '../../core/solver/view';
+import { Solver } from '../../workers/solver';
+import { PositionEditor } from './position-editor';
+
+/** The last answer stays up this long for the next, or the board would blink at every edit. */
+const STALE_MS = 400;
+
+export interface Finding {
+  readonly view: View;
+  readonly analysis: Analysis | { readonly kind: 'working' | 'failed' };
+}
+
+/** A covered cell's proof, or its odds where there is none. */
+export type Reason = { readonly cell: number } & (
+  | { readonly kind: 'proof'; readonly proof: Proof }
+  | { readonly kind: 'odds'; readonly risk: number; readonly exact: boolean }
+  | { readonly kind: 'working' | 'failed' }
+);
+
+/** What the solver says of the editor's position. An edit cancels the work on the one before. */
+@Injectable()
+export class Findings {
+  private readonly solver = inject(Solver);
+  private readonly view = inject(PositionEditor).view;
+  private readonly latest = toSignal(
+    toObservable(this.view).pipe(switchMap((view) => this.analyse(view))),
+  );
+  private readonly size = computed(() => `${this.view().rows} ${this.view().cols}`);
+  private readonly asked = linkedSignal<string, number | undefined>({
+    source: this.size,
+    computation: () => undefined,
+  });
+
+  /** For a moment after an edit, it is about the position before. */
+  readonly shown = computed((): Finding => {
+    const [view, latest] = [this.view(), this.latest()];
+    const fits = latest?.view.rows === view.rows && latest.view.cols === view.cols;
+    return fits ? latest : { view, analysis: { kind: 'working' } };
+  });
+  readonly isBusy = computed(
+    () => this.shown().view !== this.view() || this.shown().analysis.kind === 'working',
+  );
+
+  private readonly answer = toSignal(
+    toObservable(computed(() => ({ ...this.shown(), cell: this.asked() }))).pipe(
+      switchMap(({ cell, ...finding }) =>
+        this.explain(finding, cell).pipe(map((reason) => ({ view: finding.view, reason }))),
+      ),
+    ),
+  );
+  /** The answer to Why?, which follows the edits until it is dismissed. */
+  readonly reason = computed(() => {
+    const answer = this.answer();
+    return answer?.view === this.view() ? answer.reason : undefined;
+  });
+
+  ask(cell: number | undefined): void {
+    this.asked.set(cell);
+  }
+
+  private analyse(view: View): Observable<Finding> {
+    return merge(
+      timer(STALE_MS).pipe(map(() => ({ kind: 'working' }) as const)),
+      this.solver.run('analyse', view).pipe(catchError(() => of({ kind: 'failed' } as const))),
+    ).pipe(
+      takeWhile(({ kind }) => kind === 'working', true),
+      map((analysis) => ({ view, analysis })),
+    );
+  }
+
+  private explain({ view, analysis }: Finding, cell?: number): Observable<Reason | undefined> {
+    if (cell === undefined || analysis.kind !== 'solved' || isOpen(view.cells[cell])) {
+      return of(undefined);
+    }
+    const { odds } = analysis;
+    const risk = odds.probabilities[cell];
+    const chance = { kind: 'odds', cell, risk, exact: odds.exact } as const;
+    if (risk > 0 && risk < 1) return of(chance);
+    return merge(
+      of({ kind: 'working', cell } as const),
+      this.solver.run('prove', { view, cell, odds }).pipe(
+        map((proof): Reason => (proof ? { kind: 'proof', cell, proof } : chance)),
+        catchError(() => of({ kind: 'failed', cell } as const)),
+      ),
+    );
+  }
+}

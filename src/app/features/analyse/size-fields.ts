@@ -1,0 +1,78 @@
+import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
+import { MAX_SIDE, cellCount } from '../../core/engine/grid';
+import { Range } from '../../core/engine/levels';
+import { readWholeNumber } from '../../core/engine/typed-text';
+import { Translator } from '../../i18n/translator';
+import { PositionEditor } from './position-editor';
+
+const FIELDS = ['rows', 'cols', 'mines'] as const;
+type Field = (typeof FIELDS)[number];
+
+/** The board's size and mine total, which apply as they are typed. */
+@Component({
+  selector: 'app-size-fields',
+  template: `
+    @for (field of fields; track field) {
+      <label>
+        {{ t(\`analyse.field.\${field}\`) }}
+        <input
+          #input
+          inputmode="numeric"
+          autocomplete="off"
+          [value]="typed()?.field === field ? typed()?.text : editor.view()[field]"
+          [attr.aria-invalid]="wrong() === field"
+          (focus)="begin(input)"
+          (input)="take(field, input.value)"
+          (blur)="typed.set(undefined)"
+        />
+      </label>
+    }
+    @if (wrong(); as field) {
+      <p role="alert">{{ message(field) }}</p>
+    }
+  `,
+  styleUrl: './size-fields.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SizeFields {
+  protected readonly t = inject(Translator).t;
+  protected readonly editor = inject(PositionEditor);
+  protected readonly fields = FIELDS;
+  protected readonly wrong = linkedSignal<unknown, Field | undefined>({
+    source: this.editor.view,
+    computation: () => undefined,
+  });
+
+  /** Until its field is left, or the position changes by other means. */
+  protected readonly typed = linkedSignal<unknown, { field: Field; text: string } | undefined>({
+    source: this.editor.view,
+    computation: () => undefined,
+  });
+
+  /** All that is typed into a field at one visit is one step to undo. */
+  private visit = Symbol();
+
+  protected begin(input: HTMLInputElement): void {
+    this.visit = Symbol();
+    input.select();
+  }
+
+  protected take(field: Field, text: string): void {
+    const value = readWholeNumber(text, this.rangeOf(field));
+    // On the way to 101 the board was cut to 10, which nobody asked for.
+    this.editor.resize(value === undefined ? {} : { [field]: value }, this.visit);
+    this.typed.set({ field, text });
+    this.wrong.set(value === undefined && text.trim() ? field : undefined);
+  }
+
+  protected message(field: Field): string {
+    const name = this.t(`analyse.field.${field}`);
+    return this.t('analyse.range', { name, ...this.rangeOf(field) });
+  }
+
+  private rangeOf(field: Field): Range {
+    return field === 'mines'
+      ? { min: 0, max: cellCount(this.editor.view()) }
+      : { min: 1, max: MAX_SIDE };
+  }
+}
