@@ -50,7 +50,7 @@ export const routes: Routes = [
   },
   {
     path: 'replay',
-    resolve: { texts: texts('replay', 'hints') },
+    resolve: { texts: texts('replay', 'speed', 'hints') },
     loadChildren: async () => (await import('./features/replay/replay.routes')).replayRoutes,
   },
   { path: 'exit', loadComponent: async () => (await import('./features/exit/exit-page')).ExitPage },

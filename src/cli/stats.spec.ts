@@ -29,10 +29,12 @@ describe('minesweeper stats', () => {
 
   it('prints a table', async () => {
     const figures = '8x8/10     won  1.340    2   1.49     1      1       1         67%     2';
+    const more = '1.340       0  0.667  1.000  0.667  43.78    78    1     1  no';
     expect(await run(good, chinese)).toEqual([
-      ' Board  Result   Time  3BV  3BV/s  Left  Right  Chords  Efficiency  ZiNi  File',
-      `${figures}  ${good}`,
-      `${figures}  ${chinese}`,
+      ' Board  Result   Time  3BV  3BV/s  Left  Right  Chords  Efficiency  ZiNi' +
+        '    Est  Wasted    IOE   Corr   ThrP   STNB  Path  Ops  Isls  NF  File',
+      `${figures}  ${more}  ${good}`,
+      `${figures}  ${more}  ${chinese}`,
     ]);
     expect(process.exitCode).toBeUndefined();
   });
@@ -47,6 +49,12 @@ describe('minesweeper stats', () => {
         ...{ file: good, format: 'rawvf', player: 'Player', rows: 8, cols: 8, mines: 10 },
         ...{ result: 'won', timeMs: 1340, bbbv: 2, solvedBbbv: 2, openings: 1, islands: 1 },
         ...{ left: 1, right: 1, chords: 1, flags: 1, clicks: 3, zini: 2 },
+        ...{ estimatedMs: 1340, effectiveClicks: 3, wastedClicks: 0, noFlag: false },
+        ...{ ioe: 2 / 3, correctness: 1, throughput: 2 / 3 },
+        // 36 × 2 / 1.34^1.7
+        stnb: expect.closeTo(43.78) as number,
+        // 46√2 + √53 + √29
+        path: expect.closeTo(77.72) as number,
       },
     ]);
     expect(process.exitCode).toBe(1);

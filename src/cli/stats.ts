@@ -1,12 +1,8 @@
 import { Command } from 'commander';
 import { BoardSpec } from '../app/core/engine/levels';
-import {
-  Statistics,
-  bbbvPerSecond,
-  efficiency,
-  statisticsOf,
-} from '../app/core/engine/statistics/statistics';
-import { ziniOf } from '../app/core/engine/statistics/zini';
+import { FigureName, figureText } from '../app/core/engine/statistics/figure-text';
+import { Figures, measureGame } from '../app/core/engine/statistics/figures';
+import { efficiency } from '../app/core/engine/statistics/statistics';
 import { readReplay } from '../app/core/formats/read';
 import { MAX_REPLAY_MIB, ReplayFile } from '../app/core/formats/replay-file';
 import { Result } from '../app/core/result';
@@ -14,9 +10,8 @@ import { printJson, printable, reportFailure, waitForReader } from './output';
 import { readInput } from './read-input';
 import { describeReplayError } from './stats-errors';
 
-interface Line extends BoardSpec, Statistics, Pick<ReplayFile, 'format' | 'player' | 'program'> {
+interface Line extends BoardSpec, Figures, Pick<ReplayFile, 'format' | 'player' | 'program'> {
   readonly file: string;
-  readonly zini: number;
 }
 
 /** Kept in place of a `Line`, whose player's name can hold its whole file's text in memory. */
@@ -25,17 +20,32 @@ interface Row {
   readonly file: string;
 }
 
+const figure =
+  (name: FigureName) =>
+  (line: Line): string =>
+    figureText(name, line);
+
 const COLUMNS: Readonly<Record<string, (line: Line) => string | number>> = {
   Board: ({ cols, rows, mines }) => `${cols}x${rows}/${mines}`,
   Result: ({ result }) => result,
-  Time: ({ timeMs }) => (timeMs / 1000).toFixed(3),
-  '3BV': ({ bbbv, solvedBbbv }) => (solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`),
-  '3BV/s': (line) => bbbvPerSecond(line).toFixed(2),
-  Left: ({ left }) => left,
-  Right: ({ right }) => right,
-  Chords: ({ chords }) => chords,
+  Time: figure('time'),
+  '3BV': figure('bbbv'),
+  '3BV/s': figure('speed'),
+  Left: figure('left'),
+  Right: figure('right'),
+  Chords: figure('chords'),
   Efficiency: (line) => `${Math.round(100 * efficiency(line))}%`,
-  ZiNi: ({ zini }) => zini,
+  ZiNi: figure('zini'),
+  Est: figure('estimate'),
+  Wasted: figure('wasted'),
+  IOE: figure('ioe'),
+  Corr: figure('correctness'),
+  ThrP: figure('throughput'),
+  STNB: figure('stnb'),
+  Path: figure('path'),
+  Ops: figure('openings'),
+  Isls: figure('islands'),
+  NF: ({ noFlag }) => (noFlag ? 'yes' : 'no'),
 };
 
 export function addStatsCommand(program: Command): void {
@@ -64,9 +74,9 @@ async function readLine(file: string): Promise<Result<Line, string>> {
   if ('error' in input) return input;
   const read = readReplay(input.value);
   if ('error' in read) return { error: describeReplayError(read.error) };
-  const { game, format, player, program } = read.value;
+  const { game, pathLength, format, player, program } = read.value;
   const { rows, cols, mines } = game.rules;
-  const figures = { ...statisticsOf(game), zini: ziniOf(game) };
+  const figures = measureGame(game, pathLength);
   return { value: { file, rows, cols, mines, ...figures, format, player, program } };
 }
 

@@ -5,6 +5,7 @@ import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
 import type { en as learn } from './catalogues/learn/en';
 import type { en as replay } from './catalogues/replay/en';
+import type { en as speed } from './catalogues/speed/en';
 import type { en as train } from './catalogues/train/en';
 import type { en as verdict } from './catalogues/verdict/en';
 import { Language } from './language';
@@ -48,6 +49,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/replay/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/replay/zh-Hant')).zhHant,
   },
+  speed: {
+    en: async () => (await import('./catalogues/speed/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/speed/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/speed/zh-Hant')).zhHant,
+  },
   train: {
     en: async () => (await import('./catalogues/train/en')).en,
     'zh-Hans': async () => (await import('./catalogues/train/zh-Hans')).zhHans,
@@ -78,6 +84,7 @@ export type TextKey = Paths<
     typeof history &
     typeof learn &
     typeof replay &
+    typeof speed &
     typeof train &
     typeof verdict
 >;

@@ -1,4 +1,4 @@
-import { statisticsOf } from '../core/engine/statistics/statistics';
+import { measureGame } from '../core/engine/statistics/figures';
 import { checkpointsOf } from '../core/engine/timeline';
 import { readReplay } from '../core/formats/read';
 
@@ -8,7 +8,8 @@ export const FILE_JOBS = {
     const read = readReplay(new Uint8Array(content));
     if ('error' in read) return read;
     const recording = read.value;
-    const [statistics, checkpoints] = [statisticsOf(recording.game), checkpointsOf(recording.game)];
+    const statistics = measureGame(recording.game, recording.pathLength);
+    const checkpoints = checkpointsOf(recording.game);
     return { replay: { ...recording, statistics, checkpoints } };
   },
 };

@@ -1,13 +1,15 @@
 import { canOpen, isOpen } from '../engine/cell';
-import { GAME_VERSION, Game, PATH_UNITS_PER_CELL, PointerPath, Rules } from '../engine/game';
+import { GAME_VERSION, PATH_UNITS_PER_CELL, Rules } from '../engine/game';
 import { layoutToHex } from '../engine/layout';
 import { CellMove, Move, NoteMove } from '../engine/move';
 import { isFinished, startPosition } from '../engine/position';
 import { applyInPlace } from '../engine/statistics/apply-in-place';
+import { pathLength } from '../engine/statistics/figures';
 import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
 import { refuse } from './error';
 import { cellUnder } from '../engine/pointer-place';
 import { MouseCode, NOWHERE, MouseLog } from './mouse-log';
+import { ReplayFile } from './replay-file';
 
 const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
   lc: (cell) => ({ type: 'down', button: 'left', cell }),
@@ -20,12 +22,14 @@ const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
 };
 
 /** Plays a file's events through the same reducer and rules as a live mouse. */
-export function playMouseLog(log: MouseLog, id: string): { game: Game; path: PointerPath } {
+export function playMouseLog(
+  log: MouseLog,
+  id: string,
+): Pick<ReplayFile, 'game' | 'path' | 'pathLength'> {
   const { board, questionMarks, mode = 'classic', cellSize = PATH_UNITS_PER_CELL } = log;
   const { rows, cols, mines, layout } = board;
   const rules: Rules = { rows, cols, mines, mode, questionMarks };
-  const toPathUnits = (pixels: number): number =>
-    Math.floor((pixels * PATH_UNITS_PER_CELL) / cellSize);
+  const toPathUnits = (pixels: number): number => (pixels * PATH_UNITS_PER_CELL) / cellSize;
   const moves: Move[] = [];
   const path: number[] = [];
   let position = startPosition(rules, layout);
@@ -68,5 +72,9 @@ export function playMouseLog(log: MouseLog, id: string): { game: Game; path: Poi
   if (at > (moves.at(-1)?.at ?? 0)) moves.push({ kind: 'pause', at });
 
   const hex = layout ? layoutToHex(layout) : null;
-  return { game: { version: GAME_VERSION, id, rules, layout: hex, moves }, path };
+  return {
+    game: { version: GAME_VERSION, id, rules, layout: hex, moves },
+    path: path.map(Math.floor),
+    pathLength: pathLength(path),
+  };
 }

@@ -7,6 +7,8 @@ export interface ReplayFile {
   readonly format: ReplayFormat;
   readonly game: Game;
   readonly path: PointerPath;
+  /** Measured before the path was cut to whole units, which would add steps to it. */
+  readonly pathLength: number | null;
   readonly player?: string;
   readonly program?: string;
 }

@@ -1,14 +1,14 @@
 import type { Signal } from '@angular/core';
 import { Game, PointerPath } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
-import { Statistics } from '../../core/engine/statistics/statistics';
+import { Figures } from '../../core/engine/statistics/figures';
 import { ReplayFormat } from '../../core/formats/replay-file';
 
 /** A game to watch, from the player's records or from a file. */
 export interface Replay {
   readonly game: Game;
   readonly path: PointerPath;
-  readonly statistics: Statistics;
+  readonly statistics: Figures;
   /** For a file, whose log may be too long to play through on the page's thread. */
   readonly checkpoints?: readonly Position[];
   readonly player?: string;

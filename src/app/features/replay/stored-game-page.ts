@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { switchMap } from 'rxjs';
-import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { measureGame, pathLength } from '../../core/engine/statistics/figures';
 import { Translator } from '../../i18n/translator';
 import { FinishedGames } from '../../storage/finished-games';
 import { boardName } from '../../ui/board-name';
@@ -70,6 +70,7 @@ export class StoredGamePage {
     if (!log) return { id, isListed: summary !== undefined };
     const { path, ...game } = log;
     const about = { player: summary?.name, endedAt: summary?.endedAt };
-    return { id, isListed: true, replay: { game, path, statistics: statisticsOf(game), ...about } };
+    const statistics = measureGame(game, pathLength(path));
+    return { id, isListed: true, replay: { game, path, statistics, ...about } };
   }
 }

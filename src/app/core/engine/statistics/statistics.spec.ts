@@ -9,7 +9,7 @@ describe('statisticsOf', () => {
   it('sums up a won game, without the flags that the win adds', () => {
     expect(statisticsOf(gameOf(BOARD_F, open(2, 2), mark(4, 0), chord(3, 0)))).toEqual({
       ...{ result: 'won', timeMs: 2000, bbbv: 2, solvedBbbv: 2, openings: 1, islands: 1 },
-      ...{ left: 1, right: 1, chords: 1, flags: 1, clicks: 3 },
+      ...{ left: 1, right: 1, chords: 1, flags: 1, clicks: 3, effectiveClicks: 3 },
     });
   });
 

@@ -1,10 +1,10 @@
-import { isOpen } from '../cell';
+import { FLAG, isOpen } from '../cell';
 import { Game, durationOf, firstPosition } from '../game';
-import { OFF_GRID } from '../grid';
 import { isCellMove } from '../move';
 import { Position, isFinished } from '../position';
 import { applyInPlace } from './apply-in-place';
 import { boardWork } from './board-work';
+import { NO_CLICKS, countClick } from './click-counts';
 
 /** The community's figures for a game. docs/replay-files.md defines each. */
 export interface Statistics {
@@ -19,37 +19,35 @@ export interface Statistics {
   readonly chords: number;
   readonly flags: number;
   readonly clicks: number;
+  readonly effectiveClicks: number;
 }
 
 export function statisticsOf(game: Game): Statistics {
   let position = firstPosition(game);
   let timeMs = durationOf(game);
-  const count = { open: 0, mark: 0, chord: 0 };
-  let markWasWasted = false;
+  let counts = NO_CLICKS;
+  let openingClicks = 0;
+  const everFlagged = new Set<number>();
   for (const move of game.moves) {
     position = applyInPlace(position, move);
     if (!isCellMove(move)) continue;
-    if (move.kind !== 'chord' || move.cell !== OFF_GRID) count[move.kind]++;
-    // A right press that marks nothing and goes on to chord was only the chord's first half.
-    if (move.afterMark && markWasWasted) count.mark--;
-    if (move.kind !== 'chord' || move.afterMark) {
-      markWasWasted = move.kind === 'mark' && position.outcome.kind !== 'marked';
-    }
+    counts = countClick(counts, move, position);
+    const { outcome, cells } = position;
+    if ('opened' in outcome && outcome.opened.length) openingClicks++;
+    if (outcome.kind === 'marked' && cells[move.cell] === FLAG) everFlagged.add(move.cell);
     if (isFinished(position)) {
       timeMs = move.at;
       break;
     }
   }
-  const { status, flags } = position;
+  const { status, flags, layout } = position;
+  const { left, right, chords } = counts;
   return {
     result: status === 'won' || status === 'lost' ? status : 'unfinished',
     timeMs,
     ...boardFigures(position),
-    left: count.open,
-    right: count.mark,
-    chords: count.chord,
-    flags,
-    clicks: count.open + count.mark + count.chord,
+    ...{ left, right, chords, flags, clicks: left + right + chords },
+    effectiveClicks: openingClicks + [...everFlagged].filter((cell) => layout?.[cell]).length,
   };
 }
 

@@ -1,0 +1,43 @@
+import type { Catalogue } from '../../catalogue';
+import type { en } from './en';
+
+export const zhHans: Catalogue<typeof en> = {
+  figure: {
+    time: '用时',
+    estimate: '预估用时',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    zini: 'ZiNi',
+    left: '左键',
+    right: '右键',
+    chords: '双击',
+    wasted: '无效点击',
+    ioe: 'IOE',
+    correctness: '正确率',
+    throughput: '有效点击效率',
+    stnb: 'STNB',
+    path: '移动距离',
+    openings: '空',
+    islands: '岛',
+    gap: '与最佳之差',
+  },
+  definition: {
+    time: '从翻开第一格算起的秒数',
+    estimate: '按此速度扫完整盘所需的时间',
+    bbbv: '只用左键最少要点几次。失败时，前一个数是已完成的部分',
+    speed: '速度：每秒完成的 3BV',
+    zini: '插旗并双击时，大约最少要点几次',
+    left: '翻开格子的点击，无论是否有效',
+    right: '标记格子的点击，无论是否有效',
+    chords: '翻开数字周围格子的点击，无论是否有效',
+    wasted: '既没翻开安全格，也不是首次给雷插旗的点击',
+    ioe: '效率：每次点击完成的 3BV',
+    correctness: '有效点击占全部点击的比例',
+    throughput: '每次有效点击完成的 3BV',
+    stnb: '可跨级别比较的速度评分。仅限中级、高级和 8 × 8、10 颗雷的棋盘',
+    path: '鼠标移动的距离，每格按 16 像素计',
+    openings: '点一下就能整片翻开的空白区域',
+    islands: '不与任何空相邻的数字群',
+    gap: '本局用时（失败时为预估用时）减去此前的最佳用时',
+  },
+};

@@ -1,0 +1,43 @@
+import type { Catalogue } from '../../catalogue';
+import type { en } from './en';
+
+export const zhHant: Catalogue<typeof en> = {
+  figure: {
+    time: '用時',
+    estimate: '預估用時',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    zini: 'ZiNi',
+    left: '左鍵',
+    right: '右鍵',
+    chords: '雙擊',
+    wasted: '無效點擊',
+    ioe: 'IOE',
+    correctness: '正確率',
+    throughput: '有效點擊效率',
+    stnb: 'STNB',
+    path: '移動距離',
+    openings: '空',
+    islands: '島',
+    gap: '與最佳之差',
+  },
+  definition: {
+    time: '從翻開第一格算起的秒數',
+    estimate: '按此速度掃完整盤所需的時間',
+    bbbv: '只用左鍵最少要點幾次。失敗時，前一個數是已完成的部分',
+    speed: '速度：每秒完成的 3BV',
+    zini: '插旗並雙擊時，大約最少要點幾次',
+    left: '翻開格子的點擊，無論是否有效',
+    right: '標記格子的點擊，無論是否有效',
+    chords: '翻開數字周圍格子的點擊，無論是否有效',
+    wasted: '既沒翻開安全格，也不是首次給雷插旗的點擊',
+    ioe: '效率：每次點擊完成的 3BV',
+    correctness: '有效點擊佔全部點擊的比例',
+    throughput: '每次有效點擊完成的 3BV',
+    stnb: '可跨級別比較的速度評分。僅限中級、高級和 8 × 8、10 顆雷的棋盤',
+    path: '滑鼠移動的距離，每格按 16 像素計',
+    openings: '點一下就能整片翻開的空白區域',
+    islands: '不與任何空相鄰的數字群',
+    gap: '本局用時（失敗時為預估用時）減去此前的最佳用時',
+  },
+};
