@@ -31,6 +31,12 @@ describe('LeaderboardDialog', () => {
     await expectNames('Lin');
   });
 
+  it('names each link by its place, player and time', () => {
+    expect(
+      Array.from(document.querySelectorAll('td a'), (a) => a.getAttribute('aria-label')),
+    ).toEqual(['Number 1, <b>Ada</b>, 12.340 seconds', 'Number 1, Anonymous, 99.000 seconds']);
+  });
+
   it('keeps a list for each grade, and one for ungraded boards', async () => {
     await finish(
       winOf('d', 1000, { name: 'Kim', leaderboard: 'beginner/no-guess' }),

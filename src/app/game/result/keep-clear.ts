@@ -18,6 +18,7 @@ export interface Stage {
 const UPRIGHT = '(width < 600px) and (height >= 420px)';
 const SIDEWAYS = '(width >= 600px) and (300px <= height < 520px)';
 const DOCK = '--result-dock';
+const PINNED = '--board-pinned';
 
 /** Keeps the calling dialog clear of the board, and the end of the game in sight. */
 export function keepClear({ area, board }: Stage, position: Position): void {
@@ -32,7 +33,7 @@ export function keepClear({ area, board }: Stage, position: Position): void {
   }
 
   function place(): void {
-    area.style.removeProperty(DOCK);
+    undock();
     showBlast(board(), position);
     const yields = isUpright() ? 'bottom' : isSideways() ? 'right' : undefined;
     placement = placeResult({ ...sceneOf(area, board()), yields }, heightAt);
@@ -52,7 +53,13 @@ export function keepClear({ area, board }: Stage, position: Position): void {
     const padding =
       dock === 'right' ? `0 ${game.right - left}px 0 0` : `0 0 ${game.bottom - top}px`;
     area.style.setProperty(DOCK, padding);
+    // The empty band above a small board is worth two more of its rows.
+    if (dock === 'bottom') area.style.setProperty(PINNED, '0');
     showBlast(board(), position);
+  }
+
+  function undock(): void {
+    for (const name of [DOCK, PINNED]) area.style.removeProperty(name);
   }
 
   // A card that changes its height stays where it is for as long as it fits there.
@@ -71,7 +78,7 @@ export function keepClear({ area, board }: Stage, position: Position): void {
     .subscribe(place);
   inject(DestroyRef).onDestroy(() => {
     observer.disconnect();
-    area.style.removeProperty(DOCK);
+    undock();
   });
 }
 

@@ -1,4 +1,6 @@
+import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
+import { LiveGame } from '../live-game';
 import { GameResult } from '../saving/result-saver';
 import { gradeOf } from './board-grade';
 
@@ -15,10 +17,22 @@ export function headlineOf(t: Translate, { place, streak }: GameResult): string[
 
 /** The small print. */
 export function notesOf(t: Translate, { game, summary, stored }: GameResult): string[] {
-  const grade = gradeOf(game);
   return given([
     summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
-    grade && t('result.grade', { grade: t(`logic.${grade}`) }),
+    gradeWords(t, game),
     !stored && summary.unranked !== 'file' && t('result.notStored'),
   ]);
+}
+
+/** The one line that stays under the board. */
+export function recapOf(t: Translate, { game, summary }: GameResult): string[] {
+  return given([
+    summary.result === 'won' && t('result.wonIn', { time: formatSeconds(summary.timeMs) }),
+    gradeWords(t, game),
+  ]);
+}
+
+function gradeWords(t: Translate, game: LiveGame): string | undefined {
+  const grade = gradeOf(game);
+  return grade && t('result.grade', { grade: t(`logic.${grade}`) });
 }
