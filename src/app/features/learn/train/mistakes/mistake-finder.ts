@@ -1,8 +1,8 @@
 import { Injectable, inject } from '@angular/core';
 import { chunk } from 'es-toolkit';
 import { firstValueFrom } from 'rxjs';
-import { NIL, v5 as idFrom } from 'uuid';
 import * as v from 'valibot';
+import { seededRandom } from '../../../../core/engine/random';
 import { GameHistory } from '../../../../storage/game-history';
 import { Progress } from '../../../../storage/progress';
 import { GameSummary } from '../../../../storage/schema';
@@ -70,7 +70,7 @@ export class MistakeFinder {
     const games = (await this.history.logs(ids)).map((log) => ({ ...log, path: [] }));
     const mistakes = await firstValueFrom(this.solver.run('mistakes', games));
     games.forEach(({ id: game, rules, layout }, index) => {
-      const board = idFrom(`${rules.cols} ${layout}`, NIL);
+      const board = digestOf(`${rules.cols} ${layout}`);
       const named = mistakes[index].map(({ move, cell }) => {
         return { id: `${board}/${move}/${cell}`, game, move, cell };
       });
@@ -91,6 +91,11 @@ export class MistakeFinder {
     const [from, to] = [games[games.length - 1].endedAt, games[0].endedAt];
     void this.progress.put(SPAN_ID, { from, to, checksum: checksumOf(games) });
   }
+}
+
+/** 48 bits. It names stored rows, and seeded numbers never change. */
+function digestOf(text: string): string {
+  return seededRandom(text)(2 ** 48).toString(36);
 }
 
 function checksumOf(games: readonly GameSummary[]): number {

@@ -11,9 +11,11 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
+import { interval } from 'rxjs';
 import { placeName } from '../../../../board/cell-label';
 import { Announcer } from '../../../../game/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
+import { Clock } from '../../../../platform/clock';
 import { boardName } from '../../../../ui/board-name';
 import { MessagePage } from '../../../../ui/message-page';
 import { PageFocus } from '../../../../ui/page-focus';
@@ -22,6 +24,9 @@ import { QuestionView } from '../question/question-view';
 import { Quiz } from '../question/quiz';
 import { SolverFailure } from '../solver-failure';
 import { CaughtUp, Drill, MistakeQueue } from './mistake-queue';
+
+/** Checked and not timed, since a timer stands still while the device sleeps. */
+const DUE_CHECK_MS = 5000;
 
 /** Positions from the player's own games, each just before a mistake. */
 @Component({
@@ -60,6 +65,13 @@ export class MistakesPage {
       const drill = this.drill();
       if (drill) this.queue.record(drill.mistake, answer);
     });
+    const clock = inject(Clock);
+    interval(DUE_CHECK_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        const { nextDue = Infinity } = this.caughtUp() ?? {};
+        if (nextDue <= clock.date().getTime()) this.next.reload();
+      });
   }
 
   protected introOf({ question }: Drill): string {
@@ -86,6 +98,7 @@ export class MistakesPage {
 
   private show(next: Drill | CaughtUp): void {
     if ('question' in next) {
+      this.caughtUp.set(undefined);
       this.drill.set(next);
       return this.quiz.ask(next.question);
     }
@@ -93,6 +106,7 @@ export class MistakesPage {
       this.focus.toMain();
       this.announcer.say(({ t }) => [t('train.mistakes.done'), this.outlookOf(next)]);
     }
+    this.drill.set(undefined);
     this.caughtUp.set(next);
   }
 }

@@ -1,4 +1,5 @@
 import {
+  DOCUMENT,
   Injectable,
   Resource,
   Signal,
@@ -8,8 +9,8 @@ import {
   resource,
 } from '@angular/core';
 import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { countBy } from 'es-toolkit';
-import { debounceTime, firstValueFrom } from 'rxjs';
+import { countBy, sumBy } from 'es-toolkit';
+import { debounceTime, filter, firstValueFrom, fromEvent, merge } from 'rxjs';
 import { Clock } from '../../../../platform/clock';
 import { GameHistory } from '../../../../storage/game-history';
 import { RecordChanges } from '../../../../storage/record-changes';
@@ -27,6 +28,8 @@ export const MAX_DUE = 20;
 /** How far back the overview looks, in games. The page of mistakes goes all the way. */
 const DEPTH = { mistakes: 100, losses: 50 };
 const SETTLE_MS = 500;
+/** A player who has solved this many puzzles and taken no lesson isn't sent to the first. */
+const SOLVED_TO_SKIP_LESSONS = 10;
 
 /** How the player's training stands. Each part is undefined until it is known. */
 @Injectable()
@@ -60,17 +63,23 @@ export class Training {
   /** A lesson that isn't done, or else the mistakes that are due, or else the weakest theme. */
   readonly advice = computed((): Advice | undefined => {
     const [lesson, records, due] = [this.lessons.next(), this.records(), this.due()];
-    if (!this.lessons.done()) return undefined;
-    if (lesson) return { kind: 'lesson', lesson };
+    const done = this.lessons.done();
+    if (!done || !records) return undefined;
+    const solved = sumBy(records, ({ right }) => right);
+    if (lesson && (done.length || solved < SOLVED_TO_SKIP_LESSONS))
+      return { kind: 'lesson', lesson };
     if (due) return { kind: 'mistakes' };
-    if (!records || (due === undefined && !this.dueCount.error())) return undefined;
+    if (due === undefined && !this.dueCount.error()) return undefined;
     const { theme, tries } = weakestTheme(records, this.losses());
     return { kind: 'theme', theme, isUntried: !tries };
   });
 
   constructor() {
-    inject(RecordChanges)
-      .changes$.pipe(debounceTime(SETTLE_MS), takeUntilDestroyed())
+    const page = inject(DOCUMENT);
+    // More falls due while a tab waits in the background.
+    const returns$ = fromEvent(page, 'visibilitychange').pipe(filter(() => !page.hidden));
+    merge(inject(RecordChanges).changes$, returns$)
+      .pipe(debounceTime(SETTLE_MS), takeUntilDestroyed())
       .subscribe(() => Object.values(this.stored).forEach((part) => part.reload()));
   }
 

@@ -4,7 +4,7 @@ import { Solver } from '../../../../workers/solver';
 import { Answer, Question } from './question';
 
 export interface Explanation {
-  /** Of the chosen cell if it is certain either way, and then of the answer that was missed. */
+  /** Of the chosen cell if it is certain, the answer that was missed, and the mine once opened. */
   readonly proofs: readonly Proof[];
   /** The chosen cell's chance of a mine, from 0 to 1. */
   readonly risk?: number;
@@ -12,11 +12,12 @@ export interface Explanation {
 
 export function explain(
   solver: Solver,
-  { rows, cols, mines, cells, target }: Question,
+  { rows, cols, mines, cells, target, played, provenMines = [] }: Question,
   { cell: chosen, isRight }: Pick<Answer, 'cell' | 'isRight'>,
 ): Observable<Explanation> {
   const view = { rows, cols, mines, cells };
-  const wanted = [chosen ?? [], isRight ? [] : target].flat();
+  const openedMine = provenMines.filter((cell) => cell === played);
+  const wanted = [chosen ?? [], isRight ? [] : target, openedMine].flat();
   return from(new Set(wanted)).pipe(
     concatMap((cell) => solver.run('why', { view, cell })),
     toArray(),

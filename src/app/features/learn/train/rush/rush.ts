@@ -49,6 +49,7 @@ export class Rush {
   private readonly record = signal(0);
   /** What happens next. A later step cancels an earlier one. */
   private readonly steps = new Subject<Observable<unknown>>();
+  private recordRead?: Promise<void>;
 
   readonly run = this.state.asReadonly();
   readonly secondsLeft = computed(() => Math.ceil(this.msLeft() / 1000));
@@ -72,7 +73,7 @@ export class Rush {
   start(): void {
     this.state.set(newRun());
     this.msLeft.set(RUSH_MS);
-    void this.scores.best().then((best) => this.record.set(best));
+    this.recordRead = this.scores.best().then((best) => this.record.set(best));
     this.goOn();
   }
 
@@ -106,12 +107,18 @@ export class Rush {
     this.log.add(answer);
     if (answer.isRight) {
       this.change({ spentMs, score: score + 1 });
-      if (score >= this.record()) this.scores.add(score + 1);
+      void this.storeIfBest(score + 1);
       return this.goOn(HOLD_MS.right);
     }
     this.change({ spentMs, misses: [...misses, answer] });
     if (misses.length + 1 < MAX_MISSES) this.goOn(HOLD_MS.wrong);
     else this.end();
+  }
+
+  private async storeIfBest(score: number): Promise<void> {
+    // A slow read would otherwise find this run's score, and take it for the one to beat.
+    await this.recordRead;
+    if (score > this.record()) this.scores.add(score);
   }
 
   private tick(): void {
