@@ -64,6 +64,8 @@ export class Board {
   readonly cellSize = input<number | 'auto'>('auto');
   /** For a board that takes no moves: its cells may be smaller, and the browser scrolls it. */
   readonly viewOnly = input(false);
+  /** Off where digits are typed into the board. */
+  readonly padMoves = input(true);
   /** The cell that is the grid's one tab stop. */
   readonly cursor = model(0);
   readonly sight = input<Sight>();
@@ -124,7 +126,7 @@ export class Board {
     fromEvent<KeyboardEvent>(host, 'keydown')
       .pipe(takeUntilDestroyed())
       .subscribe((event) => {
-        const cell = cursorAfter(this.size(), this.tabStop(), event);
+        const cell = cursorAfter(this.size(), this.tabStop(), event, this.padMoves());
         if (cell === undefined) return;
         event.preventDefault();
         this.focus(cell);

@@ -1,8 +1,9 @@
 import { Injectable, inject } from '@angular/core';
 import { OFF_GRID } from '../core/engine/grid';
 import { Position } from '../core/engine/position';
-import { jumpTarget } from '../core/input/jump';
+import { jumpKind, jumpTarget } from '../core/input/jump';
 import { Command, JumpCommand, commandFor } from '../core/input/keys';
+import { Translator } from '../i18n/translator';
 import { PageFocus } from '../ui/page-focus';
 import { KEY_HELP } from '../ui/page-keys';
 import { Hints } from './assist/hints';
@@ -10,10 +11,12 @@ import { OddsOverlay } from './assist/odds-overlay';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
 import { Announcer } from './speech/announcer';
-import { speakAround, speakArrival, speakRow, speakStatus } from './speech/speak-board';
+import type { Voice } from './speech/speak-move';
+
+type Reader = typeof import('./speech/speak-board');
 
 /** The commands that a paused game still answers. */
-const WHILE_PAUSED: readonly Command<'board'>[] = ['pause', 'keys'];
+const WHILE_PAUSED: readonly Command<'board'>[] = ['pause', 'status', 'keys'];
 
 /** Carries out the board's keys, and the reading buttons that stand for them. */
 @Injectable()
@@ -24,6 +27,7 @@ export class GameKeys {
   private readonly overlay = inject(OddsOverlay, { optional: true });
   private readonly help = inject(KEY_HELP, { optional: true });
   private readonly announcer = inject(Announcer);
+  private readonly translator = inject(Translator);
   private readonly focus = inject(PageFocus);
 
   /** `cell` is the one that has the focus, or `OFF_GRID` on what covers the board. */
@@ -38,13 +42,15 @@ export class GameKeys {
   run(command: Command<'board'>, timeStamp: number): void {
     const [position, cell] = [this.store.position(), this.store.cursor()];
     if (!position) return;
-    if (this.store.phase() === 'paused' && !WHILE_PAUSED.includes(command)) {
+    const isPaused = this.store.phase() === 'paused';
+    if (isPaused && !WHILE_PAUSED.includes(command)) {
       return this.announcer.say(({ t }) => [t('say.paused')]);
     }
     switch (command) {
       case 'activate':
-      case 'mark':
         return this.service.act({ kind: command, cell, timeStamp });
+      case 'mark':
+        return this.service.act({ kind: 'mark-key', cell, timeStamp });
       case 'pause':
         return this.store.togglePause(timeStamp);
       case 'hint':
@@ -57,12 +63,16 @@ export class GameKeys {
         return this.overlay?.toggle();
       case 'keys':
         return this.help?.keys();
+      case 'overlaps':
+        return this.read((reader, voice) => reader.speakOverlaps(voice, position, cell));
       case 'around':
-        return this.announcer.say((voice) => speakAround(voice, position, cell));
+        return this.read((reader, voice) => reader.speakAround(voice, position, cell));
       case 'row':
-        return this.announcer.say((voice) => speakRow(voice, position, cell));
+        return this.read((reader, voice) => reader.speakRow(voice, position, cell));
       case 'status':
-        return this.announcer.say((voice) => speakStatus(voice, position, this.store.seconds()));
+        return this.read((reader, voice) =>
+          reader.speakStatus(voice, position, this.store.seconds(), isPaused),
+        );
       default:
         return this.jump(position, cell, command);
     }
@@ -70,12 +80,20 @@ export class GameKeys {
 
   private jump(position: Position, from: number, command: JumpCommand): void {
     const cell = jumpTarget(position, from, command);
-    if (cell === undefined) {
-      const none = command.endsWith('number') ? 'say.noNumber' : 'say.noCovered';
-      return this.announcer.say(({ t }) => [t(none)]);
-    }
+    this.read((reader, voice) => reader.speakJump(voice, position, jumpKind(command), cell));
+    if (cell === undefined) return;
     this.store.moveCursor(cell);
     this.focus.toBoard(cell);
-    this.announcer.say((voice) => speakArrival(voice, position, cell));
+  }
+
+  /** The words load on first use, and are dropped if the board has changed meanwhile. */
+  private read(compose: (reader: Reader, voice: Voice) => string[]): void {
+    const position = this.store.position();
+    void Promise.all([import('./speech/speak-board'), this.translator.load('reading')]).then(
+      ([reader]) => {
+        if (this.store.position() === position)
+          this.announcer.say((voice) => compose(reader, voice));
+      },
+    );
   }
 }

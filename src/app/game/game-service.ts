@@ -23,7 +23,7 @@ import {
   timer,
 } from 'rxjs';
 import { OFF_GRID } from '../core/engine/grid';
-import { Action, moveFor } from '../core/input/action';
+import { Action, marksAround, moveFor } from '../core/input/action';
 import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
 import { mousePress, samePress } from '../core/input/press';
 import { Gesture, TouchState, touchPress } from '../core/input/touch';
@@ -126,7 +126,10 @@ export class GameService {
     if (!position) return;
     if (this.hints?.choosing()) return this.hints.why(action.cell);
     const options = { ...getState(this.settings), flagMode: this.store.flagMode() };
-    this.store.play(moveFor(action, position, options), timeStamp);
+    const marks = marksAround(action, position, options);
+    if (!marks) return this.store.play(moveFor(action, position, options), timeStamp);
+    const around = { cell: action.cell, marks };
+    for (const mark of marks) this.store.play(mark, timeStamp, around);
   }
 
   private mouseActions({ move, timeStamp }: Stamped<MouseState>): Stamped<Action>[] {

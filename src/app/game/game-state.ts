@@ -53,11 +53,17 @@ export type GameState =
         }
     ));
 
+/** The marks that one press on a number makes. Each is a move of its own. */
+export interface FlagAround {
+  readonly cell: number;
+  readonly marks: readonly CellMove[];
+}
+
 export type GameEvent = { readonly game: LiveGame } &
   /** `restored` is a saved game coming back, paused if its clock had started. */
   (
     | { readonly type: 'started' | 'restored'; readonly cause: StartCause }
-    | { readonly type: 'moved'; readonly move: CellMove }
+    | { readonly type: 'moved'; readonly move: CellMove; readonly around?: FlagAround }
     | { readonly type: 'paused' | 'resumed' | 'noted' | 'ticked' | 'search-ended' }
     /** A game that is `left` may be resumed later. One that is `discarded` made way for a new one. */
     | { readonly type: 'left' | 'discarded' }

@@ -24,6 +24,7 @@ import { Solver } from '../workers/solver';
 import { GameFactory } from './game-factory';
 import { GameSource } from './game-source';
 import {
+  FlagAround,
   GameChoice,
   GameEvent,
   GameState,
@@ -161,8 +162,8 @@ export const GameStore = signalStore(
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
       retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
       takeBack: () => run(transitions.replace((_, game) => factory.takeBack(game), clock.now())),
-      play(move: CellMove, timeStamp: number): void {
-        if (referee?.allows(move) ?? true) run(transitions.play(move, timeStamp));
+      play(move: CellMove, timeStamp: number, around?: FlagAround): void {
+        if (referee?.allows(move) ?? true) run(transitions.play(move, timeStamp, around));
       },
       cancelSearch: () => run(transitions.cancelSearch),
       /** Logs that the player had help, which keeps the game off the leaderboard. */

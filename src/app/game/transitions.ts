@@ -6,7 +6,14 @@ import { CellMove, NoteMove } from '../core/engine/move';
 import { isFinished } from '../core/engine/position';
 import { seededRandom } from '../core/engine/random';
 import { GameSource, forcedStart } from './game-source';
-import { GameEvent, GameState, LoadRequest, SearchRequest, StartCause } from './game-state';
+import {
+  FlagAround,
+  GameEvent,
+  GameState,
+  LoadRequest,
+  SearchRequest,
+  StartCause,
+} from './game-state';
 import {
   GameView,
   LiveGame,
@@ -124,14 +131,14 @@ export function abandon(game: LiveGame): Transition {
 }
 
 /** The first move to open a cell lays the mines, or starts the search for a no-guess board. */
-export function play(move: CellMove, timeStamp: number): Transition {
+export function play(move: CellMove, timeStamp: number, around?: FlagAround): Transition {
   return (state) => {
     if (state.phase !== 'live' || isFinished(state.game.position)) return undefined;
     const { source, game } = state;
     const { position, origin, log } = game;
     const { kind, cell } = move;
     const isFirst = position.status === 'ready' && kind === 'open' && canOpen(position.cells[cell]);
-    if (!isFirst) return moved(source, game, move, timeStamp);
+    if (!isFirst) return moved(source, game, move, timeStamp, around);
     if (position.layout) {
       return moved(source, game, { kind, cell: forcedStart(origin) ?? cell }, timeStamp);
     }
@@ -145,8 +152,19 @@ export function play(move: CellMove, timeStamp: number): Transition {
   };
 }
 
-function moved(source: GameSource, game: LiveGame, move: CellMove, timeStamp: number): Change {
-  return enter('live', source, { type: 'moved', game: withMove(game, move, timeStamp), move });
+function moved(
+  source: GameSource,
+  game: LiveGame,
+  move: CellMove,
+  timeStamp: number,
+  around?: FlagAround,
+): Change {
+  return enter('live', source, {
+    type: 'moved',
+    game: withMove(game, move, timeStamp),
+    move,
+    around,
+  });
 }
 
 export type SearchAnswer = { readonly progress: number } | Layout | 'none-found' | 'search-failed';

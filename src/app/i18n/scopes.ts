@@ -4,6 +4,7 @@ import type { en as dialogs } from './catalogues/dialogs/en';
 import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
 import type { en as learn } from './catalogues/learn/en';
+import type { en as reading } from './catalogues/reading/en';
 import type { en as replay } from './catalogues/replay/en';
 import type { en as speed } from './catalogues/speed/en';
 import type { en as train } from './catalogues/train/en';
@@ -44,6 +45,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/learn/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/learn/zh-Hant')).zhHant,
   },
+  reading: {
+    en: async () => (await import('./catalogues/reading/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/reading/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/reading/zh-Hant')).zhHant,
+  },
   replay: {
     en: async () => (await import('./catalogues/replay/en')).en,
     'zh-Hans': async () => (await import('./catalogues/replay/zh-Hans')).zhHans,
@@ -83,6 +89,7 @@ export type TextKey = Paths<
     typeof hints &
     typeof history &
     typeof learn &
+    typeof reading &
     typeof replay &
     typeof speed &
     typeof train &

@@ -22,6 +22,7 @@ describe('SettingsDialog', () => {
     ['Question marks (?)', { questionMarks: false }],
     ['Left click a number to chord', { clickChords: true }],
     ['Tap a number to chord', { tapChords: false }],
+    ['Right click or hold a number to flag around it', { markFlagsAround: true }],
     ['Show the result dialog', { resultDialog: false }],
     ['Sound', { sound: false }],
   ])('switches “%s” at once', async (label, change) => {

@@ -13,6 +13,7 @@ const SWITCHES = [
   'questionMarks',
   'clickChords',
   'tapChords',
+  'markFlagsAround',
   'resultDialog',
   'sound',
   'readingButtons',

@@ -94,10 +94,26 @@ describe('cursorAfter', () => {
   it.each<[KeyPress, number[] | undefined]>([
     [{ key: 'Home', ctrlKey: true }, [0, 0]],
     [{ key: 'End', ctrlKey: true }, [15, 29]],
+    [{ key: '7', code: 'Numpad7' }, [6, 8]],
+    [{ key: 'PageUp', code: 'Numpad9' }, [6, 10]],
+    [{ key: '1', code: 'Numpad1' }, [8, 8]],
+    [{ key: '3', code: 'Numpad3' }, [8, 10]],
+    [{ key: '2', code: 'Numpad2' }, [8, 9]],
+    [{ key: 'Home', code: 'Numpad7', ctrlKey: true }, [0, 0]],
+    [{ key: '7', code: 'Digit7' }, undefined],
+    [{ key: '1', code: 'Numpad1', altKey: true }, undefined],
     [{ key: 'PageDown', ctrlKey: true }, undefined],
     [{ key: 'ArrowLeft', altKey: true }, undefined],
     [{ key: 'ArrowDown', isComposing: true }, undefined],
   ])('takes %j to %j', (press, to) => {
     expect(after([7, 9], press)).toEqual(to);
+  });
+
+  it('does not slide a diagonal along the edge', () => {
+    expect(after([0, 9], { key: '9', code: 'Numpad9' })).toEqual([0, 9]);
+  });
+
+  it('leaves the number pad to a board that takes digits', () => {
+    expect(cursorAfter(LEVELS.expert, 40, { key: '7', code: 'Numpad7' }, false)).toBeUndefined();
   });
 });

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { Size, cellAt, colOf, rowOf } from '../engine/grid';
+import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../engine/grid';
 
 /** The parts of a keyboard event that matter here. */
 export interface KeyPress {
@@ -29,15 +29,29 @@ const KEYS = {
     'page-up': ['PageUp'],
     'page-down': ['PageDown'],
   },
+  /** The number pad, by place, with Num Lock on or off. */
+  pad: {
+    'up-left': ['Numpad7'],
+    up: ['Numpad8'],
+    'up-right': ['Numpad9'],
+    left: ['Numpad4'],
+    right: ['Numpad6'],
+    'down-left': ['Numpad1'],
+    down: ['Numpad2'],
+    'down-right': ['Numpad3'],
+  },
   /** While a board that plays has the focus. */
   board: {
     activate: ['Space', 'Enter'],
     mark: ['F'],
     pause: ['P'],
+    'next-task': ['J'],
+    'previous-task': ['Shift+J'],
     'next-number': ['N'],
     'previous-number': ['Shift+N'],
     'next-covered': ['C'],
     'previous-covered': ['Shift+C'],
+    overlaps: ['V'],
     around: ['A'],
     row: ['R'],
     status: ['S'],
@@ -137,11 +151,15 @@ function namesOf({ key = '', code = '', shiftKey }: KeyPress): string[] {
 const PAGE_ROWS = 5;
 
 /** How far each key moves, in rows and columns. The edge of the board stops it. */
-const STRIDES: Record<Command<'grid'>, readonly [down: number, right: number]> = {
+const STRIDES: Record<Command<'grid'> | Command<'pad'>, readonly [down: number, right: number]> = {
   left: [0, -1],
   up: [-1, 0],
   right: [0, 1],
   down: [1, 0],
+  'up-left': [-1, -1],
+  'up-right': [-1, 1],
+  'down-left': [1, -1],
+  'down-right': [1, 1],
   home: [0, -Infinity],
   end: [0, Infinity],
   first: [-Infinity, -Infinity],
@@ -150,11 +168,21 @@ const STRIDES: Record<Command<'grid'>, readonly [down: number, right: number]> =
   'page-down': [PAGE_ROWS, 0],
 };
 
-/** Where a key of the ARIA grid pattern takes the cursor. */
-export function cursorAfter(size: Size, cursor: number, press: KeyPress): number | undefined {
-  const command = commandFor('grid', press);
+/** Where a key of the ARIA grid pattern, or of the number pad, takes the cursor. */
+export function cursorAfter(
+  size: Size,
+  cursor: number,
+  press: KeyPress,
+  withPad = true,
+): number | undefined {
+  const onPad = withPad ? commandFor('pad', { ...press, key: press.code }) : undefined;
+  const command = onPad ?? commandFor('grid', press);
   if (!command) return undefined;
   const [down, right] = STRIDES[command];
+  // A diagonal that slid along the edge would lose a player who counts their steps.
+  if (onPad && cellAt(size, rowOf(size, cursor) + down, colOf(size, cursor) + right) === OFF_GRID) {
+    return cursor;
+  }
   const row = clamp(rowOf(size, cursor) + down, 0, size.rows - 1);
   return cellAt(size, row, clamp(colOf(size, cursor) + right, 0, size.cols - 1));
 }

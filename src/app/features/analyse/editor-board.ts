@@ -39,7 +39,12 @@ import { Tool } from './tool-palette';
 @Component({
   selector: 'app-editor-board',
   imports: [Board],
-  template: `<app-board [position]="editor.view()" [notes]="notes()" [cellSize]="cellSize()" />`,
+  template: `<app-board
+    [position]="editor.view()"
+    [notes]="notes()"
+    [cellSize]="cellSize()"
+    [padMoves]="false"
+  />`,
   host: { '(keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

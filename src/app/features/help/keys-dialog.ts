@@ -4,10 +4,13 @@ import { Translator } from '../../i18n/translator';
 import { ReadingDialog } from './reading-dialog';
 
 const grid = (...commands: Command<'grid'>[]): string[] => keysOf('grid', ...commands);
+const pad = (...commands: Command<'pad'>[]): string[] =>
+  keysOf('pad', ...commands).map((key) => key.replace('Numpad', ''));
 const board = (...commands: Command<'board'>[]): string[] => keysOf('board', ...commands);
 
 const KEYS = [
   [grid('left', 'up', 'right', 'down'), 'move'],
+  [pad('up-left', 'up', 'up-right', 'left', 'right', 'down-left', 'down', 'down-right'), 'pad'],
   [grid('home', 'end'), 'rowEnds'],
   [grid('first', 'last'), 'corners'],
   [grid('page-up', 'page-down'), 'page'],
@@ -16,8 +19,10 @@ const KEYS = [
   [keysOf('game', 'restart'), 'newGame'],
   [keysOf('game', 'undo'), 'undo'],
   [board('pause'), 'pause'],
+  [board('next-task', 'previous-task'), 'task'],
   [board('next-number', 'previous-number'), 'number'],
   [board('next-covered', 'previous-covered'), 'covered'],
+  [board('overlaps'), 'overlaps'],
   [board('around'), 'around'],
   [board('row'), 'row'],
   [board('status'), 'status'],

@@ -41,5 +41,5 @@ const DRAWN = [
 export class RulesDialog {
   protected readonly t = inject(Translator).t;
   protected readonly drawn = DRAWN;
-  protected readonly written = ['touch', 'modes', 'hints', 'records'] as const;
+  protected readonly written = ['touch', 'modes', 'hints', 'records', 'ear', 'twoClues'] as const;
 }

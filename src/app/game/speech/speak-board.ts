@@ -1,15 +1,13 @@
+// What the reading keys say. It loads with the `reading` texts, at the first of them.
 import { placeName, stateName } from '../../board/cell-label';
 import { CellCode, WRONG_FLAG, canOpen, isOpen } from '../../core/engine/cell';
-import { colOf, neighbours, rowOf } from '../../core/engine/grid';
+import { neighbours, rowOf } from '../../core/engine/grid';
 import { Position, flagsAround, isFinished, minesLeft } from '../../core/engine/position';
+import { clueAt, overlapsOf, taskAt } from '../../core/input/clue';
+import { JumpKind } from '../../core/input/jump';
 import { boardName } from '../../ui/board-name';
+import { speakCells, wayTo, waysTo } from './directions';
 import { Voice } from './speak-move';
-
-const DIRECTIONS = [
-  ['upLeft', 'up', 'upRight'],
-  ['left', undefined, 'right'],
-  ['downLeft', 'down', 'downRight'],
-] as const;
 
 /** A longer list of wrong flags is cut short: the board can be browsed for the rest. */
 const MAX_NAMED_FLAGS = 10;
@@ -30,9 +28,56 @@ export function speakAround(voice: Voice, position: Position, cell: number): str
 }
 
 /** After a jump the screen reader names the cell itself, so this adds only what to do there. */
-export function speakArrival(voice: Voice, position: Position, cell: number): string[] {
+function speakArrival(voice: Voice, position: Position, cell: number): string[] {
   if (!isOpen(position.cells[cell])) return speakNeighbours(voice, position, cell, isOpen);
   return [...speakNeed(voice, position, cell), ...speakNeighbours(voice, position, cell, canOpen)];
+}
+
+/** What a jump of this kind found, if anything. */
+export function speakJump(
+  voice: Voice,
+  position: Position,
+  kind: JumpKind,
+  cell?: number,
+): string[] {
+  const { t, brief } = voice;
+  if (cell === undefined) {
+    const suggests = kind !== 'covered' && !brief && position.status === 'playing';
+    return [t(`read.none.${kind}`), ...(suggests ? [t(`read.instead.${kind}`)] : [])];
+  }
+  const task = kind === 'task' && taskAt(position, cell);
+  if (!task) return speakArrival(voice, position, cell);
+  if (brief) return [t(`read.taskBrief.${task}`)];
+  return [t(`read.task.${task}`), ...speakNeighbours(voice, position, cell, canOpen)];
+}
+
+/**
+ * What each number that shares covered cells with this one needs, and the cells that only one of
+ * the two touches, each by the way from its own number. The conclusion is left to the player.
+ */
+export function speakOverlaps(voice: Voice, position: Position, cell: number): string[] {
+  const { t, brief } = voice;
+  const clue = clueAt(position, cell);
+  if (!clue) return [t('read.notNumber')];
+  const overlaps = overlapsOf(position, clue);
+  if (!overlaps.length) return [t('read.noOverlap')];
+  const only = (
+    side: 'onlyHere' | 'onlyThere',
+    from: number,
+    cells: readonly number[],
+  ): string[] =>
+    cells.length ? [t(`read.${side}`, { directions: waysTo(t, position, from, cells) })] : [];
+  const comparisons = overlaps.flatMap(({ other, shared, onlyHere, onlyThere }) => [
+    t(other.needs < 0 ? 'read.overlapTooMany' : brief ? 'read.overlapBrief' : 'read.overlap', {
+      state: stateName(t, position.cells[other.cell]),
+      way: wayTo(t, position, cell, other.cell),
+      needs: other.needs,
+      count: shared.length,
+    }),
+    ...only('onlyHere', cell, onlyHere),
+    ...only('onlyThere', other.cell, onlyThere),
+  ]);
+  return [...speakNeed(voice, position, cell), ...comparisons];
 }
 
 /** The row from left to right, with each run of like cells said once. */
@@ -44,12 +89,18 @@ export function speakRow({ t, brief }: Voice, position: Position, cell: number):
     while (codes[to] === codes[from]) to++;
     const params = { state: stateName(t, codes[from]), count: to - from, from: from + 1, to };
     if (to - from === 1) runs.push(params.state);
-    else runs.push(t(brief ? 'say.runBrief' : 'say.run', params));
+    else runs.push(t(brief ? 'read.runBrief' : 'read.run', params));
   }
-  return [t('say.row', { row: row + 1, cells: runs.join(t('gap.clause')) })];
+  return [t('read.row', { row: row + 1, cells: runs.join(t('gap.clause')) })];
 }
 
-export function speakStatus({ t, brief }: Voice, position: Position, seconds: number): string[] {
+export function speakStatus(
+  { t, brief }: Voice,
+  position: Position,
+  seconds: number,
+  isPaused = false,
+): string[] {
+  const status = t(isPaused ? 'say.paused' : `say.status.${position.status}`);
   const counts = [
     t('say.minesLeft', { count: minesLeft(position) }),
     t('say.safeLeft', { count: position.safeLeft }),
@@ -61,7 +112,7 @@ export function speakStatus({ t, brief }: Voice, position: Position, seconds: nu
     .map((cell) => t('say.wrongFlagAt', { place: placeName(t, position, cell) }));
   return [
     ...(brief ? [] : [t('say.state', { state: boardName(t, position) })]),
-    ...(brief && !isFinished(position) ? [] : [t(`say.status.${position.status}`)]),
+    ...(brief && !isFinished(position) && !isPaused ? [] : [status]),
     ...counts,
     ...wrongFlags,
   ];
@@ -71,8 +122,8 @@ function speakNeed({ t }: Voice, position: Position, cell: number): string[] {
   const code = position.cells[cell];
   if (!isOpen(code) || isFinished(position)) return [];
   const missing = code - flagsAround(position, cell);
-  if (missing === 0) return code === 0 ? [] : [t('say.satisfied')];
-  return [t(missing > 0 ? 'say.needsMore' : 'say.tooMany', { count: Math.abs(missing) })];
+  if (missing === 0) return code === 0 ? [] : [t('read.satisfied')];
+  return [t(missing > 0 ? 'read.needsMore' : 'read.tooMany', { count: Math.abs(missing) })];
 }
 
 function speakNeighbours(
@@ -81,19 +132,6 @@ function speakNeighbours(
   cell: number,
   wanted: (code: CellCode) => boolean,
 ): string[] {
-  const groups = new Map<CellCode, string[]>();
-  for (const near of neighbours(position, cell)) {
-    const code = position.cells[near];
-    const down = rowOf(position, near) - rowOf(position, cell);
-    const direction = DIRECTIONS[down + 1][colOf(position, near) - colOf(position, cell) + 1];
-    if (direction && wanted(code)) {
-      groups.set(code, [...(groups.get(code) ?? []), t(`direction.${direction}`)]);
-    }
-  }
-  const unopenedFirst = (code: CellCode): number => (isOpen(code) ? 100 - code : code);
-  return [...groups]
-    .sort(([a], [b]) => unopenedFirst(a) - unopenedFirst(b))
-    .map(([code, directions]) =>
-      t('say.group', { state: stateName(t, code), directions: directions.join(t('gap.items')) }),
-    );
+  const cells = neighbours(position, cell).filter((near) => wanted(position.cells[near]));
+  return speakCells(t, position, cell, cells);
 }

@@ -1,11 +1,15 @@
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { GameEvent } from '../game-state';
+import { dealingKey } from '../../core/engine/levels';
+import { Translate } from '../../i18n/scopes';
+import { isGivenBoard } from '../game-source';
+import { GameEvent, StartCause } from '../game-state';
 import { GameStore } from '../game-store';
+import { LiveGame } from '../live-game';
 import { UndoOffer } from '../resume/undo-offer';
 import { gameName } from '../view/game-name';
 import { Announcer } from './announcer';
-import { Voice, speakMove } from './speak-move';
+import { Voice, speakFlagged, speakMove } from './speak-move';
 
 /** Makes one announcement for each thing that happens. */
 export function speakGame(): void {
@@ -19,11 +23,26 @@ export function speakGame(): void {
 
 function sentencesFor(voice: Voice, event: GameEvent, canUndo = false): string[] {
   const { t } = voice;
-  if (event.type === 'moved') return speakMove(voice, event.game, event.move);
-  if (event.type === 'restored' && event.game.position.status === 'ready') return [];
-  if (event.type !== 'started') return [t(event.type === 'resumed' ? 'say.resumed' : 'say.paused')];
+  const { position } = event.game;
+  if (event.type === 'moved') {
+    const { game, move, around } = event;
+    if (!around) return speakMove(voice, game, move);
+    return move === around.marks.at(-1) ? speakFlagged(voice, position, around) : [];
+  }
+  if (!('cause' in event)) return [t(event.type === 'resumed' ? 'say.resumed' : 'say.paused')];
+  const isPaused = event.type === 'restored' && position.status === 'playing';
   // A page that has only just loaded is being read out already.
-  if (event.cause === 'page-load') return [];
-  const dealt = t('say.dealt', { board: gameName(t, event.game.position, event.game.origin) });
-  return canUndo ? [dealt, t('undo.spoken')] : [dealt];
+  if (event.cause === 'page-load' && !isPaused) return [];
+  const board = spokenName(t, event.game, event.cause);
+  if (event.type === 'restored') {
+    return [t('say.state', { state: board }), ...(isPaused ? [t('say.paused')] : [])];
+  }
+  return [t('say.dealt', { board }), ...(canUndo ? [t('undo.spoken')] : [])];
+}
+
+/** With the mode, where the player chooses one and it may have changed. */
+function spokenName(t: Translate, { log, origin }: LiveGame, cause: StartCause): string {
+  const name = gameName(t, log.rules, origin);
+  if (cause === 'restart' || origin.daily || isGivenBoard(origin)) return name;
+  return name + t('gap.list') + t(`mode.${dealingKey(log.rules)}`);
 }

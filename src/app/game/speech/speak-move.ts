@@ -1,16 +1,23 @@
+import { uniq } from 'es-toolkit';
 import { placeName, stateName } from '../../board/cell-label';
 import { FLAG, QUESTION, WRONG_FLAG } from '../../core/engine/cell';
 import { neighbours } from '../../core/engine/grid';
 import { CellMove } from '../../core/engine/move';
 import { Position, minesLeft } from '../../core/engine/position';
+import { clueAt } from '../../core/input/clue';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
+import { FlagAround } from '../game-state';
 import { LiveGame } from '../live-game';
+import { speakCells, waysTo } from './directions';
 
 export interface Voice {
   readonly t: Translate;
   readonly brief: boolean;
 }
+
+/** A chord that opens more cells than this only counts them. */
+const FEW_CELLS = 5;
 
 /** The sentences of a move's one announcement. */
 export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): string[] {
@@ -26,7 +33,11 @@ export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): 
       const opened = single
         ? t(brief ? 'say.state' : 'say.openedOne', { state: state() })
         : t('say.opened', { count });
-      return [opened, ...inFull(t('say.safeLeft', { count: safeLeft }))];
+      const shown =
+        move.kind === 'chord' && count <= FEW_CELLS
+          ? [...inFull(opened), ...speakCells(t, position, move.cell, outcome.opened)]
+          : [opened];
+      return [...shown, ...inFull(t('say.safeLeft', { count: safeLeft }))];
     }
     case 'exploded':
       return [t('say.lost'), ...speakLoss(t, position, move)];
@@ -37,11 +48,32 @@ export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): 
       ];
     case 'wrong-count':
       return [t('say.needs', { count: outcome.needs, has: outcome.has })];
-    case 'refused':
-      return outcome.why === 'off-grid' ? [] : [t(`say.refused.${outcome.why}`)];
+    case 'refused': {
+      if (outcome.why === 'off-grid') return [];
+      const { needs = 0, covered = [] } =
+        (move.kind === 'mark' && clueAt(position, move.cell)) || {};
+      return needs > 0 && needs < covered.length
+        ? [t('say.undecided', { count: needs, covered: covered.length })]
+        : [t(`say.refused.${outcome.why}`)];
+    }
     case 'none':
       return [];
   }
+}
+
+/** The one announcement for all the flags that a press on a number placed. */
+export function speakFlagged(
+  { t, brief }: Voice,
+  position: Position,
+  around: FlagAround,
+): string[] {
+  const flagged = uniq(around.marks.map(({ cell }) => cell)).filter(
+    (cell) => position.cells[cell] === FLAG,
+  );
+  return [
+    t('say.flaggedAround', { directions: waysTo(t, position, around.cell, flagged) }),
+    ...(brief ? [] : [t('say.minesLeft', { count: minesLeft(position) })]),
+  ];
 }
 
 /** Where the mine was, and which wrong flags let a chord reach it. */

@@ -5,7 +5,7 @@ import { TestGame, drawn } from '../../../testing/test-game';
 import { Language } from '../../i18n/language';
 import { Translator } from '../../i18n/translator';
 import { liveGameOf } from '../live-game';
-import { speakAround, speakArrival, speakRow, speakStatus } from './speak-board';
+import { speakAround, speakJump, speakOverlaps, speakRow, speakStatus } from './speak-board';
 import { Voice, speakMove } from './speak-move';
 
 type Speech = (voice: Voice) => string[];
@@ -49,6 +49,22 @@ describe('speakMove', () => {
   });
 });
 
+describe('a chord', () => {
+  it('says what it showed when that is a few cells, and otherwise counts them', async () => {
+    const spoken = (drawing: string[], ...moves: DrawnMove[]): Speech => {
+      const game = gameOf(drawing, ...moves);
+      return (voice) => speakMove(voice, liveGameOf(game, { slot: '' }), moves.at(-1)!(game.rules));
+    };
+    expect(
+      await hear(spoken(['*.*', '...', '..*', '*..'], open(1, 0), mark(0, 0), chord(1, 0))),
+    ).toEqual([
+      'Opened 4 cells. 3: right. 2: up right, down right. 1: down. 3 safe cells left.',
+      '3: right. 2: up right, down right. 1: down.',
+    ]);
+    expect((await hear(lastOf(open(1, 1), mark(0, 0), chord(1, 1))))[1]).toBe('Opened 20 cells.');
+  });
+});
+
 describe('reading the board', () => {
   it.each<[string, Speech, string, string]>([
     [
@@ -65,9 +81,21 @@ describe('reading the board', () => {
     ],
     [
       'a number that a jump lands on',
-      (voice) => speakArrival(voice, FLAGGED, 15),
+      (voice) => speakJump(voice, FLAGGED, 'number', 15),
       'Has all its flags. covered: down right.',
       'Has all its flags. covered: down right.',
+    ],
+    [
+      'how a number overlaps others, near and far',
+      (voice) => speakOverlaps(voice, play(BOARD_F, open(2, 2)), 15),
+      'Needs 1 more flag. The 2, right, needs 2 and shares 2 cells. Only there: down right. The 1, right 2, needs 1 and shares 1 cell. Only here: down. Only there: down.',
+      'Needs 1 more flag. right: needs 2, shares 2. Only there: down right. right 2: needs 1, shares 1. Only here: down. Only there: down.',
+    ],
+    [
+      'that a covered cell has no overlaps',
+      (voice) => speakOverlaps(voice, FLAGGED, 21),
+      'Only an open number can be compared.',
+      'Only an open number can be compared.',
     ],
     [
       'a row',

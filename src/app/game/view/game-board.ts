@@ -13,7 +13,7 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Board } from '../../board/board';
 import { CellNotes } from '../../board/cell-view';
-import { CELL_STATES } from '../../core/engine/cell';
+import { CELL_STATES, FLAG, isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { Position, startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
@@ -118,7 +118,9 @@ export class GameBoard {
     const position = this.store.position();
     const didSomething = position && ['marked', 'opened'].includes(position.outcome.kind);
     if (gesture.kind !== 'hold' || !didSomething || !(gesture.cell in position.cells)) return;
-    this.cues.set([{ ...gesture, state: CELL_STATES[position.cells[gesture.cell]] }]);
+    const code = position.cells[gesture.cell];
+    const flaggedAround = position.outcome.kind === 'marked' && isOpen(code);
+    this.cues.set([{ ...gesture, state: CELL_STATES[flaggedAround ? FLAG : code] }]);
     // eslint-disable-next-line compat/supported -- Safari goes without the buzz
     navigator.vibrate?.(20);
   }

@@ -5,8 +5,12 @@ import { SettingsStore } from '../../settings/settings-store';
 import { GameKeys } from '../game-keys';
 
 const BUTTONS = [
+  'previous-task',
+  'next-task',
+  'mark',
   'previous-number',
   'next-number',
+  'overlaps',
   'next-covered',
   'around',
   'row',
