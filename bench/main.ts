@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium';
 import { serveSite } from '../src/cli/site-server';
-import { clickFigures } from './clicks';
+import { clickFigures, panelFigures } from './clicks';
 import { enduranceFigures } from './endurance';
 import { historyFigures } from './history';
 import { loadFigures } from './load';
@@ -23,6 +23,7 @@ async function main(names: readonly string[]): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   const groups: Record<string, () => Promise<Figure[]>> = {
     clicks: () => clickFigures(browser, site.url, bare.url),
+    panel: () => panelFigures(browser, site.url),
     load: () => loadFigures(browser, site.url, bare.url),
     endurance: () => enduranceFigures(browser, site.url),
     solver: () => solverFigures(),

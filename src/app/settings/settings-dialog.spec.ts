@@ -24,6 +24,9 @@ describe('SettingsDialog', () => {
     ['Tap a number to chord', { tapChords: false }],
     ['Right click or hold a number to flag around it', { markFlagsAround: true }],
     ['Show the result dialog', { resultDialog: false }],
+    ['Show the speed panel', { speedPanel: true }],
+    ['1, 2 and 3 choose the level', { levelKeys: false }],
+    ['Q starts a new game, for the left hand', { restartKey: true }],
     ['Sound', { sound: false }],
   ])('switches “%s” at once', async (label, change) => {
     const { page } = await openDialog(SettingsDialog);

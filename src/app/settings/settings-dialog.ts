@@ -15,6 +15,9 @@ const SWITCHES = [
   'tapChords',
   'markFlagsAround',
   'resultDialog',
+  'speedPanel',
+  'levelKeys',
+  'restartKey',
   'sound',
   'readingButtons',
 ] as const;

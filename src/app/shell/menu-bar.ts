@@ -3,7 +3,8 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@a
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
-import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../core/engine/levels';
+import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
+import { keysOf } from '../core/input/keys';
 import { CurrentGame } from '../game/current-game';
 import { PlayNavigator } from '../game/links/play-navigator';
 import { Help } from '../features/help/help';
@@ -44,6 +45,10 @@ export class MenuBar {
     const overlays = inject(OverlayContainer).getContainerElement();
     overlays.setAttribute('role', 'region');
     effect(() => overlays.setAttribute('aria-label', this.t('overlays')));
+  }
+
+  protected levelKey(level: Level): string | undefined {
+    return this.newKey() && this.settings.levelKeys() ? keysOf('game', level)[0] : undefined;
   }
 
   protected async custom(): Promise<void> {

@@ -62,7 +62,14 @@ const KEYS = {
     keys: ['?'],
   },
   /** Anywhere on a game's page. */
-  game: { restart: ['F2'], undo: ['Ctrl+Z', 'Meta+Z'] },
+  game: {
+    restart: ['F2'],
+    'left-restart': ['Q'],
+    undo: ['Ctrl+Z', 'Meta+Z'],
+    beginner: ['1'],
+    intermediate: ['2'],
+    expert: ['3'],
+  },
   /** While a hint is shown. */
   hint: { dismiss: ['Escape'] },
   replay: {

@@ -17,6 +17,8 @@ const KEYS = [
   [board('activate'), 'open'],
   [board('mark'), 'mark'],
   [keysOf('game', 'restart'), 'newGame'],
+  [keysOf('game', 'left-restart'), 'leftRestart'],
+  [keysOf('game', 'beginner', 'intermediate', 'expert'), 'levels'],
   [keysOf('game', 'undo'), 'undo'],
   [board('pause'), 'pause'],
   [board('next-task', 'previous-task'), 'task'],

@@ -11,14 +11,13 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import closeIcon from '@material-symbols/svg-400/rounded/close.svg';
 import { isCellMove } from '../../core/engine/move';
-import { commandFor } from '../../core/input/keys';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { isInDialog } from '../../ui/dialogs';
 import { Icon } from '../../ui/icon';
+import { gameShortcuts } from '../game-shortcuts';
 import { GameStore } from '../game-store';
 import { dropEarlierKeys, onePressPerGesture } from '../pointer/one-press';
-import { UndoOffer } from '../resume/undo-offer';
 import { GameResult } from '../saving/result-saver';
 import { speakLoss } from '../speech/speak-move';
 import { LossVerdict } from '../verdict/loss-verdict';
@@ -79,19 +78,12 @@ export class ResultDialog {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const offer = inject(UndoOffer, { optional: true });
+    const onKey = gameShortcuts();
     onePressPerGesture();
     dropEarlierKeys();
     if (this.data.stage) keepClear(this.data.stage, this.result().game.position);
     // Other dialogs keep F2 to themselves, or it would throw a game away unseen.
-    this.dialog.keydownEvents().subscribe((event) => {
-      const command = isInDialog(event.target) && commandFor('game', event);
-      // In the name's field, Ctrl+Z undoes typing.
-      if (command === 'undo' && !(event.target instanceof HTMLInputElement)) offer?.undo();
-      if (command !== 'restart') return;
-      event.preventDefault();
-      if (!event.repeat) this.store.restart();
-    });
+    this.dialog.keydownEvents().subscribe((event) => isInDialog(event.target) && onKey(event));
     let first: GameResult | undefined;
     afterRenderEffect(() => {
       const result = this.result();

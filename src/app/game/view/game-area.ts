@@ -10,14 +10,16 @@ import {
   viewChild,
 } from '@angular/core';
 import { StatusBar } from '../../board/status-bar';
+import { SettingsStore } from '../../settings/settings-store';
 import { pageKeys } from '../../ui/page-keys';
 import { boardNotes } from '../assist/board-notes';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
+import { gameShortcuts } from '../game-shortcuts';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { ResultPresenter } from '../result/result-presenter';
-import { UndoOffer } from '../resume/undo-offer';
+import { SpeedCorner } from '../speed/speed-corner';
 import { LossCoach } from '../verdict/loss-coach';
 import { BoardCaption } from './board-caption';
 import { GameBoard } from './game-board';
@@ -27,7 +29,7 @@ import { UndoButton } from './undo-button';
 /** The whole classic game: counters, face, board and result. It needs hints, records and undo. */
 @Component({
   selector: 'app-game-area',
-  imports: [BoardCaption, GameBoard, ReadingButtons, StatusBar, UndoButton],
+  imports: [BoardCaption, GameBoard, ReadingButtons, SpeedCorner, StatusBar, UndoButton],
   providers: [LossCoach, ResultPresenter],
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
@@ -44,6 +46,11 @@ import { UndoButton } from './undo-button';
       </app-status-bar>
       <app-game-board [game]="game()" [notes]="notes()" [earlier]="coach.studied()?.before" />
     </div>
+    <div class="speed">
+      @defer (on timer(0ms)) {
+        <app-speed-corner />
+      }
+    </div>
     <div class="below">
       <!-- Whatever has Material buttons loads just after the board. -->
       @defer (on timer(0ms)) {
@@ -54,6 +61,7 @@ import { UndoButton } from './undo-button';
     </div>
   `,
   styleUrl: './game-area.scss',
+  host: { '[class.with-panel]': 'settings.speedPanel()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameArea {
@@ -64,6 +72,7 @@ export class GameArea {
   protected readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
   protected readonly coach = inject(LossCoach);
   protected readonly notes = computed(() =>
     boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),
@@ -72,12 +81,8 @@ export class GameArea {
   constructor() {
     const area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     inject(ResultPresenter).keepClearOf({ area, board: () => this.gameBoard().board() });
-    const offer = inject(UndoOffer);
-    pageKeys('game').subscribe(({ command, event }) => {
-      event.preventDefault();
-      if (command === 'undo') offer.undo();
-      else if (!event.repeat) this.store.restart();
-    });
+    const onKey = gameShortcuts();
+    pageKeys('game').subscribe(({ event }) => onKey(event));
     afterRenderEffect(() => {
       const { cell, highlights: { area = [] } = {} } = this.hints.shown() ?? {};
       const middle = cell ?? area.at(area.length >> 1);

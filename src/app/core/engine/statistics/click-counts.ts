@@ -1,6 +1,8 @@
+import { Game, firstPosition } from '../game';
 import { OFF_GRID } from '../grid';
-import { CellMove } from '../move';
+import { CellMove, isCellMove } from '../move';
 import { Position } from '../position';
+import { applyInPlace } from './apply-in-place';
 
 /** A running count of clicks, useful or not. It tells nothing of the hidden board. */
 export interface ClickCounts {
@@ -11,6 +13,16 @@ export interface ClickCounts {
 }
 
 export const NO_CLICKS: ClickCounts = { left: 0, right: 0, chords: 0, markWasWasted: false };
+
+export function countClicks(game: Game | undefined): ClickCounts {
+  if (!game) return NO_CLICKS;
+  let [counts, position] = [NO_CLICKS, firstPosition(game)];
+  for (const move of game.moves) {
+    position = applyInPlace(position, move);
+    if (isCellMove(move)) counts = countClick(counts, move, position);
+  }
+  return counts;
+}
 
 /** `after` is the position that the move led to. */
 export function countClick(counts: ClickCounts, move: CellMove, after: Position): ClickCounts {

@@ -1,4 +1,26 @@
 export const en = {
+  panel: {
+    title: 'Speed panel',
+    game: 'This game',
+    won: 'Won',
+    lost: 'Lost',
+    choose: 'Choose figures',
+    replaces: 'Use it in place of the result dialog, unless a win places',
+    withheld:
+      'While a game runs, only the time and the clicks show. The rest would tell of the hidden board, so they wait for the end.',
+  },
+  sitting: {
+    title: 'This sitting',
+    begun: 'Begun',
+    abandoned: 'Abandoned',
+    won: 'Won',
+    best: 'Best time',
+    last5: 'Average of 5',
+    last12: 'Average of 12',
+    meaning:
+      'The sitting counts this tab’s games of the level and mode on the screen, until a break of 30 minutes. Its averages are of your latest wins without hints.',
+    startOver: 'Start a new sitting',
+  },
   figure: {
     time: 'Time',
     estimate: 'Estimated time',

@@ -2,6 +2,27 @@ import type { Catalogue } from '../../catalogue';
 import type { en } from './en';
 
 export const zhHans: Catalogue<typeof en> = {
+  panel: {
+    title: '竞速面板',
+    game: '本局',
+    won: '胜利',
+    lost: '失败',
+    choose: '选择数据',
+    replaces: '用它代替结果对话框（上榜时除外）',
+    withheld: '对局中只显示用时和点击数。其余数据会透露未翻开的棋盘，因此结束后才显示。',
+  },
+  sitting: {
+    title: '本轮',
+    begun: '开局',
+    abandoned: '放弃',
+    won: '获胜',
+    best: '最佳用时',
+    last5: '近 5 胜平均',
+    last12: '近 12 胜平均',
+    meaning:
+      '本轮统计此标签页中当前级别和模式的对局，休息 30 分钟后重新计数。平均用时取最近未用提示的胜局。',
+    startOver: '开始新一轮',
+  },
   figure: {
     time: '用时',
     estimate: '预估用时',

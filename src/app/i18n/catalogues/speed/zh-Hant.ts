@@ -2,6 +2,27 @@ import type { Catalogue } from '../../catalogue';
 import type { en } from './en';
 
 export const zhHant: Catalogue<typeof en> = {
+  panel: {
+    title: '競速面板',
+    game: '本局',
+    won: '勝利',
+    lost: '失敗',
+    choose: '選擇數據',
+    replaces: '用它取代結果對話框（上榜時除外）',
+    withheld: '對局中只顯示用時和點擊數。其餘數據會透露未翻開的棋盤，因此結束後才顯示。',
+  },
+  sitting: {
+    title: '本輪',
+    begun: '開局',
+    abandoned: '放棄',
+    won: '獲勝',
+    best: '最佳用時',
+    last5: '近 5 勝平均',
+    last12: '近 12 勝平均',
+    meaning:
+      '本輪統計此分頁中目前級別和模式的對局，休息 30 分鐘後重新計數。平均用時取最近未用提示的勝局。',
+    startOver: '開始新一輪',
+  },
   figure: {
     time: '用時',
     estimate: '預估用時',

@@ -1,0 +1,106 @@
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import * as v from 'valibot';
+import { Clock } from '../../platform/clock';
+import { recall, remember } from '../../platform/tab-memory';
+import { isOwnGame } from '../game-source';
+import { GameEvent } from '../game-state';
+import { GameStore } from '../game-store';
+import { LiveGame, hadHelp } from '../live-game';
+import { SITTING_RESULTS, SittingGame, totalsOf } from './sitting-totals';
+
+const GAMES_KEY = 'minesweeper.sitting';
+const PLAYED_KEY = `${GAMES_KEY}.playedAt`;
+/** A longer break ends the sitting. */
+const BREAK_MS = 30 * 60_000;
+/** How far the stored time of the last move may lag, so that a click seldom writes it. */
+const LAG_MS = 10_000;
+
+const gamesSchema: v.GenericSchema<SittingGame[]> = v.array(
+  v.object({
+    id: v.string(),
+    series: v.string(),
+    result: v.picklist(SITTING_RESULTS),
+    timeMs: v.number(),
+    hadHelp: v.boolean(),
+  }),
+);
+
+/** A retry shares its level's slot, but its time says nothing of the player's form. */
+const seriesOf = ({ origin }: LiveGame): string => origin.slot + (origin.known ? ' known' : '');
+
+/** The games of this tab since the last long break. It outlasts a reload. */
+@Injectable()
+export class Sitting {
+  private readonly store = inject(GameStore);
+  private readonly clock = inject(Clock);
+  private readonly games = signal<readonly SittingGame[]>(recall(GAMES_KEY, gamesSchema) ?? []);
+  private readonly series = computed(() => {
+    const game = this.store.game();
+    return game && seriesOf(game);
+  });
+  private playedAt = recall(PLAYED_KEY, v.number()) ?? 0;
+
+  /** Of the games like the one on the screen. */
+  readonly totals = computed(() =>
+    totalsOf(this.games().filter(({ series }) => series === this.series())),
+  );
+
+  constructor() {
+    this.endAfterBreak();
+    this.store
+      .on('started', 'restored', 'moved', 'discarded')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.hear(event));
+  }
+
+  startOver(): void {
+    this.keep([]);
+  }
+
+  private hear(event: GameEvent): void {
+    this.endAfterBreak();
+    const { game } = event;
+    const { status } = game.position;
+    if (status === 'ready' || !isOwnGame(game.origin)) return;
+    if (event.type === 'moved') {
+      this.notePlay();
+      if (status !== 'playing') this.note(game, status);
+      else if (this.games().at(-1)?.id !== game.log.id) this.note(game, 'unfinished');
+    } else if (event.type === 'discarded' && status === 'playing') {
+      if (this.games().some(({ id }) => id === game.log.id)) this.note(game, 'abandoned');
+    } else if (event.type === 'restored' && event.cause === 'restart') {
+      // Undo brings a game back under a new id, with its clock where it stopped.
+      const earlier = this.games().findLast(
+        ({ result, timeMs }) => result === 'abandoned' && timeMs === game.bankedMs,
+      );
+      this.note(game, 'unfinished', earlier?.id);
+    }
+  }
+
+  private note(game: LiveGame, result: SittingGame['result'], replaces = game.log.id): void {
+    const others = this.games().filter(({ id }) => id !== replaces);
+    const facts = { series: seriesOf(game), timeMs: game.bankedMs, hadHelp: hadHelp(game) };
+    this.keep([...others, { id: game.log.id, result, ...facts }]);
+  }
+
+  private notePlay(): void {
+    if (this.idleMs() < LAG_MS) return;
+    this.playedAt = this.clock.date().getTime();
+    remember(PLAYED_KEY, this.playedAt);
+  }
+
+  private endAfterBreak(): void {
+    if (this.games().length && this.idleMs() > BREAK_MS) this.startOver();
+  }
+
+  /** The system's clock may have been set back. */
+  private idleMs(): number {
+    return Math.abs(this.clock.date().getTime() - this.playedAt);
+  }
+
+  private keep(games: readonly SittingGame[]): void {
+    this.games.set(games);
+    remember(GAMES_KEY, games);
+  }
+}
