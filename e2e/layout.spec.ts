@@ -63,3 +63,26 @@ test('a dialog’s buttons stay in view on a phone on its side', async ({ game, 
   await game.choose('Game', 'Custom…');
   await expect(game.button('OK')).toBeInViewport({ ratio: 0.99 });
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [1366, 768],
+]) {
+  test(`the places are named, and a notice leaves the board where it is, at ${width} × ${height}`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: null }));
+    await game.open('/');
+    const places = page.getByRole('navigation').getByRole('link');
+    await expect(places).toHaveText(['Play', /Daily/, 'Learn', 'History']);
+    await expect(places.last()).toBeInViewport({ ratio: 0.99 });
+
+    await game.button('Dismiss').waitFor();
+    const withNotice = await game.centreOf(1, 1);
+    await game.button('Dismiss').click();
+    await game.button('Dismiss').waitFor({ state: 'detached' });
+    expect(await game.centreOf(1, 1)).toEqual(withNotice);
+  });
+}

@@ -3,7 +3,7 @@ import { fittedCellSize, zoomedCellSize } from './cell-size';
 
 describe('cell size', () => {
   it.each([
-    ['beginner', 1920, 900, 0, 'mouse', 40],
+    ['beginner', 1920, 900, 0, 'mouse', 52],
     ['expert', 1006, 900, 0, 'mouse', 33],
     ['expert', 1920, 596, 100, 'mouse', 30],
     ['expert', 1920, 416, 100, 'mouse', 24],

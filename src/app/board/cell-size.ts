@@ -5,7 +5,7 @@ import { Size } from '../core/engine/grid';
 export const FRAME = 8;
 
 const FITTED = {
-  mouse: { min: 14, max: 40 },
+  mouse: { min: 14, max: 52 },
   touch: { min: 32, max: 48 },
   // Nothing has to be hit, so cells may shrink until Expert fits across a phone.
   viewing: { min: 11, max: 48 },

@@ -7,23 +7,25 @@ import { PageFocus } from '../ui/page-focus';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
+import { Places } from './places';
 import { Toolbar } from './toolbar';
 
 /** The window: its bars, and the page inside it. */
 @Component({
   selector: 'app-root',
-  imports: [RouterOutlet, MenuBar, Toolbar, Notices],
+  imports: [RouterOutlet, MenuBar, Places, Toolbar, Notices],
   template: `
-    <div class="window">
+    <div class="window" [class.hugs]="current.source()">
       <header>
         <h1>
           <img src="icons/icon.svg" alt="" width="24" height="24" />
-          <span class="app-name" [class.yields]="title.name()">{{ t('app') }}</span>
+          <span class="app-name">{{ t('app') }}</span>
           &ngsp;
           <span class="page-name">{{ title.name() }}</span>
         </h1>
         @if (pageHasShown()) {
           @defer (on timer(0ms)) {
+            <app-places />
             <app-menu-bar />
             <app-toolbar />
           }
@@ -48,10 +50,10 @@ export class Shell {
   protected readonly t = inject(Translator).t;
   protected readonly title = inject(PageTitle);
   protected readonly loadFailures = inject(LoadFailures);
+  protected readonly current = inject(CurrentGame);
 
   private readonly router = inject(Router);
   private readonly focus = inject(PageFocus);
-  private readonly current = inject(CurrentGame);
 
   /** Material is a fifth of the code, so whatever uses it loads once the first page is up. */
   protected readonly pageHasShown = linkedSignal<boolean, boolean>({

@@ -1,22 +1,18 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import file from '@material-symbols/svg-400/rounded/file_open.svg';
-import history from '@material-symbols/svg-400/rounded/history.svg';
-import play from '@material-symbols/svg-400/rounded/play_arrow.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
 import { CurrentGame } from '../game/current-game';
-import { PlayNavigator } from '../game/links/play-navigator';
 import { Translator } from '../i18n/translator';
 import { Dialogs } from '../ui/dialogs';
 import { Icon } from '../ui/icon';
 import { PAGE_TOOLS } from '../ui/page-tools';
 
-/** The page's own tools, and the ways to other pages. */
+/** The page's own tools, and the settings. */
 @Component({
   selector: 'app-toolbar',
-  imports: [Icon, MatButton, MatIconButton, NgTemplateOutlet, RouterLink],
+  imports: [Icon, NgTemplateOutlet, RouterLink],
   templateUrl: './toolbar.html',
   styleUrl: './toolbar.scss',
   host: { role: 'group', '[attr.aria-label]': 't("tools.label")' },
@@ -26,8 +22,7 @@ export class Toolbar {
   protected readonly t = inject(Translator).t;
   protected readonly pageTools = inject(PAGE_TOOLS);
   protected readonly current = inject(CurrentGame);
-  protected readonly navigator = inject(PlayNavigator);
-  protected readonly icons = { file, history, play, settings };
+  protected readonly icons = { file, settings };
 
   private readonly dialogs = inject(Dialogs);
 

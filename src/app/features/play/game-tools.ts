@@ -1,12 +1,11 @@
 import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
-import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
-import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import hint from '@material-symbols/svg-400/rounded/lightbulb.svg';
 import pause from '@material-symbols/svg-400/rounded/pause.svg';
 import odds from '@material-symbols/svg-400/rounded/percent.svg';
+import mode from '@material-symbols/svg-400/rounded/tune.svg';
 import { LOGIC_LEVELS, MODES, dealingKey } from '../../core/engine/levels';
 import { Hints } from '../../game/assist/hints';
 import { OddsOverlay } from '../../game/assist/odds-overlay';
@@ -23,17 +22,7 @@ import { PageTools } from '../../ui/page-tools';
 /** The game's part of the toolbar: the mode, pause, flag mode, hints and odds. */
 @Component({
   selector: 'app-game-tools',
-  imports: [
-    ClosesWithGame,
-    Icon,
-    MatButton,
-    MatIconButton,
-    MatMenu,
-    MatMenuItem,
-    MatMenuTrigger,
-    MenuChoice,
-    PageTools,
-  ],
+  imports: [ClosesWithGame, Icon, MatMenu, MatMenuItem, MatMenuTrigger, MenuChoice, PageTools],
   templateUrl: './game-tools.html',
   styleUrl: './game-tools.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,7 +36,7 @@ export class GameTools {
   protected readonly unfinished = inject(UnfinishedGames);
   protected readonly modes = MODES;
   protected readonly grades = LOGIC_LEVELS;
-  protected readonly icons = { dropDown, flag, flagFilled, hint, pause, odds };
+  protected readonly icons = { flag, flagFilled, hint, mode, pause, odds };
 
   private readonly announcer = inject(Announcer);
   private readonly injector = inject(Injector);
@@ -61,6 +50,7 @@ export class GameTools {
     const logic = this.store.game()?.log.rules.logic;
     return this.t(logic ? `logic.${logic}` : `mode.${this.mode()}`);
   });
+  protected readonly canPause = computed(() => this.store.status() === 'playing');
   protected readonly canHint = computed(
     () => this.store.phase() === 'live' && ['ready', 'playing'].includes(this.store.status() ?? ''),
   );

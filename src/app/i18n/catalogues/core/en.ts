@@ -80,6 +80,13 @@ export const en = {
     clicksByKind: 'Opens {{left}}, marks {{right}}, chords {{chords}}',
     efficiency: '3BV solved for each click',
   },
+  places: {
+    label: 'Places',
+    daily: 'Daily',
+    learn: 'Learn',
+    dailyDone: 'Daily: streak {{streak}}, today’s is done',
+    dailyToDo: 'Daily: streak {{streak}}, today’s is still to win',
+  },
   tools: {
     analyse: 'Analyse this position',
     analyseCost: 'Counts as a hint',
@@ -91,6 +98,8 @@ export const en = {
     hint: 'Hint',
     odds: 'Show odds',
     history: 'History',
+    flagShort: 'Flag',
+    oddsShort: 'Odds',
     replayFiles: 'Replay files',
     settings: 'Settings',
     play: 'Play',

@@ -77,6 +77,13 @@ export const zhHans: Catalogue<typeof en> = {
     clicksByKind: '翻开 {{left}}、标记 {{right}}、双击 {{chords}}',
     efficiency: '每次点击完成的 3BV',
   },
+  places: {
+    label: '栏目',
+    daily: '每日',
+    learn: '学习',
+    dailyDone: '每日一局：连胜 {{streak}} 天，今天已完成',
+    dailyToDo: '每日一局：连胜 {{streak}} 天，今天尚未完成',
+  },
   tools: {
     analyse: '分析这个局面',
     analyseCost: '算作一次提示',
@@ -88,9 +95,11 @@ export const zhHans: Catalogue<typeof en> = {
     hint: '提示',
     odds: '显示概率',
     history: '历史',
+    flagShort: '插旗',
+    oddsShort: '概率',
     replayFiles: '录像文件',
     settings: '设置',
-    play: '去玩',
+    play: '对局',
   },
   action: {
     ok: '确定',

@@ -77,6 +77,13 @@ export const zhHant: Catalogue<typeof en> = {
     clicksByKind: '翻開 {{left}}、標記 {{right}}、雙擊 {{chords}}',
     efficiency: '每次點擊完成的 3BV',
   },
+  places: {
+    label: '單元',
+    daily: '每日',
+    learn: '學習',
+    dailyDone: '每日一局：連勝 {{streak}} 天，今天已完成',
+    dailyToDo: '每日一局：連勝 {{streak}} 天，今天尚未完成',
+  },
   tools: {
     analyse: '分析這個局面',
     analyseCost: '算作一次提示',
@@ -88,9 +95,11 @@ export const zhHant: Catalogue<typeof en> = {
     hint: '提示',
     odds: '顯示機率',
     history: '歷史',
+    flagShort: '插旗',
+    oddsShort: '機率',
     replayFiles: '錄影檔案',
     settings: '設定',
-    play: '去玩',
+    play: '對局',
   },
   action: {
     ok: '確定',

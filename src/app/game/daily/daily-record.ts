@@ -1,0 +1,26 @@
+import { Injectable, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { startWith, switchMap } from 'rxjs';
+import { Today } from '../../platform/today';
+import { dailyStreak } from '../../storage/daily-streak';
+import { FinishedGames } from '../../storage/finished-games';
+import { RecordChanges } from '../../storage/record-changes';
+
+/** The player's daily games, kept up with every tab and with the date. */
+@Injectable({ providedIn: 'root' })
+export class DailyRecord {
+  private readonly finished = inject(FinishedGames);
+  private readonly today = inject(Today).day;
+
+  /** Undefined until storage has answered. */
+  readonly games = toSignal(
+    inject(RecordChanges).changes$.pipe(
+      startWith(undefined),
+      switchMap(() => this.finished.dailyGames()),
+    ),
+  );
+  readonly streak = computed(() => dailyStreak(this.games() ?? [], this.today()));
+  readonly isTodayDone = computed(
+    () => !!this.games()?.some(({ daily, result }) => daily === this.today() && result === 'won'),
+  );
+}

@@ -1,0 +1,67 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { NavigationEnd, Router, RouterLink } from '@angular/router';
+import done from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
+import flame from '@material-symbols/svg-400/rounded/local_fire_department.svg';
+import { filter, map } from 'rxjs';
+import { DailyRecord } from '../game/daily/daily-record';
+import { addressOfSize } from '../game/links/addresses';
+import { WayBack } from '../game/links/way-back';
+import { Translator } from '../i18n/translator';
+import { SettingsStore } from '../settings/settings-store';
+import { Icon } from '../ui/icon';
+
+/** The pages that belong to each place. The first match counts. */
+const PAGES = Object.entries({
+  daily: /^(\/play)?\/daily\b/,
+  play: /^\/(play|race)\b/,
+  learn: /^\/(learn|train|analyse)\b/,
+  history: /^\/(history|replay)\b/,
+});
+
+const placeOf = (url: string): string | undefined =>
+  PAGES.find(([, pages]) => pages.test(url))?.[0];
+
+/** The row of places: Play, Daily with its streak, Learn and History. */
+@Component({
+  selector: 'app-places',
+  imports: [Icon, RouterLink],
+  templateUrl: './places.html',
+  styleUrl: './places.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Places {
+  protected readonly t = inject(Translator).t;
+  protected readonly daily = inject(DailyRecord);
+  protected readonly icons = { done, flame };
+
+  private readonly router = inject(Router);
+  private readonly wayBack = inject(WayBack);
+  private readonly settings = inject(SettingsStore);
+
+  private readonly url = toSignal(
+    this.router.events.pipe(
+      filter((event) => event instanceof NavigationEnd),
+      map(() => this.router.url),
+    ),
+    { initialValue: this.router.url },
+  );
+
+  /** The game that this tab showed last, unless that was a daily, which has its own place. */
+  protected readonly playUrl = computed(() => {
+    const url = this.wayBack.url();
+    if (placeOf(url.toString()) !== 'daily') return url;
+    const { path, query } = addressOfSize(this.settings.lastBoard());
+    return this.router.createUrlTree([path], { queryParams: query });
+  });
+
+  protected readonly dailyLabel = computed(() =>
+    this.t(this.daily.isTodayDone() ? 'places.dailyDone' : 'places.dailyToDo', {
+      streak: this.daily.streak(),
+    }),
+  );
+
+  protected current(place: string): true | null {
+    return placeOf(this.url()) === place || null;
+  }
+}
