@@ -66,7 +66,9 @@ function storeCopies(
         const { summary, log } = samples[index % samples.length];
         const id = crypto.randomUUID();
         const endedAt = start + Math.floor((span * index) / count);
-        tx.objectStore('summaries').add({ ...summary, id, endedAt });
+        // Or a sort would meet only a few different times.
+        const timeMs = summary.timeMs + (index % 997);
+        tx.objectStore('summaries').add({ ...summary, id, endedAt, timeMs });
         tx.objectStore('logs').add({ ...log, id });
       }
       tx.oncomplete = () => resolve();

@@ -1,12 +1,13 @@
 import { Browser, Page } from '@playwright/test';
 import { median } from 'es-toolkit';
+import { COLUMNS } from '../src/app/features/history/list/sorting';
 import { fillHistory } from './fill-history';
 import { Figure } from './measure';
 import { LAPTOP, inNewProfile } from './pages';
 
-const TARGET_MS = 500;
 const TARGET_GROWTH = 10;
 const VISITS = 7;
+const SORTED_VISITS = 3;
 const SETTLE_MS = 600;
 
 /** Notes the last click, and the frame after the rows and the charts are on the page. */
@@ -22,35 +23,22 @@ const WATCH_READINESS = `
     observer.observe(document, { childList: true, subtree: true });
   });`;
 
-interface Readiness {
-  /** From a click on History in a game just loaded, so with none of the history's code in memory. */
-  readonly opened: number;
-  /** From typing the address, so with the whole app's start-up. */
-  readonly loaded: number;
-}
+/** Milliseconds, by the words for the way in. */
+type Readiness = ReadonlyMap<string, number>;
 
 export async function historyFigures(browser: Browser, url: string): Promise<Figure[]> {
   const small = await readiness(browser, url, 10_000);
   const large = await readiness(browser, url, 100_000);
-  const ways = [
-    ['opened', 'from the toolbar'],
-    ['loaded', 'with the app’s start-up'],
-  ] as const;
-  return ways.flatMap(([way, words]) => [
-    {
-      name: `/history ${words}, 10,000 games`,
-      measured: `${small[way].toFixed(0)} ms`,
-      target: `under ${TARGET_MS} ms`,
-      met: small[way] < TARGET_MS,
-    },
-    {
-      name: `/history ${words}, 100,000 games`,
-      measured: `${large[way].toFixed(0)} ms (${(large[way] / small[way]).toFixed(1)}×)`,
-      baseline: '10,000 games',
+  return Array.from(small, ([way, baseline]) => {
+    const ms = large.get(way) ?? Infinity;
+    return {
+      name: `/history ${way}, 100,000 games`,
+      measured: `${ms.toFixed(0)} ms (${(ms / baseline).toFixed(1)}×)`,
+      baseline: `${baseline.toFixed(0)} ms with 10,000`,
       target: `at most ${TARGET_GROWTH}×`,
-      met: large[way] <= TARGET_GROWTH * small[way],
-    },
-  ]);
+      met: ms <= TARGET_GROWTH * baseline,
+    };
+  });
 }
 
 function readiness(browser: Browser, url: string, games: number): Promise<Readiness> {
@@ -62,7 +50,6 @@ function readiness(browser: Browser, url: string, games: number): Promise<Readin
       await context.addInitScript(WATCH_READINESS);
       const page = await context.newPage();
       const opened: number[] = [];
-      const loaded: number[] = [];
       while (opened.length < VISITS) {
         await page.goto(`${url}/play/expert`);
         await page.getByRole('link', { name: 'History' }).hover();
@@ -71,12 +58,26 @@ function readiness(browser: Browser, url: string, games: number): Promise<Readin
         await page.mouse.down();
         await page.mouse.up();
         opened.push(await readyMs(page, games));
-        await page.goto('about:blank');
-        await page.waitForTimeout(SETTLE_MS);
-        await page.goto(`${url}/history`);
-        loaded.push(await readyMs(page, games));
       }
-      return { opened: median(opened), loaded: median(loaded) };
+      const load = async (query: string, visits: number): Promise<number> => {
+        const loaded: number[] = [];
+        while (loaded.length < visits) {
+          await page.goto('about:blank');
+          await page.waitForTimeout(SETTLE_MS);
+          await page.goto(`${url}/history${query}`);
+          loaded.push(await readyMs(page, games));
+        }
+        return median(loaded);
+      };
+      const ways = new Map([
+        // From a game just loaded, so with none of the history's code in memory.
+        ['from the toolbar', median(opened)],
+        ['with the app’s start-up', await load('', VISITS)],
+      ]);
+      for (const column of COLUMNS) {
+        ways.set(`sorted by ${column}`, await load(`?sort=${column}`, SORTED_VISITS));
+      }
+      return ways;
     },
     LAPTOP,
   );

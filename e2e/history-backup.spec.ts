@@ -55,7 +55,7 @@ test('export, clear storage, import twice: the same records, and no duplicates',
 
 test('names what is wrong with a file, and stores nothing of it', async ({ page }) => {
   const history = new HistoryPage(page);
-  await history.openWith({ summaries: [summaries[0]], logs: [logs[0]] });
+  await history.openWith({ summaries: [{ ...summaries[0], noFlag: false }], logs: [logs[0]] });
   const before = await history.stored();
   for (const [content, message] of [
     ['', 'The file is empty.'],
@@ -81,13 +81,22 @@ test('names what is wrong with a file, and stores nothing of it', async ({ page 
 
 test('exports the filtered list as CSV that a spreadsheet reads right', async ({ page }) => {
   const history = new HistoryPage(page);
-  await history.openWith(FROZEN_V1, '?result=won');
+  await history.openWith(
+    {
+      summaries: [
+        { ...summaries[0], noFlag: false },
+        summaries[1],
+        { ...summaries[2], logic: 'hard' },
+      ],
+    },
+    '?result=won',
+  );
   const { name, buffer } = await history.save('Export this list as CSV');
   expect(name).toMatch(/\.csv$/);
   expect(buffer.toString().split('\r\n')).toEqual([
-    '\ufeffDate,Level,Rows,Columns,Mines,Mode,Result,Time (s),3BV,3BV solved,3BV/s,Clicks,Efficiency,Name,Why unranked,Lost by',
-    "2026-12-03 20:00:00,Beginner,9,9,10,Daily,Won,1.500,2,2,1.333,2,1.000,'=1+1,daily board,",
-    '2026-12-01 20:00:00,Beginner,9,9,10,Classic,Won,2.345,2,2,0.853,3,0.667,扫雷（M）𠮷,,',
+    '\ufeffDate,Level,Rows,Columns,Mines,Mode,Result,Time (s),3BV,3BV solved,3BV/s,Clicks,Efficiency,Name,Why unranked,Lost by,Logic grade,No flags',
+    "2026-12-03 20:00:00,Beginner,9,9,10,Daily,Won,1.500,2,2,1.333,2,1.000,'=1+1,daily board,,Hard,",
+    '2026-12-01 20:00:00,Beginner,9,9,10,Classic,Won,2.345,2,2,0.853,3,0.667,扫雷（M）𠮷,,,,No',
     '',
   ]);
 });

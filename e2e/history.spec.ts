@@ -4,7 +4,7 @@ import { FROZEN_V1 } from '../src/testing/frozen-v1';
 import { expectAccessible } from './support/axe';
 import { GamePage } from './support/game-page';
 import { HistoryPage } from './support/history-page';
-import { loseRanked } from './support/ranked-game';
+import { loseRanked, winRanked } from './support/ranked-game';
 import { storedRows } from './support/storage';
 import { expect, test as base } from './support/test';
 
@@ -62,20 +62,92 @@ test('lists games newest first, each a link that reads as a whole', async ({ his
 test('shows totals, and bests and charts for one board at a time', async ({ history, page }) => {
   const practice = { ...summaries[0], id: 'practice', timeMs: 1, endedAt: 0, unranked: 'practice' };
   const retry = { ...practice, id: 'retry', endedAt: Date.UTC(2026, 11, 24), unranked: 'retry' };
-  await history.openWith({ summaries: [...MANY.summaries, practice, retry] });
+  await history.openWith({ summaries: [...MANY.summaries, practice, retry, summaries[2]] });
   const { statistics } = history;
   await expect(statistics.locator('.totals dd')).toHaveText(['600', '75%', '3', '3']);
-  await expect(statistics.getByRole('link', { name: 'Best time' })).toHaveText('Best time 1.000');
+  await expect(statistics).toContainText(
+    '450 won, 150 lost, 0 abandoned. Dailies count apart: 1 won of 1. Practice and retries count apart: 2 won of 2.',
+  );
+  await expect(statistics.getByRole('link', { name: 'Best time' })).toHaveText('1.000');
 
-  await history.filter('Board', 'Expert');
+  await history.filter('Board', 'Expert · Classic');
+  await expect(statistics).toContainText('Wins in the last 100 games 75');
   const best = statistics.getByRole('link', { name: 'Best time 3.000' });
   await expect(best).toHaveAttribute('href', '/replay/game-3');
-  await expect(statistics.getByRole('img').first()).toHaveAccessibleName(
-    'Time (s) of 150 wins on Expert, from Nov 6, 2026 to Dec 1, 2026. The median went from 591.000 to 9.000, and the best is 3.000.',
+  await expect(statistics.getByRole('img', { name: 'Time (s)' })).toHaveAccessibleName(
+    'Time (s) of 150 wins on Expert · Classic, from Nov 6, 2026 to Dec 1, 2026. The median went from 591.000 to 9.000, and the best is 3.000.',
   );
-  await statistics.getByText('As a table').first().click();
+  await statistics.getByText('As a table').nth(1).click();
   const lastRun = page.getByRole('table', { name: 'Time (s)' }).getByRole('row').last();
   await expect(lastRun.getByRole('cell')).toHaveText(['5', '9.000', '3.000']);
+});
+
+test('finds no-flag records in old games, and says by how much a win breaks one', async ({
+  history,
+  game,
+  page,
+}) => {
+  const flagged = { ...summaries[0], timeMs: 500_000 };
+  const bare = { ...flagged, id: logs[2].id, timeMs: 600_000, bbbv: 5, solvedBbbv: 5, clicks: 500 };
+  await history.openWith({ summaries: [flagged, bare], logs });
+  const records = page.getByRole('table', { name: 'Records' });
+  await expect(records.getByRole('link')).toHaveText([
+    '500.000',
+    '600.000',
+    '0.01',
+    '0.01',
+    '67%',
+    '1%',
+  ]);
+  await expect(history.statistics.getByRole('img').first()).toHaveAccessibleName(
+    'The best times run from 500.000 s at 3BV 2 to 600.000 s at 3BV 5.',
+  );
+
+  await game.open('/play/beginner');
+  await winRanked(game);
+  await expect(page.getByRole('dialog')).toContainText('Best time by');
+  const [win] = (await storedRows(page, 'summaries')).filter(({ version }) => version === 2);
+  const margin = ((500_000 - win.timeMs) / 1000).toFixed(3);
+  await expect(page.getByRole('dialog')).toContainText(`Best time by ${margin} s.`);
+});
+
+test('counts an abandoned game as begun, can hide it, and replays it', async ({
+  history,
+  game,
+  page,
+}) => {
+  await history.openWith({ summaries: [summaries[0]] });
+  await game.open('/play/expert');
+  await game.cell(5, 5).click();
+  await page.keyboard.press('F2');
+  await page.getByRole('link', { name: 'History' }).click();
+  await expect(history.statistics.locator('.totals dd')).toHaveText(['2', '50%', /[01]/, '1']);
+  await history.filter('Games lost or left early', 'Hide ends within 3 clicks');
+  await history.expectCount(1);
+  await expect(page).toHaveURL('/history?early=3');
+  await expect(history.statistics.locator('.totals dd')).toHaveText(['1', '100%', '1', '1']);
+
+  await history.filter('Games lost or left early', 'With early ends');
+  await history.rows.getByRole('link', { name: 'Abandoned' }).click();
+  await expect(page.getByRole('gridcell')).toHaveCount(480);
+});
+
+test('sorts by a heading, or by a list on a phone, and keeps the order', async ({
+  history,
+  page,
+}) => {
+  await history.openWith(MANY, '?level=expert');
+  await page.getByRole('button', { name: 'Time (s)' }).click();
+  await page.getByRole('button', { name: 'Time (s), ascending' }).press('Enter');
+  await expect(history.row(1)).toContainText('600.000');
+  await expect(page).toHaveURL('/history?level=expert&sort=-time');
+  await history.filter('Result', 'Won');
+  await page.reload();
+  await expect(history.row(1)).toContainText('597.000');
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await history.filter('Sort by', '3BV/s, descending');
+  await expect(history.row(1)).toContainText('3.000');
 });
 
 test('judges losses in the background, keeps the verdicts, and owns up to the rest', async ({
@@ -135,7 +207,7 @@ test('draws only the rows in view, and reaches all of them by keyboard', async (
 }) => {
   await history.openWith(MANY);
   await history.expectCount(600);
-  await page.getByRole('button', { name: 'Backup', exact: true }).press('Tab');
+  await page.getByRole('button', { name: 'Date, descending' }).press('Tab');
   for (const [key, place, role] of [
     ['ArrowDown', 2, 'link'],
     ['ArrowRight', 2, 'button'],
@@ -163,7 +235,8 @@ test('deletes without losing the focus, and undoes every delete exactly', async 
   page,
   game,
 }) => {
-  await history.openWith(FROZEN_V1);
+  const known = [{ ...summaries[0], noFlag: false }, ...summaries.slice(1)];
+  await history.openWith({ summaries: known, logs, saves });
   await history
     .row(2)
     .getByRole('button', { name: /^Delete: Lost, Beginner, Dec 2/ })
@@ -186,7 +259,7 @@ test('deletes without losing the focus, and undoes every delete exactly', async 
   await history.expectCount(3);
   await expect(history.row(2).getByRole('link', { name: 'Lost' })).toBeFocused();
   await expect(history.undo).toBeHidden();
-  expect(await history.stored()).toEqual({ summaries, logs, saves });
+  expect(await history.stored()).toEqual({ summaries: known, logs, saves });
 });
 
 test.describe('a bin', () => {

@@ -3,7 +3,7 @@ import { Observable } from 'rxjs';
 import { Database } from './database';
 import { decodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { GameLog, GameSummary, Loss, summarySchema } from './schema';
+import { GameLog, GameSummary, summarySchema } from './schema';
 import type { LogRow } from './stores';
 import { IdSpan, summaryPages } from './summary-pages';
 
@@ -62,15 +62,18 @@ export class GameHistory {
     return (rows ?? []).flatMap((row) => this.database.checked(row, decodeLog(row)) ?? []);
   }
 
-  /** Tells no other tab: each judges the same games the same way. */
-  async storeLosses(losses: ReadonlyMap<string, Loss>): Promise<void> {
+  /** Stores what was worked out from logs, by id. No other tab is told: each would find the same. */
+  async storeFacts<Fact extends 'loss' | 'noFlag'>(
+    fact: Fact,
+    values: ReadonlyMap<string, GameSummary[Fact]>,
+  ): Promise<void> {
     await this.database.attempt(async (db) => {
       const tx = db.transaction('summaries', 'readwrite');
-      const store = async ([id, loss]: [string, Loss]): Promise<void> => {
+      const store = async ([id, value]: [string, GameSummary[Fact]]): Promise<void> => {
         const summary = this.database.valid(summarySchema, await tx.store.get(id));
-        if (summary) await tx.store.put({ ...summary, loss });
+        if (summary) await tx.store.put({ ...summary, [fact]: value });
       };
-      await Promise.all([tx.done, ...[...losses].map(store)]);
+      await Promise.all([tx.done, ...[...values].map(store)]);
     });
   }
 

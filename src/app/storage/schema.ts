@@ -51,6 +51,7 @@ export interface GameSummary extends BoardSpec, Beginning {
   readonly mode: Mode;
   readonly logic?: Logic;
   readonly result: 'won' | 'lost' | 'abandoned';
+  /** Absent on an older game, until it is read from the log. */
   readonly noFlag?: boolean;
   readonly timeMs: number;
   readonly bbbv: number;

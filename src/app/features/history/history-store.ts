@@ -1,38 +1,52 @@
 import { DOCUMENT, Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
+import { isEqual, mapValues, partition } from 'es-toolkit';
+import { Translator } from '../../i18n/translator';
 import { Observable, fromEvent, map, of, startWith, switchMap, take } from 'rxjs';
 import { GameHistory, newestFirst } from '../../storage/game-history';
 import { RecordChanges } from '../../storage/record-changes';
 import { GameSummary } from '../../storage/schema';
-import { FilterName, matches, readFilter } from './list/filter';
+import { FilterName, matches, readQuery } from './list/filter';
+import { NEWEST_FIRST, sorted } from './list/sorting';
 import { HistoryMemory } from './history-memory';
-import { isPractice } from './statistics/totals';
+import { sideKindOf } from './statistics/totals';
 
-/** The games, the filter that the address holds, and deleting. It lives as long as the page. */
+/** The games, the filter and order that the address holds, and deleting. It lives as long as the page. */
 @Injectable()
 export class HistoryStore {
   private readonly history = inject(GameHistory);
   private readonly removed = inject(HistoryMemory).removed;
   private readonly router = inject(Router);
   private readonly document = inject(DOCUMENT);
+  private readonly language = inject(Translator).language;
   private readonly loaded = signal<readonly GameSummary[] | undefined>(undefined);
-  private readonly query = toSignal(inject(ActivatedRoute).queryParams.pipe(map(readFilter)), {
+  private readonly query = toSignal(inject(ActivatedRoute).queryParams.pipe(map(readQuery)), {
     requireSync: true,
+  });
+  private readonly matching = computed(() =>
+    this.all().filter((game) => matches(this.filter(), game)),
+  );
+  /** The statistics ignore the result filter, which would make a win rate meaningless. */
+  private readonly countedAndApart = computed(() => {
+    const filter = { ...this.filter(), result: 'all' } as const;
+    const countedKind = filter.mode === 'daily' ? 'daily' : undefined;
+    const games = this.all().filter((game) => matches(filter, game));
+    return partition(games, (game) => sideKindOf(game) === countedKind);
   });
 
   readonly isReady = computed(() => this.loaded() !== undefined);
   readonly isEmpty = computed(() => this.loaded()?.length === 0);
   readonly all = computed(() => this.loaded() ?? []);
-  readonly filter = computed(() => this.query().filter);
+  readonly filter = computed(() => this.query().filter, { equal: isEqual });
+  readonly sort = computed(() => this.query().sort);
   readonly wrongFilters = computed(() => this.query().wrong);
-  readonly listed = computed(() => this.all().filter((game) => matches(this.filter(), game)));
+  readonly listed = computed(() => sorted(this.matching(), this.sort(), this.language()));
   readonly isFiltered = computed(() => this.listed().length < this.all().length);
-  /** What the statistics count. Filtering by result would make a win rate meaningless. */
-  readonly counted = computed(() => {
-    const filter = { ...this.filter(), result: 'all' } as const;
-    return this.all().filter((game) => matches(filter, game) && !isPractice(game));
-  });
+  /** What the statistics count, newest first. */
+  readonly counted = computed(() => this.countedAndApart()[0]);
+  /** The practice, races and dailies that they leave out. */
+  readonly apart = computed(() => this.countedAndApart()[1]);
   /** Latest last. */
   readonly deleted = computed(() => this.removed().map(({ summary }) => summary));
 
@@ -47,14 +61,12 @@ export class HistoryStore {
       .subscribe((games) => this.loaded.set(games));
   }
 
-  /** Replaces the address, so that Back leaves the page and doesn't step through old filters. */
   choose(choices: Partial<Record<FilterName, string>>): void {
-    const chosen = Object.entries({ ...this.filter(), ...choices });
-    void this.router.navigate([], {
-      queryParams: Object.fromEntries(chosen.map(([name, to]) => [name, to === 'all' ? null : to])),
-      queryParamsHandling: 'merge',
-      replaceUrl: true,
-    });
+    this.show({ ...this.filter(), ...choices }, this.sort());
+  }
+
+  sortBy(sort: string): void {
+    this.show(this.filter(), sort);
   }
 
   /** Returns whether the game was deleted. The list changes without waiting to be read again. */
@@ -77,6 +89,15 @@ export class HistoryStore {
     }
     this.loaded.set([game.summary, ...this.allBut(game.summary.id)].sort(newestFirst));
     return game.summary;
+  }
+
+  /** Replaces the address, so that Back leaves the page and doesn't step through old filters. */
+  private show(filter: Record<FilterName, string>, sort: string): void {
+    const queryParams = {
+      ...mapValues(filter, (value) => (value === 'all' ? null : value)),
+      sort: sort === NEWEST_FIRST ? null : sort,
+    };
+    void this.router.navigate([], { queryParams, queryParamsHandling: 'merge', replaceUrl: true });
   }
 
   private allBut(id: string): GameSummary[] {

@@ -27,7 +27,7 @@ import { GameSummary } from '../../storage/schema';
 import { Icon } from '../../ui/icon';
 import { MessagePage } from '../../ui/message-page';
 import { pageKeys } from '../../ui/page-keys';
-import { FILTER_CHOICES } from './list/filter';
+import { NO_FILTER } from './list/filter';
 import { onePressPerGesture } from '../../game/pointer/one-press';
 import { FilterBar } from './list/filter-bar';
 import { GameList } from './list/game-list';
@@ -79,6 +79,7 @@ export class HistoryView {
   protected readonly cleanUps = inject(CleanUps);
   protected readonly words = inject(Wording);
   protected readonly icons = { dropDown, save, load, table, undo, path, sweep };
+  protected readonly noFilter = NO_FILTER;
   protected readonly panes = PANES;
   protected readonly pane = signal<(typeof PANES)[number]>('games');
 
@@ -93,9 +94,9 @@ export class HistoryView {
     this.translator.join(
       this.store
         .wrongFilters()
-        .flatMap(({ name, value }) => [
+        .flatMap(({ name, value, choices }) => [
           this.t('link.wrong', { name, value }),
-          this.t('link.choices', { choices: FILTER_CHOICES[name].join(', ') }),
+          this.t('link.choices', { choices: choices.join(', ') }),
           this.t('history.ignored'),
         ]),
     ),
@@ -107,6 +108,7 @@ export class HistoryView {
     keepFocus(() => this.regainFocus());
     effect(() => {
       this.store.filter();
+      this.store.sort();
       untracked(this.list)?.toTop();
     });
   }

@@ -1,8 +1,10 @@
 import { Injectable, computed, inject } from '@angular/core';
+import { dealingKey } from '../../core/engine/levels';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { GameSummary } from '../../storage/schema';
 import { boardName } from '../../ui/board-name';
+import { Sort, columnOf, isDescending } from './list/sorting';
 
 /** Dates, counts and games as the current language writes them. */
 @Injectable({ providedIn: 'root' })
@@ -43,6 +45,18 @@ export class Wording {
 
   percent(part: number, whole: number): string {
     return whole ? `${wholePercent(part / whole)}%` : '–';
+  }
+
+  /** A game's board and mode. */
+  category(game: GameSummary): string {
+    const { t } = this.translator;
+    return `${boardName(t, game)} · ${t(`mode.${dealingKey(game)}`)}`;
+  }
+
+  sort(sort: Sort): string {
+    const { t } = this.translator;
+    const column = t(`history.column.${columnOf(sort)}`);
+    return t(isDescending(sort) ? 'history.descending' : 'history.ascending', { column });
   }
 
   /** Enough to tell one game from the others. */

@@ -3,14 +3,16 @@ import { Translate } from '../../i18n/scopes';
 import { LiveGame } from '../live-game';
 import { GameResult } from '../saving/result-saver';
 import { gradeOf } from './board-grade';
+import { recordWords } from './record-words';
 
 const given = (sentences: readonly unknown[]): string[] =>
   sentences.filter((sentence) => typeof sentence === 'string');
 
 /** What the player has achieved, which stands out under the title. */
-export function headlineOf(t: Translate, { place, streak }: GameResult): string[] {
+export function headlineOf(t: Translate, { place, streak, records }: GameResult): string[] {
   return given([
     place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+    ...recordWords(t, records),
     streak && t('after.streak', { count: streak }),
   ]);
 }
@@ -25,9 +27,10 @@ export function notesOf(t: Translate, { game, summary, stored }: GameResult): st
 }
 
 /** The one line that stays under the board. */
-export function recapOf(t: Translate, { game, summary }: GameResult): string[] {
+export function recapOf(t: Translate, { game, summary, records }: GameResult): string[] {
   return given([
     summary.result === 'won' && t('result.wonIn', { time: formatSeconds(summary.timeMs) }),
+    ...recordWords(t, records),
     gradeWords(t, game),
   ]);
 }

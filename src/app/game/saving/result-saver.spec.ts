@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { firstValueFrom } from 'rxjs';
+import { filter, firstValueFrom } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
@@ -32,6 +32,16 @@ describe('ResultSaver', () => {
     expect({ ...summary, place }).toMatchObject({ place: 2, name: 'Ada', timeMs: 12_340 });
     const log = await TestBed.inject(FinishedGames).log(summary.id);
     expect(lastPosition(log!).cells).toEqual(game.live.position.cells);
+  });
+
+  it('tells by how much a win breaks a record', async () => {
+    const game = await begin(BEGINNER);
+    await finish(winOf('rival', 13_000));
+    const { results$ } = game.injector.get(ResultSaver);
+    const told = firstValueFrom(results$.pipe(filter(({ records }) => records !== undefined)));
+    await resultOf(game);
+    const { place, records } = await told;
+    expect([place, records?.[0]]).toEqual([1, { measure: 'time', noFlag: false, margin: 660 }]);
   });
 
   it('stores a game that is given up as abandoned, but none that was not begun', async () => {

@@ -1,9 +1,11 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, Injector, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { attemptAsync } from 'es-toolkit';
 import {
   Observable,
   asapScheduler,
+  catchError,
+  distinctUntilChanged,
   filter,
   from,
   map,
@@ -20,6 +22,7 @@ import { isFinished } from '../../core/engine/position';
 import { Clock, localDay } from '../../platform/clock';
 import { dailyStreak } from '../../storage/daily-streak';
 import { FinishedGames } from '../../storage/finished-games';
+import type { NewRecord } from '../../storage/records/records';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
@@ -30,6 +33,8 @@ import { EndSummary, abandonedSummaryOf, summaryOf } from './summary';
 
 /** Working storage answers well within this, and a player doesn't notice it. */
 const PATIENCE_MS = 200;
+/** Proving a record reads the whole history, and the rest of a result doesn't wait for that. */
+const RECORDS_PATIENCE_MS = 100;
 
 export interface GameResult {
   readonly game: LiveGame;
@@ -37,13 +42,14 @@ export interface GameResult {
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
   readonly place?: number;
+  readonly records?: readonly NewRecord[];
   /** For a daily board. */
   readonly streak?: number;
   /** For a daily board: 1 on the first try. */
   readonly attempt?: number;
 }
 
-/** Stores each finished game and tells its result: twice, if storage is slow or refuses at first. */
+/** Stores each finished game and tells its result: again, if storage is slow or refuses at first. */
 @Injectable()
 export class ResultSaver {
   private readonly store = inject(GameStore);
@@ -52,6 +58,7 @@ export class ResultSaver {
   private readonly claims = inject(SaveClaims);
   private readonly settings = inject(SettingsStore);
   private readonly clock = inject(Clock);
+  private readonly injector = inject(Injector);
   private askedToPersist = false;
 
   readonly results$: Observable<GameResult> = this.store.on('moved').pipe(
@@ -91,6 +98,7 @@ export class ResultSaver {
       filter(Boolean),
       tap(() => (isStored = true)),
       mergeMap((stored) => this.withStanding(game, { ...stored, result: summary.result })),
+      mergeMap((result) => this.withNewRecords(result)),
       share(),
     );
     const meanwhile$ = timer(PATIENCE_MS).pipe(map(() => ({ game, summary, stored: isStored })));
@@ -107,6 +115,19 @@ export class ResultSaver {
       dailies.filter(({ id, daily }) => daily === summary.daily && id !== summary.id).length + 1;
     const streak = dailyStreak(dailies, localDay(new Date(summary.endedAt)));
     return { game, summary, stored: true, place, streak, attempt };
+  }
+
+  private withNewRecords(result: GameResult): Observable<GameResult> {
+    if (result.summary.result !== 'won') return of(result);
+    const told$ = from(import('../../storage/records/record-check')).pipe(
+      mergeMap(({ RecordCheck }) => this.injector.get(RecordCheck).brokenBy(result.summary)),
+      map((records) => (records.length ? { ...result, records } : result)),
+      // Its code may fail to load, as when the network goes before the game is cached.
+      catchError(() => of(result)),
+      share(),
+    );
+    const meanwhile$ = timer(RECORDS_PATIENCE_MS).pipe(map(() => result));
+    return merge(told$, meanwhile$.pipe(takeUntil(told$))).pipe(distinctUntilChanged());
   }
 
   /** Firefox asks the player, so this waits until there is a record to lose. */

@@ -2,6 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { ticksFor } from './chart-scale';
 
 export interface ChartPoint {
+  /** Its place from the left, from 0, in a chart that has gaps. */
+  readonly slot?: number;
   /** Its height on the line. */
   readonly line: number;
   /** The height of its dot. */
@@ -10,7 +12,7 @@ export interface ChartPoint {
   readonly title: string;
 }
 
-/** A line and a row of dots over evenly spaced points. To a screen reader it is one picture. */
+/** A line and a row of dots over evenly spaced slots. To a screen reader it is one picture. */
 @Component({
   selector: 'app-line-chart',
   template: `
@@ -29,7 +31,7 @@ export interface ChartPoint {
       @for (point of points(); track $index) {
         <g>
           <title>{{ point.title }}</title>
-          <rect height="100%" [attr.x]="x($index - 0.5) + '%'" [attr.width]="band() + '%'" />
+          <rect height="100%" [attr.x]="x($index) - band() / 2 + '%'" [attr.width]="band() + '%'" />
           <circle r="2.5" [attr.cx]="x($index) + '%'" [attr.cy]="y(point.dot) + '%'" />
         </g>
       }
@@ -46,7 +48,9 @@ export class LineChart {
   readonly from = input.required<string>();
   readonly to = input.required<string>();
 
-  protected readonly band = computed(() => 100 / this.points().length);
+  private readonly slots = computed(() => this.points().map(({ slot }, index) => slot ?? index));
+
+  protected readonly band = computed(() => 100 / (Math.max(...this.slots()) + 1));
   protected readonly ticks = computed(() => {
     const values = this.points().flatMap(({ line, dot }) => [line, dot]);
     return ticksFor(Math.min(...values), Math.max(...values));
@@ -59,7 +63,7 @@ export class LineChart {
 
   /** In percent of the plot, as `y` is. */
   protected x(index: number): number {
-    return (index + 0.5) * this.band();
+    return (this.slots()[index] + 0.5) * this.band();
   }
 
   protected y(value: number): number {

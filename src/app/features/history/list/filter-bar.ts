@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { Choice, ChoiceBox } from './choice-box';
 import { FILTER_CHOICES, FILTER_NAMES, FilterName } from './filter';
 import { HistoryStore } from '../history-store';
+import { Wording } from '../wording';
+import { SORTS } from './sorting';
 
 @Component({
   selector: 'app-filter-bar',
@@ -17,8 +19,19 @@ import { HistoryStore } from '../history-store';
         (chosen)="choose(name, $event)"
       />
     }
+    @if (sorts()) {
+      <app-choice-box
+        class="sort"
+        [label]="t('history.sortBy')"
+        [choices]="sortChoices()"
+        [value]="store.sort()"
+        (chosen)="store.sortBy($event)"
+      />
+    }
   `,
   styles: `
+    @use '../parts';
+
     :host {
       display: flex;
       flex-wrap: wrap;
@@ -29,11 +42,25 @@ import { HistoryStore } from '../history-store';
     app-choice-box {
       flex: auto;
     }
+
+    // It stands in for the columns' headings.
+    app-choice-box.sort {
+      display: none;
+
+      @include parts.stacked {
+        display: flex;
+      }
+    }
   `,
   host: { role: 'group', '[attr.aria-label]': 't("history.filters")' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FilterBar {
+  /** Whether the list is in view, to be sorted. */
+  readonly sorts = input.required<boolean>();
+
+  private readonly words = inject(Wording);
+
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(HistoryStore);
   protected readonly names = FILTER_NAMES;
@@ -53,8 +80,16 @@ export class FilterBar {
         value,
         text: t(value === 'all' ? 'history.all.result' : `history.result.${value}`),
       })),
+      early: FILTER_CHOICES.early.map((value) => ({
+        value,
+        text: value === 'all' ? t('history.all.early') : t('history.hideEarly', { clicks: value }),
+      })),
     };
   });
+
+  protected readonly sortChoices = computed<Choice[]>(() =>
+    SORTS.map((value) => ({ value, text: this.words.sort(value) })),
+  );
 
   protected label(name: FilterName): string {
     return this.t(`history.column.${name}`);

@@ -1,20 +1,27 @@
 import { FROZEN_V1 } from '../../../../testing/frozen-v1';
-import { matches, readFilter } from './filter';
+import { matches, readQuery } from './filter';
 
 describe('the history’s filter', () => {
   it('reads values as people type them', () => {
-    expect(readFilter({ level: ' Ｅxpert ', mode: '', result: ['WON', 'won'] })).toEqual({
-      filter: { level: 'expert', mode: 'all', result: 'won' },
+    expect(
+      readQuery({ level: ' Ｅxpert ', mode: '', result: ['WON', 'won'], sort: '-Time' }),
+    ).toEqual({
+      filter: { level: 'expert', mode: 'all', result: 'won', early: 'all' },
+      sort: '-time',
       wrong: [],
     });
   });
 
   it('hands back a wrong or a contradictory value, and keeps the rest', () => {
-    expect(readFilter({ level: 'hard', mode: 'daily', result: ['won', 'lost'] })).toEqual({
+    expect(
+      readQuery({ level: 'hard', mode: 'daily', result: ['won', 'lost'], sort: 'luck' }),
+    ).toMatchObject({
       filter: { level: 'all', mode: 'daily', result: 'all' },
+      sort: '-date',
       wrong: [
         { name: 'level', value: 'hard' },
         { name: 'result', value: 'won, lost' },
+        { name: 'sort', value: 'luck' },
       ],
     });
   });
@@ -23,10 +30,17 @@ describe('the history’s filter', () => {
     [{}, [true, true, true]],
     [{ level: 'beginner', result: 'won' }, [true, false, true]],
     [{ level: 'custom' }, [false, false, false]],
+    [{ early: '3' }, [true, false, true]],
     [{ mode: 'daily' }, [false, false, true]],
     [{ mode: 'no-guess' }, [false, false, false]],
   ])('%j picks its games', (query, picked) => {
-    const { filter } = readFilter(query);
+    const { filter } = readQuery(query);
     expect(FROZEN_V1.summaries.map((game) => matches(filter, game))).toEqual(picked);
+  });
+
+  it('keeps a game that was left one click past the early ones', () => {
+    const left = { ...FROZEN_V1.summaries[1], result: 'abandoned' } as const;
+    const { filter } = readQuery({ early: '5' });
+    expect([5, 6].map((clicks) => matches(filter, { ...left, clicks }))).toEqual([false, true]);
   });
 });

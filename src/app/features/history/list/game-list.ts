@@ -19,6 +19,7 @@ import { Command, commandFor } from '../../../core/input/keys';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { GameSummary } from '../../../storage/schema';
+import { ColumnHeadings } from './column-headings';
 import { GameRow } from './game-row';
 import { HistoryMemory } from '../history-memory';
 
@@ -29,7 +30,7 @@ type Control = 'a' | 'button';
 /** The games as a virtual grid. Tab enters it at one row, and the arrow keys move within it. */
 @Component({
   selector: 'app-game-list',
-  imports: [ScrollingModule, GameRow],
+  imports: [ScrollingModule, ColumnHeadings, GameRow],
   templateUrl: './game-list.html',
   styleUrl: './game-list.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -80,7 +80,7 @@ export class LossJudge {
   ): Promise<ReadonlyMap<string, Loss>> {
     const losses = new Map<string, Loss>();
     verdicts.forEach((loss, index) => loss && losses.set(games[index].id, loss));
-    await this.history.storeLosses(losses);
+    await this.history.storeFacts('loss', losses);
     return losses;
   }
 }

@@ -1,18 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
-import { fairWinsByBoard, isPractice, lossCounts, totalsOf } from './totals';
+import { SIDE_GAMES, categoriesOf, lossCounts, sideKindOf, totalsOf } from './totals';
 import { Bar, BarChart } from '../../../ui/charts/bar-chart';
-import { boardName } from '../../../ui/board-name';
 import { ChoiceBox } from '../list/choice-box';
 import { HistoryStore } from '../history-store';
+import { BbbvFigure } from './bbbv-figure';
+import { RecordTable } from './record-table';
 import { LossJudge } from './loss-judge';
 import { TrendFigure } from './trend-figure';
 import { Wording } from '../wording';
 
-/** Totals, bests and charts for the chosen level and mode. */
+/** Totals, records and charts for the chosen level and mode. */
 @Component({
   selector: 'app-statistics-pane',
-  imports: [BarChart, ChoiceBox, TrendFigure],
+  imports: [BarChart, BbbvFigure, ChoiceBox, RecordTable, TrendFigure],
   templateUrl: './statistics-pane.html',
   styleUrl: './statistics-pane.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -20,18 +21,19 @@ import { Wording } from '../wording';
 export class StatisticsPane {
   private readonly store = inject(HistoryStore);
   private readonly games = this.store.counted;
-  private readonly words = inject(Wording);
-  private readonly boards = computed(() => fairWinsByBoard(this.games()));
+  private readonly translator = inject(Translator);
+  private readonly categories = computed(() => categoriesOf(this.games()));
+  private readonly sums = computed(() => totalsOf(this.games()));
   private readonly losses = computed(() => lossCounts(this.games(), this.judge.verdicts()));
 
-  protected readonly t = inject(Translator).t;
+  protected readonly t = this.translator.t;
+  protected readonly words = inject(Wording);
   protected readonly judge = inject(LossJudge);
-  protected readonly chosenBoard = signal('');
-  protected readonly hasPractice = computed(() => this.store.all().some(isPractice));
+  protected readonly chosenKey = signal('');
   protected readonly unjudged = computed(() => this.losses().unjudged);
 
   protected readonly totals = computed(() => {
-    const { played, won, streak, bestStreak } = totalsOf(this.games());
+    const { played, won, streak, bestStreak } = this.sums();
     const { words } = this;
     return [
       { name: 'played', value: words.count(played) },
@@ -41,15 +43,36 @@ export class StatisticsPane {
     ] as const;
   });
 
-  protected readonly boardChoices = computed(() =>
-    this.boards().map(({ key, board }) => ({ value: key, text: boardName(this.t, board) })),
+  /** What the totals are made of, and what they leave out. */
+  protected readonly note = computed(() => {
+    const { t, words } = this;
+    const { played, won, abandoned } = this.sums();
+    const { early } = this.store.filter();
+    const apart = SIDE_GAMES.flatMap((kind) => {
+      const side = totalsOf(this.store.apart().filter((game) => sideKindOf(game) === kind));
+      const counts = { won: words.count(side.won), n: words.count(side.played) };
+      return side.played ? [t(`history.apart.${kind}`, counts)] : [];
+    });
+    return this.translator.join([
+      t('history.outcomes', {
+        won: words.count(won),
+        lost: words.count(played - won - abandoned),
+        abandoned: words.count(abandoned),
+      }),
+      ...(early === 'all' ? [] : [t('history.earlyLeftOut', { clicks: early })]),
+      ...apart,
+    ]);
+  });
+
+  protected readonly choices = computed(() =>
+    this.categories().map(({ key, wins }) => ({ value: key, text: this.words.category(wins[0]) })),
   );
 
-  /** Until the player picks one, the board that was won last. */
-  protected readonly board = computed(
+  /** Until the player picks one, the one that was won last. */
+  protected readonly category = computed(
     () =>
-      this.boards().find(({ key }) => key === this.chosenBoard()) ??
-      [...this.boards()].sort((a, b) => b.wins[0].endedAt - a.wins[0].endedAt).at(0),
+      this.categories().find(({ key }) => key === this.chosenKey()) ??
+      [...this.categories()].sort((a, b) => b.wins[0].endedAt - a.wins[0].endedAt).at(0),
   );
 
   protected readonly lossBars = computed<Bar[]>(() => {

@@ -1,7 +1,8 @@
 import { FROZEN_V1 } from '../../../../testing/frozen-v1';
 import { LEVELS } from '../../../core/engine/levels';
+import { bestOf } from '../../../storage/records/records';
 import { GameSummary } from '../../../storage/schema';
-import { bestsOf, fairWinsByBoard, lossCounts, totalsOf } from './totals';
+import { categoriesOf, fastestByBbbv, latestForm, lossCounts, totalsOf } from './totals';
 import { trendOf } from './trend';
 
 /** Takes games in the order played, and gives them newest first, with their places as ids. */
@@ -21,38 +22,64 @@ describe('totalsOf', () => {
     const games = played(
       ...[...results].map((r) => ({ result: r === 'W' ? 'won' : 'lost' }) as const),
     );
-    expect(totalsOf(games)).toEqual({ played: results.length, won, streak, bestStreak });
+    expect(totalsOf(games)).toMatchObject({ played: results.length, won, streak, bestStreak });
+  });
+
+  it('counts an abandoned game as begun, and ends a streak at it', () => {
+    expect(totalsOf(played({}, {}, { result: 'abandoned' }, {}))).toEqual({
+      ...{ played: 4, won: 3, abandoned: 1, streak: 1, bestStreak: 2 },
+    });
+  });
+
+  it('finds the wins in the last 100 games', () => {
+    const losses = Array<Partial<GameSummary>>(98).fill({ result: 'lost' });
+    expect(latestForm(played({}, {}, ...losses, {}))).toMatchObject({ played: 100, won: 2 });
   });
 });
 
 describe('bests', () => {
   it.each(['link', 'seed', 'daily', 'retry', 'practice', 'file', 'hint'] as const)(
     'leave out a win that is unranked by %s',
-    (unranked) => expect(fairWinsByBoard(played({ unranked }, { result: 'lost' }))).toEqual([]),
+    (unranked) => expect(categoriesOf(played({ unranked }, { result: 'lost' }))).toEqual([]),
   );
 
-  it('never mix boards, and count custom and cleared wins', () => {
-    const boards = fairWinsByBoard(
+  it('never mix boards or modes, and count custom and cleared wins', () => {
+    const boards = categoriesOf(
       played(
         { mines: 11, unranked: 'custom' },
         { ...LEVELS.expert, unranked: 'cleared' },
+        { mode: 'no-guess', logic: 'hard' },
+        { mode: 'no-guess' },
         {},
         { mines: 12, unranked: 'custom' },
         {},
       ),
     );
     expect(boards.map(({ key, wins }) => [key, wins.length])).toEqual([
-      ['9x9x10', 2],
-      ['16x30x99', 1],
-      ['9x9x12', 1],
-      ['9x9x11', 1],
+      ['9x9x10/classic', 2],
+      ['9x9x10/no-guess', 1],
+      ['9x9x10/no-guess/hard', 1],
+      ['16x30x99/classic', 1],
+      ['9x9x12/classic', 1],
+      ['9x9x11/classic', 1],
     ]);
   });
 
   it('go to the earlier of two equal games', () => {
     const [fast, busy] = [{ timeMs: 1000 }, { timeMs: 2000, solvedBbbv: 30 }];
-    const { time, speed } = bestsOf(fairWinsByBoard(played({}, fast, busy, fast, busy))[0]);
-    expect([time.id, speed.id]).toEqual(['1', '2']);
+    const wins = played({}, fast, busy, fast, busy);
+    const best = (measure: 'time' | 'speed') => bestOf(wins, { measure, noFlag: false })?.id;
+    expect([best('time'), best('speed')]).toEqual(['1', '2']);
+  });
+
+  it('hold the fastest win at each 3BV', () => {
+    const wins = played(
+      { bbbv: 10, timeMs: 9 },
+      { bbbv: 9 },
+      { bbbv: 10, timeMs: 8 },
+      { bbbv: 10 },
+    );
+    expect(fastestByBbbv(wins).map(({ id }) => id)).toEqual(['1', '2']);
   });
 });
 

@@ -1,70 +1,71 @@
-import { BoardSpec, LEVEL_NAMES, levelOf } from '../../../core/engine/levels';
-import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
+import { groupBy, sortBy } from 'es-toolkit';
+import { bestOf, categoryKey, isFairWin } from '../../../storage/records/records';
 import { GameSummary, Loss } from '../../../storage/schema';
+import { levelRank } from '../list/sorting';
 
 // Every list of games here is newest first.
 
+const LATEST_GAMES = 100;
+
 export interface Totals {
+  /** Won, lost or abandoned. */
   readonly played: number;
   readonly won: number;
+  readonly abandoned: number;
   /** Wins in a row, up to the latest game. */
   readonly streak: number;
   readonly bestStreak: number;
 }
 
-/** The wins on one size and mine count that can be compared with each other. */
-export interface BoardWins {
+/** The games of one size, mine count and mode, which can be compared with each other. */
+export interface Category {
   readonly key: string;
-  readonly board: BoardSpec;
+  readonly games: readonly GameSummary[];
+  /** Those that can hold a record. There is at least one. */
   readonly wins: readonly GameSummary[];
 }
 
-/** A second go at a board whose mines the player has seen. It counts in no statistic. */
-export function isPractice({ unranked }: GameSummary): boolean {
-  return unranked === 'practice' || unranked === 'retry';
+export const SIDE_GAMES = ['daily', 'race', 'practice'] as const;
+
+/** Returns the kind of a game that the totals leave out, or undefined for an ordinary game. */
+export function sideKindOf(game: GameSummary): (typeof SIDE_GAMES)[number] | undefined {
+  if (game.unranked === 'practice' || game.unranked === 'retry') return 'practice';
+  if (game.unranked === 'race') return 'race';
+  return game.daily ? 'daily' : undefined;
 }
 
 export function totalsOf(games: readonly GameSummary[]): Totals {
   let won = 0;
+  let abandoned = 0;
   let streak = 0;
   let bestStreak = 0;
   for (let index = games.length - 1; index >= 0; index--) {
-    const isWin = games[index].result === 'won';
-    if (isWin) won++;
-    streak = isWin ? streak + 1 : 0;
+    const { result } = games[index];
+    if (result === 'won') won++;
+    if (result === 'abandoned') abandoned++;
+    streak = result === 'won' ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  return { played: games.length, won, streak, bestStreak };
+  return { played: games.length, won, abandoned, streak, bestStreak };
 }
 
-/** Won without help, on a board that the player could not have known. */
-function isFairWin({ result, unranked }: GameSummary): boolean {
-  return result === 'won' && (!unranked || unranked === 'custom' || unranked === 'cleared');
+export const latestForm = (games: readonly GameSummary[]): Totals =>
+  totalsOf(games.slice(0, LATEST_GAMES));
+
+/** The levels in their order, and then custom boards. Within each, the last played is first. */
+export function categoriesOf(all: readonly GameSummary[]): Category[] {
+  const categories = Object.entries(groupBy(all, categoryKey))
+    .map(([key, games]): Category => ({ key, games, wins: games.filter(isFairWin) }))
+    .filter(({ wins }) => wins.length);
+  return sortBy(categories, [({ wins }) => levelRank(wins[0])]);
 }
 
-const boardKey = ({ rows, cols, mines }: BoardSpec): string => `${rows}x${cols}x${mines}`;
-
-/** The levels in their order, and then custom boards, the last won first. */
-export function fairWinsByBoard(games: readonly GameSummary[]): BoardWins[] {
-  const boards = new Map<string, GameSummary[]>();
-  for (const game of games.filter(isFairWin)) {
-    const key = boardKey(game);
-    const wins = boards.get(key);
-    if (wins) wins.push(game);
-    else boards.set(key, [game]);
-  }
-  const rank = ({ board }: BoardWins): number => [...LEVEL_NAMES, 'custom'].indexOf(levelOf(board));
-  return Array.from(boards, ([key, wins]): BoardWins => ({ key, board: wins[0], wins })).sort(
-    (a, b) => rank(a) - rank(b),
+/** The fastest win at each 3BV, from the lowest 3BV up. */
+export function fastestByBbbv(wins: readonly GameSummary[]): GameSummary[] {
+  const fastest = Object.values(groupBy(wins, ({ bbbv }) => bbbv)).flatMap(
+    (equals) => bestOf(equals, { measure: 'time', noFlag: false }) ?? [],
   );
-}
-
-/** Of one board's wins. Ties go to the earlier game, as on the leaderboard. */
-export function bestsOf({ wins }: BoardWins): Readonly<Record<'time' | 'speed', GameSummary>> {
-  return {
-    time: wins.reduce((best, win) => (win.timeMs <= best.timeMs ? win : best)),
-    speed: wins.reduce((best, win) => (bbbvPerSecond(win) >= bbbvPerSecond(best) ? win : best)),
-  };
+  return sortBy(fastest, ['bbbv']);
 }
 
 /** `judged` holds verdicts reached since the games were read. */

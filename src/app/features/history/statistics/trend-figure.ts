@@ -1,12 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { RouterLink } from '@angular/router';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
 import { GameSummary } from '../../../storage/schema';
-import { BoardWins, bestsOf } from './totals';
+import { Category } from './totals';
 import { trendOf } from './trend';
-import { boardName } from '../../../ui/board-name';
 import { LineChart } from '../../../ui/charts/line-chart';
 import { Wording } from '../wording';
 
@@ -21,16 +19,16 @@ const MEASURES = {
   speed: { of: bbbvPerSecond, best: 'highest', format: (speed: number) => speed.toFixed(2) },
 } as const;
 
-/** One measure of one board's wins: the best, a chart over time, and the chart as a table. */
+/** One measure of a category's wins: a chart over time, and the chart as a table. */
 @Component({
   selector: 'app-trend-figure',
-  imports: [RouterLink, LineChart],
+  imports: [LineChart],
   templateUrl: './trend-figure.html',
-  styleUrl: './trend-figure.scss',
+  styleUrl: './figure.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TrendFigure {
-  readonly board = input.required<BoardWins>();
+  readonly category = input.required<Category>();
   readonly measure = input.required<keyof typeof MEASURES>();
 
   protected readonly t = inject(Translator).t;
@@ -38,14 +36,9 @@ export class TrendFigure {
   protected readonly showsTable = signal(false);
 
   protected readonly title = computed(() => this.t(`history.column.${this.measure()}`));
-  protected readonly best = computed(() => {
-    const { of, format } = MEASURES[this.measure()];
-    const game = bestsOf(this.board())[this.measure()];
-    return { id: game.id, value: format(of(game)) };
-  });
 
   private readonly runs = computed(() =>
-    trendOf(this.board().wins, MEASURES[this.measure()].of, MAX_POINTS),
+    trendOf(this.category().wins, MEASURES[this.measure()].of, MAX_POINTS),
   );
 
   protected readonly points = computed(() => {
@@ -74,14 +67,16 @@ export class TrendFigure {
 
   protected readonly description = computed(() => {
     const points = this.points();
+    const { best, format } = MEASURES[this.measure()];
+    const dots = points.map(({ dot }) => dot);
     return this.t('history.chart', {
-      ...this.words.counted(this.board().wins.length),
+      ...this.words.counted(this.category().wins.length),
       ...this.ends(),
       measure: this.title(),
-      board: boardName(this.t, this.board().board),
+      board: this.words.category(this.category().wins[0]),
       first: points[0].cells.median,
       last: points[points.length - 1].cells.median,
-      best: this.best().value,
+      best: format(best === 'lowest' ? Math.min(...dots) : Math.max(...dots)),
     });
   });
 }

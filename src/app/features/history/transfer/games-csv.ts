@@ -24,6 +24,8 @@ const COLUMNS = {
   name: ({ name }) => asText(name),
   unranked: ({ unranked }, t) => (unranked ? t(`history.unranked.${unranked}`) : ''),
   loss: ({ loss }, t) => (loss ? t(`history.loss.${loss}`) : ''),
+  logic: ({ logic }, t) => (logic ? t(`logic.${logic}`) : ''),
+  noFlag: ({ noFlag }, t) => (noFlag === undefined ? '' : t(`history.${noFlag ? 'yes' : 'no'}`)),
 } satisfies Record<string, (game: GameSummary, t: Translate) => CsvCell>;
 
 /** Starts with a BOM, without which Excel reads the computer's code page and garbles Chinese. */

@@ -25,6 +25,16 @@ export const en = {
     place: 'Number {{place}} on the leaderboard.',
     name: 'Your name',
     nameTooLong: 'Use at most {{max}} characters.',
+    record: {
+      time: 'Best time by {{margin}} s.',
+      speed: 'Best 3BV/s by {{margin}}.',
+      efficiency: 'Best efficiency by {{margin}} points.',
+    },
+    noFlagRecord: {
+      time: 'Best no-flag time by {{margin}} s.',
+      speed: 'Best no-flag 3BV/s by {{margin}}.',
+      efficiency: 'Best no-flag efficiency by {{margin}} points.',
+    },
     notStored: 'This game isn’t saved yet.',
     unranked: {
       link: 'It doesn’t place, because the board came from a link.',

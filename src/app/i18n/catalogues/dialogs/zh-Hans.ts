@@ -28,6 +28,16 @@ export const zhHans: Catalogue<typeof en> = {
     place: '英雄榜第 {{place}} 名。',
     name: '你的名字',
     nameTooLong: '最多 {{max}} 个字符。',
+    record: {
+      time: '用时纪录缩短 {{margin}} 秒。',
+      speed: '3BV/s 纪录提高 {{margin}}。',
+      efficiency: '效率纪录提高 {{margin}} 个百分点。',
+    },
+    noFlagRecord: {
+      time: '无旗用时纪录缩短 {{margin}} 秒。',
+      speed: '无旗 3BV/s 纪录提高 {{margin}}。',
+      efficiency: '无旗效率纪录提高 {{margin}} 个百分点。',
+    },
     notStored: '本局尚未保存。',
     unranked: {
       link: '棋盘来自链接，不计入英雄榜。',

@@ -28,6 +28,16 @@ export const zhHant: Catalogue<typeof en> = {
     place: '英雄榜第 {{place}} 名。',
     name: '你的名字',
     nameTooLong: '最多 {{max}} 個字元。',
+    record: {
+      time: '用時紀錄縮短 {{margin}} 秒。',
+      speed: '3BV/s 紀錄提高 {{margin}}。',
+      efficiency: '效率紀錄提高 {{margin}} 個百分點。',
+    },
+    noFlagRecord: {
+      time: '無旗用時紀錄縮短 {{margin}} 秒。',
+      speed: '無旗 3BV/s 紀錄提高 {{margin}}。',
+      efficiency: '無旗效率紀錄提高 {{margin}} 個百分點。',
+    },
     notStored: '本局尚未儲存。',
     unranked: {
       link: '棋盤來自連結，不列入英雄榜。',
