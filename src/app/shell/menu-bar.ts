@@ -70,6 +70,10 @@ export class MenuBar {
     });
   }
 
+  protected lessons(): void {
+    void this.router.navigateByUrl('/learn');
+  }
+
   protected async exit(): Promise<void> {
     await this.router.navigateByUrl('/exit');
     // A browser lets a page close its own window only in some cases; /exit covers the others.

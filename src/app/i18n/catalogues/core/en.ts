@@ -62,6 +62,7 @@ export const en = {
     exit: 'Exit',
     help: 'Help',
     howToPlay: 'How to play',
+    lessons: 'Lessons',
     keys: 'Keys',
     about: 'About',
   },

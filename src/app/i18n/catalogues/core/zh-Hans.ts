@@ -59,6 +59,7 @@ export const zhHans: Catalogue<typeof en> = {
     exit: '退出',
     help: '帮助',
     howToPlay: '玩法',
+    lessons: '课程',
     keys: '按键',
     about: '关于',
   },

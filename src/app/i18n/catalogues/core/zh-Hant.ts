@@ -59,6 +59,7 @@ export const zhHant: Catalogue<typeof en> = {
     exit: '結束',
     help: '說明',
     howToPlay: '玩法',
+    lessons: '課程',
     keys: '按鍵',
     about: '關於',
   },
