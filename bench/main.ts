@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium';
 import { serveSite } from '../src/cli/site-server';
 import { clickFigures, panelFigures } from './clicks';
+import { earFigures } from './ear';
 import { enduranceFigures } from './endurance';
 import { historyFigures } from './history';
 import { loadFigures } from './load';
@@ -26,6 +27,7 @@ async function main(names: readonly string[]): Promise<void> {
     panel: () => panelFigures(browser, site.url),
     load: () => loadFigures(browser, site.url, bare.url),
     endurance: () => enduranceFigures(browser, site.url),
+    ear: () => earFigures(browser, site.url),
     solver: () => solverFigures(),
     review: () => reviewFigures(),
     seek: () => seekFigures(browser, site.url),

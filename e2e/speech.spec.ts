@@ -1,43 +1,48 @@
 import { Page } from '@playwright/test';
 import { boardLink } from '../cypress/journeys/boards';
 import { BOARD_F } from '../src/testing/boards';
+import { playByEar } from '../src/testing/ear-player';
 import { Listener } from './support/listener';
 import { expect, test } from './support/test';
 
 const F = boardLink(BOARD_F);
 const focused = (page: Page) => page.locator(':focus');
 
-const STEPS: Record<string, string> = {
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-};
-const BACK: Record<string, string> = { up: 'down', down: 'up', left: 'right', right: 'left' };
-
-test('Beginner is won with keys, knowing only what is spoken', async ({ page }) => {
+test('Beginner is won with keys, knowing only what is spoken', async ({ game, page }) => {
   const listener = await Listener.on(page);
   await page.goto('/play/beginner?mode=no-guess&seed=ear');
-  await page.getByRole('button', { name: 'Settings' }).waitFor();
-  while (!(await listener.focusName()).startsWith('covered')) await page.keyboard.press('Tab');
-  for (let step = 0; step < 4; step++) await listener.walk('ArrowDown', 'ArrowRight');
-  let heard = await listener.press('Enter');
+  await game.button('Settings').click();
+  await game.select('Speech', 'Brief');
+  await game.button('Close').click();
+  await expect(game.button('Settings')).toBeFocused();
+  await game.cell(1, 1).focus();
+  await listener.walk('Numpad3', 'Numpad3', 'Numpad3', 'Numpad3');
+  await expect(game.cell(5, 5)).toBeFocused();
+  const { won } = await playByEar((key, isStep) => listener.hear(key, isStep));
+  expect(won).toBe(true);
+  await game.expectFace('cool');
+});
 
-  for (let jumps = 0; !heard.includes('You won'); jumps++) {
-    expect(jumps).toBeLessThan(150);
-    heard = await listener.press('n');
-    const covered = /covered: (.*?)\./.exec(heard)?.[1].split(', ') ?? [];
-    if (heard.includes('Has all its flags')) {
-      heard = await listener.press('Enter');
-    } else if (heard.includes(`Needs ${covered.length} more`)) {
-      for (const direction of covered.map((words) => words.split(' '))) {
-        await listener.walk(...direction.map((way) => STEPS[way]));
-        expect(await listener.press('f')).toMatch(/^Flagged/);
-        await listener.walk(...direction.map((way) => STEPS[BACK[way]]));
-      }
-    }
-  }
-  expect(heard).toMatch(/^You won in [\d.]+ seconds\.$/);
+test('the first Tab skips to the board, and each new page is named', async ({ game, page }) => {
+  await game.open('/play/expert');
+  const skip = page.getByRole('link', { name: /^Skip to/ });
+  await skip.waitFor({ state: 'attached' });
+  await page.keyboard.press('Tab');
+  await expect(focused(page)).toHaveText('Skip to the board');
+  await page.keyboard.press('Enter');
+  await expect(game.cell(1, 1)).toBeFocused();
+  await expect(page).toHaveURL(/\/play\/expert$/);
+  await game.cell(8, 8).click();
+  await page.getByRole('link', { name: 'History' }).click();
+  await expect(game.spoken).toHaveText('History.');
+  await expect(skip).toHaveText('Skip to the content');
+  await skip.press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+  await page.goBack();
+  await expect(game.spoken).toHaveText('Expert, Classic. Paused.');
+  await expect(game.button('Resume')).toBeFocused();
+  await page.keyboard.press('s');
+  await expect(game.spoken).toContainText('Paused. 99 mines left.');
 });
 
 test('a loss is spoken once, and the lost board can be explored', async ({ game, page }) => {
@@ -85,6 +90,13 @@ test('bare clicks and the reading buttons are enough for a phone’s screen read
   await expect(focused(page)).toHaveText(/^\d, row/);
   await game.button('Read row').dispatchEvent('click');
   await expect(game.spoken).toContainText('Row ');
+  await game.cell(1, 1).focus();
+  await game.button('Next task').dispatchEvent('click');
+  await expect(game.spoken).toHaveText('Can flag. covered: left.');
+  await game.button('Compare').dispatchEvent('click');
+  await expect(game.spoken).toContainText('The 1, down, needs 1 and shares 1 cell.');
+  await game.button('Flag').dispatchEvent('click');
+  await expect(game.spoken).toHaveText('Flagged left. 2 mines left.');
 });
 
 test('nothing tells a covered mine from a covered safe cell', async ({ game }) => {

@@ -1,5 +1,6 @@
 import { Page } from '@playwright/test';
 import { LIVE_REGION } from '../../cypress/journeys/steps';
+import type { Heard } from '../../src/testing/ear-player';
 
 declare global {
   interface Window {
@@ -39,6 +40,16 @@ export class Listener {
     await this.page.keyboard.press(key);
     const heard = await this.page.waitForFunction((next) => window.announcements[next], length);
     return heard.jsonValue();
+  }
+
+  /** Presses a key, and gives all that a screen reader would say. A step announces nothing. */
+  async hear(key: string, isStep: boolean): Promise<Heard> {
+    const before = await this.focusName();
+    const announcement = isStep ? void (await this.walk(key)) : await this.press(key);
+    // A jump is announced at once, and takes the focus along in the next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const name = await this.focusName();
+    return { name: name === before ? undefined : name, announcement };
   }
 
   async walk(...keys: string[]): Promise<void> {

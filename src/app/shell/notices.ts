@@ -7,6 +7,7 @@ import { AppUpdates } from '../platform/app-updates';
 import { StorageHealth, StorageProblem } from '../platform/storage-health';
 import { ImportJournal } from '../storage/backup/import-journal';
 import { PageFocus } from '../ui/page-focus';
+import { namePages } from './name-pages';
 
 /** Storage warnings and the offer of a new version. */
 @Component({
@@ -34,6 +35,7 @@ export class Notices {
     // Here, because this is on every page and loads after the board.
     inject(ImportJournal).watch();
     void inject(Announcer).prepare();
+    namePages();
   }
 
   /** Waiting is worth asking for only where storage may come back by itself. */

@@ -8,12 +8,13 @@ import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
 import { Places } from './places';
+import { SkipLink } from './skip-link';
 import { Toolbar } from './toolbar';
 
 /** The window: its bars, and the page inside it. */
 @Component({
   selector: 'app-root',
-  imports: [RouterOutlet, MenuBar, Places, Toolbar, Notices],
+  imports: [RouterOutlet, MenuBar, Places, SkipLink, Toolbar, Notices],
   template: `
     <div class="window" [class.hugs]="current.source()">
       <header>
@@ -25,6 +26,7 @@ import { Toolbar } from './toolbar';
         </h1>
         @if (pageHasShown()) {
           @defer (on timer(0ms)) {
+            <app-skip-link />
             <app-places />
             <app-menu-bar />
             <app-toolbar />
@@ -34,7 +36,9 @@ import { Toolbar } from './toolbar';
       @if (loadFailures.happened()) {
         <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
       }
-      <main tabindex="-1"><router-outlet (activate)="focusPage(); loadFailures.recover()" /></main>
+      <main id="main" tabindex="-1">
+        <router-outlet (activate)="focusPage(); loadFailures.recover()" />
+      </main>
       @if (pageHasShown()) {
         @defer (on timer(0ms)) {
           <app-notices />

@@ -1,4 +1,13 @@
-import { DOCUMENT, DestroyRef, Injectable, Injector, afterNextRender, inject } from '@angular/core';
+import {
+  DOCUMENT,
+  DestroyRef,
+  Injectable,
+  Injector,
+  afterNextRender,
+  computed,
+  inject,
+  signal,
+} from '@angular/core';
 import { isInDialog } from './dialogs';
 
 /** The one owner of the page's focus: whatever removes the focused element asks it for a new home. */
@@ -8,14 +17,16 @@ export class PageFocus {
   private readonly injector = inject(Injector);
   /** Each game has its own, under the app's, so that two boards on a page keep their focus apart. */
   private readonly parent: PageFocus | null = inject(PageFocus, { skipSelf: true, optional: true });
-  private focusBoard?: (cell?: number) => void;
+  private readonly focusBoard = signal<((cell?: number) => void) | undefined>(undefined);
+
+  readonly hasBoard = computed(() => this.focusBoard() !== undefined);
 
   /** Call it from the constructor of the page's board. */
   setBoard(focus: (cell?: number) => void): void {
-    this.focusBoard = focus;
+    this.focusBoard.set(focus);
     this.parent?.setBoard(focus);
     inject(DestroyRef).onDestroy(() => {
-      if (this.focusBoard === focus) this.focusBoard = undefined;
+      this.focusBoard.update((current) => (current === focus ? undefined : current));
     });
   }
 
@@ -27,7 +38,8 @@ export class PageFocus {
   toBoard(cell?: number): void {
     const focus = (): void => {
       if (isInDialog(this.document.activeElement)) return;
-      if (this.focusBoard) this.focusBoard(cell);
+      const focusBoard = this.focusBoard();
+      if (focusBoard) focusBoard(cell);
       else this.toMain();
     };
     afterNextRender(focus, { injector: this.injector });

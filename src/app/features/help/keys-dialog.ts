@@ -10,7 +10,7 @@ const board = (...commands: Command<'board'>[]): string[] => keysOf('board', ...
 
 const KEYS = [
   [grid('left', 'up', 'right', 'down'), 'move'],
-  [pad('up-left', 'up', 'up-right', 'left', 'right', 'down-left', 'down', 'down-right'), 'pad'],
+  [pad('up-left', 'up-right', 'down-left', 'down-right'), 'pad'],
   [grid('home', 'end'), 'rowEnds'],
   [grid('first', 'last'), 'corners'],
   [grid('page-up', 'page-down'), 'page'],

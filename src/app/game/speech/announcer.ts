@@ -11,6 +11,8 @@ export class Announcer {
   private readonly translator = inject(Translator);
   private readonly settings = inject(SettingsStore);
   private region?: LiveAnnouncer;
+  /** What the live region has yet to show. It waits a moment, and shows only the latest text. */
+  private waiting: { page?: string; sentences?: readonly string[] } = {};
 
   /** Adds the live region to the page. Screen readers can miss the first words of a new one. */
   async prepare(): Promise<LiveAnnouncer> {
@@ -20,9 +22,19 @@ export class Announcer {
 
   say(compose: (voice: Voice) => readonly string[]): void {
     const sentences = compose({ t: this.translator.t, brief: this.settings.speech() === 'brief' });
-    if (!sentences.length) return;
-    const text = this.translator.join(sentences);
-    if (this.region) void this.region.announce(text);
-    else void this.prepare().then((region) => region.announce(text));
+    if (sentences.length) void this.announce({ ...this.waiting, sentences });
+  }
+
+  /** Names a new page, ahead of whatever that page says as it opens. */
+  introduce(page: string): void {
+    void this.announce({ ...this.waiting, page });
+  }
+
+  private async announce(words: Announcer['waiting']): Promise<void> {
+    const { page, sentences = [] } = (this.waiting = words);
+    const heading = page ? [this.translator.t('say.state', { state: page })] : [];
+    const text = this.translator.join([...heading, ...sentences]);
+    await (this.region ?? (await this.prepare())).announce(text);
+    if (this.waiting === words) this.waiting = {};
   }
 }

@@ -5,6 +5,7 @@ import { TestGame, drawn } from '../../../testing/test-game';
 import { Language } from '../../i18n/language';
 import { Translator } from '../../i18n/translator';
 import { liveGameOf } from '../live-game';
+import { Announcer } from './announcer';
 import { speakAround, speakJump, speakOverlaps, speakRow, speakStatus } from './speak-board';
 import { Voice, speakMove } from './speak-move';
 
@@ -136,5 +137,18 @@ describe('Announcer', () => {
     await eventually(() => expect(game.spoken).toBe('Opened 21 cells. 1 safe cell left.'));
     game.store.pause(0);
     await eventually(() => expect(game.spoken).toBe('Paused.'));
+  });
+
+  it('names a page before its first words, whichever is asked for first, and only once', async () => {
+    const game = await TestGame.open(drawn(BOARD_F));
+    const announcer = TestBed.inject(Announcer);
+    announcer.introduce('Puzzles');
+    announcer.say(() => ['Open a safe cell.']);
+    await eventually(() => expect(game.spoken).toBe('Puzzles. Open a safe cell.'));
+    announcer.say(() => ['Go.']);
+    announcer.introduce('Rush');
+    await eventually(() => expect(game.spoken).toBe('Rush. Go.'));
+    announcer.say(() => ['Right.']);
+    await eventually(() => expect(game.spoken).toBe('Right.'));
   });
 });

@@ -3,6 +3,7 @@ export const en = {
   notices: 'Notices',
   overlays: 'Menus and dialogs',
   loadFailed: 'Part of the game could not be loaded. Check the connection and reload the page.',
+  skip: { board: 'Skip to the board', page: 'Skip to the content' },
   gap: {
     list: ', ',
     items: ', ',
@@ -199,12 +200,12 @@ export const en = {
   },
   reading: {
     label: 'Read the board',
-    'previous-task': 'Previous thing to do',
-    'next-task': 'Next thing to do',
+    'previous-task': 'Previous task',
+    'next-task': 'Next task',
     mark: 'Flag',
     'previous-number': 'Previous number',
     'next-number': 'Next number',
-    overlaps: 'Compare numbers',
+    overlaps: 'Compare',
     'next-covered': 'Next covered cell',
     around: 'Read around',
     row: 'Read row',

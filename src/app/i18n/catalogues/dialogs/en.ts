@@ -141,7 +141,7 @@ export const en = {
   keys: {
     intro: 'Tab to the board first. F2 works anywhere in the game.',
     move: 'Move one cell',
-    pad: 'On the number pad: move one cell, diagonals included',
+    pad: 'On the number pad, move diagonally; 8, 4, 6 and 2 move straight',
     rowEnds: 'Start or end of the row',
     corners: 'First or last cell',
     page: 'Five rows up or down',

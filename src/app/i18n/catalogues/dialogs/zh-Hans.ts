@@ -144,7 +144,7 @@ export const zhHans: Catalogue<typeof en> = {
   keys: {
     intro: '先按 Tab 进入棋盘。F2 在游戏中随处可用。',
     move: '移动一格',
-    pad: '数字小键盘：移动一格，可以斜向',
+    pad: '数字小键盘：斜向移动；8、4、6、2 直向移动',
     rowEnds: '行首或行尾',
     corners: '第一格或最后一格',
     page: '向上或向下五行',

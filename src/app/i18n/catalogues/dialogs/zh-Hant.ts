@@ -144,7 +144,7 @@ export const zhHant: Catalogue<typeof en> = {
   keys: {
     intro: '先按 Tab 進入棋盤。F2 在遊戲中隨處可用。',
     move: '移動一格',
-    pad: '數字鍵盤：移動一格，可以斜向',
+    pad: '數字鍵盤：斜向移動；8、4、6、2 直向移動',
     rowEnds: '列首或列尾',
     corners: '第一格或最後一格',
     page: '向上或向下五列',
