@@ -49,9 +49,7 @@ test('lists games newest first, each a link that reads as a whole', async ({ his
   await history.openWith(FROZEN_V1);
   const links = history.rows.getByRole('link');
   await expect(links).toHaveCount(3);
-  await expect(links.nth(0)).toHaveAccessibleName(
-    /^Won Beginner Daily · Unranked: daily board .* =1\+1 Dec 3/,
-  );
+  await expect(links.nth(0)).toHaveAccessibleName(/^Won Beginner Daily 2026-12-03 .* =1\+1 Dec 3/);
   await expect(links.nth(1)).toHaveAccessibleName(
     /^Lost Beginner Opening · Unranked: hint or odds 0\.900\s+s 3BV\s+1 \/ 2 1\.11\s+3BV\/s Dec 2, 2026 12:00\sPM$/,
   );

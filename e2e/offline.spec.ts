@@ -49,7 +49,7 @@ test('every route starts cold in every language with the server stopped', async 
     ['zh-Hans', '游戏'],
     ['zh-Hant', '遊戲'],
   ]) {
-    for (const route of ['/', '/play/daily', '/history', '/replay', '/exit']) {
+    for (const route of ['/', '/play/daily', '/daily', '/history', '/replay', '/exit']) {
       await cold.page.goto(`${site.url}${route}?lang=${lang}`);
       await expect(cold.button(menu)).toBeVisible();
       await expect(cold.page.locator('main')).not.toHaveText('');

@@ -143,7 +143,7 @@ test.describe('with the clipboard', () => {
     const layout = layoutToRows(LEVELS.intermediate, dailyBoard('2026-12-25').layout);
     await clearBoard(game, layout);
     expect(await copied(game, 'Copy result')).toMatch(
-      /^Minesweeper daily 2026-12-25\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/play\/daily\?date=2026-12-25$/,
+      /^Minesweeper daily 2026-12-25, Intermediate\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/play\/daily\?date=2026-12-25$/,
     );
     await game.button('Play again').click();
     await page.locator('[data-start]').click();

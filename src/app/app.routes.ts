@@ -29,6 +29,11 @@ export const routes: Routes = [
   // Most visits start here, and one script is smaller and sooner than thirty.
   { path: 'play/:board', children: playRoutes },
   {
+    path: 'daily',
+    resolve: { texts: texts('daily') },
+    loadComponent: async () => (await import('./features/daily/daily-page')).DailyPage,
+  },
+  {
     path: 'learn',
     resolve: { texts: texts('learn', 'train', 'hints') },
     loadChildren: async () => (await import('./features/learn/learn.routes')).learnRoutes,

@@ -6,7 +6,7 @@ import { layoutToHex } from '../core/engine/layout';
 import { isCellMove } from '../core/engine/move';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, dealingOf, isOwnGame, isPractice, originOf } from './game-source';
+import { GameSource, dailyLevel, dealingOf, isOwnGame, isPractice, originOf } from './game-source';
 import { LoadRequest } from './game-state';
 import { safeStartOf } from './links/addresses';
 import { LiveGame, liveGameOf } from './live-game';
@@ -41,7 +41,7 @@ export class GameFactory {
         if (saved) return of({ saved });
         if (source.kind !== 'daily') return of({ fresh: this.again(source, request.isPractice) });
         return this.solver
-          .run('daily', source.date)
+          .run('daily', { date: source.date, level: dailyLevel(source.spec) })
           .pipe(
             map(({ layout, start }) => ({ fresh: this.fresh(source, layoutToHex(layout), start) })),
           );

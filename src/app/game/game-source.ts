@@ -1,5 +1,5 @@
 import { Game } from '../core/engine/game';
-import { BoardSpec, Dealing, Logic, Mode, dealingKey } from '../core/engine/levels';
+import { BoardSpec, Dealing, Level, Logic, Mode, dealingKey, levelOf } from '../core/engine/levels';
 import type { Origin } from '../storage/schema';
 
 interface GivenBoard {
@@ -52,11 +52,23 @@ export function originOf(source: GameSource, preferred: Dealing): Origin {
     case 'seed':
       return { slot: `${slot} ${source.seed}`, known: 'seed' };
     case 'daily':
-      return { slot: `daily ${source.date}`, known: 'daily', daily: source.date };
+      return { slot: dailySlot(source.date, source.spec), known: 'daily', daily: source.date };
     case 'layout':
     case 'practice':
       return { slot: `board ${size} ${source.layout}`, known: 'link', start: source.start };
   }
+}
+
+/** Which of a day's three boards has this size. */
+export function dailyLevel(spec: BoardSpec): Level {
+  const level = levelOf(spec);
+  return level === 'custom' ? 'intermediate' : level;
+}
+
+/** Intermediate was once the only board, and keeps its slot. */
+export function dailySlot(date: string, spec: BoardSpec): string {
+  const level = dailyLevel(spec);
+  return level === 'intermediate' ? `daily ${date}` : `daily ${date} ${level}`;
 }
 
 /** The cell that any first click opens: a daily board is guess-free only from there. */

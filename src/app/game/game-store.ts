@@ -163,7 +163,8 @@ export const GameStore = signalStore(
       retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
       takeBack: () => run(transitions.replace((_, game) => factory.takeBack(game), clock.now())),
       play(move: CellMove, timeStamp: number, around?: FlagAround): void {
-        if (referee?.allows(move) ?? true) run(transitions.play(move, timeStamp, around));
+        if (referee?.allows(move) ?? true)
+          run(transitions.play(move, timeStamp, around, clock.date()));
       },
       cancelSearch: () => run(transitions.cancelSearch),
       /** Logs that the player had help, which keeps the game off the leaderboard. */

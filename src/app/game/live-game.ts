@@ -74,7 +74,7 @@ export function isUnderWay({ position, log }: LiveGame): boolean {
   return log.moves.some(({ kind }) => kind === 'mark');
 }
 
-export function hadHelp({ log }: LiveGame): boolean {
+export function hadHelp({ log }: Pick<LiveGame, 'log'>): boolean {
   return log.moves.some(({ kind }) => kind === 'hint');
 }
 

@@ -5,6 +5,7 @@ import { Layout } from '../core/engine/layout';
 import { CellMove, NoteMove } from '../core/engine/move';
 import { isFinished } from '../core/engine/position';
 import { seededRandom } from '../core/engine/random';
+import { localDay } from '../platform/clock';
 import { GameSource, forcedStart } from './game-source';
 import {
   FlagAround,
@@ -131,7 +132,12 @@ export function abandon(game: LiveGame): Transition {
 }
 
 /** The first move to open a cell lays the mines, or starts the search for a no-guess board. */
-export function play(move: CellMove, timeStamp: number, around?: FlagAround): Transition {
+export function play(
+  move: CellMove,
+  timeStamp: number,
+  around?: FlagAround,
+  date?: Date,
+): Transition {
   return (state) => {
     if (state.phase !== 'live' || isFinished(state.game.position)) return undefined;
     const { source, game } = state;
@@ -140,7 +146,10 @@ export function play(move: CellMove, timeStamp: number, around?: FlagAround): Tr
     const isFirst = position.status === 'ready' && kind === 'open' && canOpen(position.cells[cell]);
     if (!isFirst) return moved(source, game, move, timeStamp, around);
     if (position.layout) {
-      return moved(source, game, { kind, cell: forcedStart(origin) ?? cell }, timeStamp);
+      // A daily belongs to the day of its first cell, wherever and whenever it ends.
+      const began = origin.daily && date && { startedAt: +date, startedDay: localDay(date) };
+      const begun = began ? { ...game, origin: { ...origin, ...began } } : game;
+      return moved(source, begun, { kind, cell: forcedStart(origin) ?? cell }, timeStamp);
     }
     const seed = source.kind === 'seed' ? source.seed : log.id;
     if (log.rules.mode === 'no-guess') {

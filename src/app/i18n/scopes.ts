@@ -1,5 +1,6 @@
 import type { en as analyse } from './catalogues/analyse/en';
 import type { en as core } from './catalogues/core/en';
+import type { en as daily } from './catalogues/daily/en';
 import type { en as dialogs } from './catalogues/dialogs/en';
 import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
@@ -24,6 +25,11 @@ export const SCOPES = {
     en: async () => (await import('./catalogues/analyse/en')).en,
     'zh-Hans': async () => (await import('./catalogues/analyse/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/analyse/zh-Hant')).zhHant,
+  },
+  daily: {
+    en: async () => (await import('./catalogues/daily/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/daily/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/daily/zh-Hant')).zhHant,
   },
   dialogs: {
     en: async () => (await import('./catalogues/dialogs/en')).en,
@@ -85,6 +91,7 @@ type Paths<T> = {
 export type TextKey = Paths<
   typeof core &
     typeof analyse &
+    typeof daily &
     typeof dialogs &
     typeof hints &
     typeof history &

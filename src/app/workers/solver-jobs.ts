@@ -1,5 +1,5 @@
 import { Game } from '../core/engine/game';
-import { BoardSpec, Logic } from '../core/engine/levels';
+import { BoardSpec, Logic, Level } from '../core/engine/levels';
 import { Position } from '../core/engine/position';
 import { analyse } from '../core/solver/analysis/analyse';
 import { explainCell } from '../core/solver/proof/explain';
@@ -31,7 +31,7 @@ export const SOLVER_JOBS = {
     input: { spec: BoardSpec; cell: number; seed: string; logic?: Logic },
     onProgress: OnProgress,
   ) => generateNoGuess(input.spec, input.cell, input.seed, { logic: input.logic, onProgress }),
-  daily: (date: string) => dailyBoard(date),
+  daily: ({ date, level }: { date: string; level: Level }) => dailyBoard(date, level),
   puzzle: (request: PuzzleRequest) => makePuzzle(request),
   themes: (views: readonly View[]) => views.map(findTheme),
   judgeAnswer: ({ view, cell }: { view: View; cell: number }) => judgeAnswer(view, cell),

@@ -22,12 +22,13 @@ import { gameName } from '../../game/view/game-name';
 import { Translator } from '../../i18n/translator';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
-import { boardName } from '../../ui/board-name';
+import { boardName, dailyName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
 import { GameTools } from './game-tools';
 import { keepPlace } from './keep-place';
 import { LoadFailure } from './load-failure';
+import { staleDailies } from './stale-dailies';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */
 @Component({
@@ -69,6 +70,7 @@ export class PlayPage implements OnDestroy {
   constructor() {
     inject(PageTitle).follow(() => this.name());
     keepPlace();
+    staleDailies().subscribe(() => this.followAddress('navigation', {}));
     let cause: StartCause = this.router.navigated ? 'navigation' : 'page-load';
     this.router.events
       .pipe(
@@ -127,7 +129,7 @@ export class PlayPage implements OnDestroy {
     const game = this.store.phase() === 'loading' ? undefined : this.store.game();
     if (game) return gameName(t, source.spec, game.origin);
     return source.kind === 'daily'
-      ? t('board.daily', { date: source.date })
+      ? dailyName(t, source.spec, source.date)
       : boardName(t, source.spec);
   }
 }

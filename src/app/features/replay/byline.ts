@@ -30,12 +30,14 @@ export class Byline {
 
   protected readonly facts = computed(() => {
     const { t, language } = this.translator;
-    const { game, player, endedAt, program } = this.replay;
+    const { game, player, endedAt, program, summary } = this.replay;
     const mode = dealingKey(game.rules);
     const date = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
     return [
       boardName(t, game.rules),
-      mode !== 'classic' && t(`mode.${mode}`),
+      summary?.daily
+        ? t('board.daily', { date: summary.daily })
+        : mode !== 'classic' && t(`mode.${mode}`),
       player,
       endedAt !== undefined && date.format(endedAt),
       program,

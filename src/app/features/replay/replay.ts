@@ -3,6 +3,7 @@ import { Game, PointerPath } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
 import { Figures } from '../../core/engine/statistics/figures';
 import { ReplayFormat } from '../../core/formats/replay-file';
+import { GameSummary } from '../../storage/schema';
 
 /** A game to watch, from the player's records or from a file. */
 export interface Replay {
@@ -14,6 +15,7 @@ export interface Replay {
   readonly player?: string;
   /** For a game in the records, in milliseconds since 1970. */
   readonly endedAt?: number;
+  readonly summary?: GameSummary;
   /** For a file. */
   readonly format?: ReplayFormat;
   readonly program?: string;

@@ -6,7 +6,7 @@ import { switchMap } from 'rxjs';
 import { measureGame, pathLength } from '../../core/engine/statistics/figures';
 import { Translator } from '../../i18n/translator';
 import { FinishedGames } from '../../storage/finished-games';
-import { boardName } from '../../ui/board-name';
+import { boardName, dailyName } from '../../ui/board-name';
 import { MessagePage } from '../../ui/message-page';
 import { PageTitle } from '../../ui/page-title';
 import { Replay } from './replay';
@@ -55,10 +55,12 @@ export class StoredGamePage {
       )
       .subscribe((lookup) => this.lookup.set(lookup));
     inject(PageTitle).follow(() => {
-      const rules = this.lookup()?.replay?.game.rules;
-      return rules
-        ? this.t('replay.titleOf', { board: boardName(this.t, rules) })
-        : this.t('replay.title');
+      const { t } = this;
+      const { game, summary } = this.lookup()?.replay ?? {};
+      if (!game) return t('replay.title');
+      const date = summary?.daily;
+      const board = date ? dailyName(t, game.rules, date) : boardName(t, game.rules);
+      return t('replay.titleOf', { board });
     });
   }
 
@@ -69,7 +71,7 @@ export class StoredGamePage {
     ]);
     if (!log) return { id, isListed: summary !== undefined };
     const { path, ...game } = log;
-    const about = { player: summary?.name, endedAt: summary?.endedAt };
+    const about = { player: summary?.name, endedAt: summary?.endedAt, summary };
     const statistics = measureGame(game, pathLength(path));
     return { id, isListed: true, replay: { game, path, statistics, ...about } };
   }

@@ -2,9 +2,9 @@ import { Injectable, computed, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { startWith, switchMap } from 'rxjs';
 import { Today } from '../../platform/today';
-import { dailyStreak } from '../../storage/daily-streak';
 import { FinishedGames } from '../../storage/finished-games';
 import { RecordChanges } from '../../storage/record-changes';
+import { currentStreak, wonDays } from './streak';
 
 /** The player's daily games, kept up with every tab and with the date. */
 @Injectable({ providedIn: 'root' })
@@ -19,8 +19,7 @@ export class DailyRecord {
       switchMap(() => this.finished.dailyGames()),
     ),
   );
-  readonly streak = computed(() => dailyStreak(this.games() ?? [], this.today()));
-  readonly isTodayDone = computed(
-    () => !!this.games()?.some(({ daily, result }) => daily === this.today() && result === 'won'),
-  );
+  readonly wonDays = computed(() => wonDays(this.games() ?? []));
+  readonly streak = computed(() => currentStreak(this.wonDays(), this.today()));
+  readonly isTodayDone = computed(() => this.wonDays().has(this.today()));
 }

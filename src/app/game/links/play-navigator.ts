@@ -12,7 +12,13 @@ import { PageFocus } from '../../ui/page-focus';
 import { CurrentGame } from '../current-game';
 import { Practice, dealsOnClick, isGivenBoard, seedOf } from '../game-source';
 import { GameChoice } from '../game-state';
-import { Address, addressOfBoard, addressOfLayout, addressOfSize } from './addresses';
+import {
+  Address,
+  addressOfDaily,
+  addressOfBoard,
+  addressOfLayout,
+  addressOfSize,
+} from './addresses';
 import { Bookmark } from './bookmark';
 import { WayBack } from './way-back';
 
@@ -69,8 +75,7 @@ export class PlayNavigator {
     const { id, rules, origin } = game;
     const seed = seedOf(origin);
     const state = { game: id };
-    if (origin.daily)
-      this.go({ path: '/play/daily', query: { date: origin.daily } }, {}, { state });
+    if (origin.daily) this.go(addressOfDaily(rules, origin.daily), {}, { state });
     else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
     else if (seed) this.go(addressOfSize(rules), { seed, ...queryOf(rules) }, { state });
     else

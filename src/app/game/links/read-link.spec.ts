@@ -42,6 +42,7 @@ describe('readLink', () => {
       { kind: 'layout', spec: { rows: 1, cols: 1, mines: 0 }, layout: '0' },
     ],
     ['daily', { kind: 'daily', spec: LEVELS.intermediate, date: TODAY }],
+    ['daily?level=Expert', { kind: 'daily', spec: LEVELS.expert, date: TODAY }],
     ['daily?date=2028/2/29', { kind: 'daily', spec: LEVELS.intermediate, date: '2028-02-29' }],
   ])('reads %s', (address, link) => {
     expect(read(address)).toEqual({ value: link });
@@ -68,6 +69,7 @@ describe('readLink', () => {
     ['board?rows=5&cols=5&layout=80000g0', 'layout', '80000g0', 'layout'],
     ['board?rows=5&cols=5&layout=80000a0&start=6-1', 'start', '6-1', 'start'],
     ['daily?date=2026-02-30', 'date', '2026-02-30', 'date'],
+    ['daily?level=custom', 'level', 'custom', 'choices'],
     ['daily?date=today', 'date', 'today', 'date'],
     ['expert?mode=easy', 'mode', 'easy', 'choices'],
     ['expert?mode=no-guess&logic=evil', 'logic', 'evil', 'choices'],

@@ -134,7 +134,8 @@ function readBoard(parts: Parts, today: string): GameSource {
       return readLayout(parts);
     case 'daily': {
       const date = parts.has('date') ? parts.read('date', { key: 'link.date' }, readDate) : today;
-      return { kind: 'daily', spec: LEVELS.intermediate, date };
+      const level = parts.has('level') ? parts.choice('level', LEVEL_NAMES) : 'intermediate';
+      return { kind: 'daily', spec: LEVELS[level], date };
     }
     default:
       return { kind: 'level', spec: LEVELS[board] };
@@ -198,7 +199,7 @@ function readCell(size: Size, text: string): number | undefined {
   return cell === OFF_GRID ? undefined : cell;
 }
 
-function readDate(text: string): string | undefined {
+export function readDate(text: string): string | undefined {
   const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? [];
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   // `Date` rolls 30 February over into March, so the date must come back unchanged.

@@ -8,11 +8,11 @@ import { Icon } from '../../ui/icon';
 import { ClosesWithGame } from '../view/closes-with-game';
 import { hadHelp } from '../live-game';
 import { Announcer } from '../speech/announcer';
-import { addressOfBoard } from '../links/addresses';
+import { dailyReport } from '../daily/daily-report';
+import { addressOfBoard, addressOfDaily } from '../links/addresses';
 import { PlayNavigator } from '../links/play-navigator';
 import { GameResult } from '../saving/result-saver';
 import { GameStore } from '../game-store';
-import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 
 /** The quiet things to do with a finished game, and then its content: the main one. */
@@ -58,22 +58,12 @@ export class GameActions {
     void this.copy(this.navigator.shareable(addressOfBoard(this.result().game.log)));
   }
 
-  /** It gives away nothing of the board. */
   protected copyResult(date: string): void {
-    const { t } = this;
-    const { summary, game, streak, attempt = 1 } = this.result();
-    const lines = [
-      t('after.dailyTitle', { date }),
-      t(`after.daily.${summary.result}`, {
-        time: formatSeconds(summary.timeMs),
-        percent: Math.floor((100 * summary.solvedBbbv) / summary.bbbv),
-      }),
-      attempt > 1 && t('after.attempt', { attempt }),
-      hadHelp(game) && t('after.withHints'),
-      streak && t('after.streak', { count: streak }),
-      this.navigator.shareable({ path: '/play/daily', query: { date } }),
-    ];
-    void this.copy(lines.filter(Boolean).join('\n'));
+    const { summary, game, ...standing } = this.result();
+    const link = this.navigator.shareable(addressOfDaily(summary, date));
+    // Storage may have failed to say so.
+    const help = hadHelp(game) ? 'now' : standing.help;
+    void this.copy(dailyReport(this.t, summary, { ...standing, help }, link));
   }
 
   private async copy(text: string): Promise<void> {

@@ -40,7 +40,8 @@ export class ResultPresenter {
   readonly afterword = computed(() => (this.dialogGone() ? this.latest() : undefined));
 
   constructor() {
-    const current$ = inject(ResultSaver).results$.pipe(
+    const { results$, recalled$ } = inject(ResultSaver);
+    const current$ = merge(results$, recalled$).pipe(
       filter(({ game }) => game === this.store.game() && this.store.phase() === 'live'),
     );
     const gone$ = this.store.on('discarded', 'left');

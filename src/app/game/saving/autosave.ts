@@ -4,6 +4,7 @@ import { Observable, asyncScheduler, auditTime, filter, throttleTime } from 'rxj
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
+import { DailyTries } from '../daily/daily-tries';
 import { RestoreGame } from '../game-factory';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
@@ -51,14 +52,17 @@ export function autosave(): void {
     });
 }
 
-/** Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting. */
+/**
+ * Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting.
+ * A daily that has none shows its finished game.
+ */
 export function restoreGame(): RestoreGame {
-  const claims = inject(SaveClaims);
+  const [claims, dailies] = [inject(SaveClaims), inject(DailyTries)];
   return (slot, id) =>
     new Observable((subscriber) => {
-      void claims.claim(slot, id).then((saved) => {
+      void claims.claim(slot, id).then(async (saved) => {
         if (saved && subscriber.closed) claims.release(saved.id);
-        subscriber.next(saved && restoredGameOf(saved));
+        subscriber.next(saved ? restoredGameOf(saved) : await dailies.finishedIn(slot));
         subscriber.complete();
       });
     });

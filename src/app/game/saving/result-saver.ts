@@ -14,18 +14,20 @@ import {
   observeOn,
   of,
   share,
+  shareReplay,
+  switchMap,
   takeUntil,
   tap,
   timer,
 } from 'rxjs';
 import { isFinished } from '../../core/engine/position';
-import { Clock, localDay } from '../../platform/clock';
-import { dailyStreak } from '../../storage/daily-streak';
+import { Clock } from '../../platform/clock';
 import { FinishedGames } from '../../storage/finished-games';
 import type { NewRecord } from '../../storage/records/records';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
+import { DailyStanding, DailyTries } from '../daily/daily-tries';
 import { isOwnGame } from '../game-source';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
@@ -36,17 +38,13 @@ const PATIENCE_MS = 200;
 /** Proving a record reads the whole history, and the rest of a result doesn't wait for that. */
 const RECORDS_PATIENCE_MS = 100;
 
-export interface GameResult {
+export interface GameResult extends Partial<DailyStanding> {
   readonly game: LiveGame;
   readonly summary: EndSummary;
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
   readonly place?: number;
   readonly records?: readonly NewRecord[];
-  /** For a daily board. */
-  readonly streak?: number;
-  /** For a daily board: 1 on the first try. */
-  readonly attempt?: number;
 }
 
 /** Stores each finished game and tells its result: again, if storage is slow or refuses at first. */
@@ -57,6 +55,7 @@ export class ResultSaver {
   private readonly saves = inject(SavedGames);
   private readonly claims = inject(SaveClaims);
   private readonly settings = inject(SettingsStore);
+  private readonly dailies = inject(DailyTries);
   private readonly clock = inject(Clock);
   private readonly injector = inject(Injector);
   private askedToPersist = false;
@@ -67,8 +66,20 @@ export class ResultSaver {
     share(),
   );
 
+  /** The result of a finished daily that is opened again. It may come before its page is drawn. */
+  readonly recalled$: Observable<GameResult> = this.store.on('restored').pipe(
+    filter(({ game }) => isFinished(game.position)),
+    switchMap(async ({ game }) => {
+      const summary = await this.records.summary(game.log.id);
+      if (!summary || summary.result === 'abandoned') return undefined;
+      return this.withStanding(game, { ...summary, result: summary.result });
+    }),
+    filter(Boolean),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+
   start(): void {
-    this.results$.pipe(takeUntilDestroyed()).subscribe();
+    merge(this.results$, this.recalled$).pipe(takeUntilDestroyed()).subscribe();
     this.store
       .on('abandoned')
       .pipe(takeUntilDestroyed())
@@ -110,11 +121,7 @@ export class ResultSaver {
     const place = rivals.findIndex(({ id }) => id === summary.id) + 1 || undefined;
     if (place) void this.askToPersist();
     if (!summary.daily) return { game, summary, stored: true, place };
-    const dailies = await this.records.dailyGames();
-    const attempt =
-      dailies.filter(({ id, daily }) => daily === summary.daily && id !== summary.id).length + 1;
-    const streak = dailyStreak(dailies, localDay(new Date(summary.endedAt)));
-    return { game, summary, stored: true, place, streak, attempt };
+    return { game, summary, stored: true, place, ...(await this.dailies.standingOf(summary)) };
   }
 
   private withNewRecords(result: GameResult): Observable<GameResult> {

@@ -26,6 +26,7 @@ export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSum
     ...(places && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
     ...(unranked && { unranked }),
     ...(origin.daily && { daily: origin.daily }),
+    ...(origin.startedDay && { startedAt: origin.startedAt, startedDay: origin.startedDay }),
   };
 }
 

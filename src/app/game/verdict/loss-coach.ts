@@ -6,7 +6,9 @@ import {
   concat,
   forkJoin,
   ignoreElements,
+  map,
   of,
+  startWith,
   switchMap,
   tap,
   timer,
@@ -26,18 +28,18 @@ type Finding = LossReport | 'failed' | undefined;
 /** Finds out why the game on the screen was lost, and says so once. */
 @Injectable()
 export class LossCoach {
+  private readonly store = inject(GameStore);
   private readonly solver = inject(Solver);
   private readonly translator = inject(Translator);
   private readonly announcer = inject(Announcer);
 
   private readonly finding = toSignal(
-    inject(GameStore)
-      .on('moved', 'discarded', 'left')
-      .pipe(
-        switchMap(({ type, game }) =>
-          type === 'moved' && game.position.status === 'lost' ? this.judge(game) : of(undefined),
-        ),
-      ),
+    this.store.on('moved', 'restored', 'discarded', 'left').pipe(
+      map(({ type, game }) => (type === 'moved' || type === 'restored' ? game : undefined)),
+      // A lost daily that is opened again is there before this is.
+      startWith(this.store.game()),
+      switchMap((game) => (game?.position.status === 'lost' ? this.judge(game) : of(undefined))),
+    ),
   );
   private readonly isStudying = linkedSignal({ source: this.finding, computation: () => false });
 

@@ -1,12 +1,12 @@
 import { BoardSpec } from '../../core/engine/levels';
 import { Translate } from '../../i18n/scopes';
 import type { Origin } from '../../storage/schema';
-import { boardName } from '../../ui/board-name';
+import { boardName, dailyName } from '../../ui/board-name';
 import { isPractice } from '../game-source';
 
 /** A game's board, and whether it is the daily one or practice. */
 export function gameName(t: Translate, spec: BoardSpec, origin: Origin): string {
-  if (origin.daily) return t('board.daily', { date: origin.daily });
+  if (origin.daily) return dailyName(t, spec, origin.daily);
   const board = boardName(t, spec);
   return isPractice(origin) ? t('board.practice', { board }) : board;
 }

@@ -1,4 +1,5 @@
 import { logicFinishes } from '../../../../testing/logician';
+import { bruteForceGrade } from '../../../../testing/weakest-reasoning';
 import { layoutToHex } from '../../engine/layout';
 import { LEVELS } from '../../engine/levels';
 import { dailyBoard } from './daily';
@@ -13,5 +14,19 @@ describe('dailyBoard', () => {
     const { spec, start, layout } = dailyBoard(date);
     expect([spec, start, layoutToHex(layout)]).toEqual([LEVELS.intermediate, knownStart, hex]);
     expect(logicFinishes(spec, layout, start)).toBe(true);
+  });
+
+  it.each([
+    ['beginner', 'easy', 10, '090000440c0a000c00000'],
+    [
+      'expert',
+      'hard',
+      233,
+      '598060102202a1600410143042408741300542c002e8001102c002410a028410000e65a8000700020000284012a00180804840001810089c00c40c01',
+    ],
+  ] as const)('gives 2026-12-25 its %s board, of %s logic', (level, logic, knownStart, hex) => {
+    const { spec, start, layout } = dailyBoard('2026-12-25', level);
+    expect([spec, start, layoutToHex(layout)]).toEqual([LEVELS[level], knownStart, hex]);
+    expect(bruteForceGrade(spec, layout, start)).toBe(logic);
   });
 });

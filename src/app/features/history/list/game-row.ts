@@ -39,7 +39,11 @@ export class GameRow {
     const why = game.unranked && this.t(`history.unranked.${game.unranked}`);
     return {
       board: boardName(this.t, game),
-      mode: why ? `${mode} · ${this.t('history.noPlace', { why })}` : mode,
+      mode: game.daily
+        ? this.t('board.daily', { date: game.daily })
+        : why
+          ? `${mode} · ${this.t('history.noPlace', { why })}`
+          : mode,
       time: formatSeconds(game.timeMs),
       bbbv: game.result === 'won' ? game.bbbv : `${game.solvedBbbv} / ${game.bbbv}`,
       speed: bbbvPerSecond(game).toFixed(2),

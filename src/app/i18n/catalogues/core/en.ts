@@ -48,6 +48,7 @@ export const en = {
       other: '{{rows}} × {{cols}}, {{count}} mines',
     },
     daily: 'Daily {{date}}',
+    dailyOf: 'Daily {{date}}, {{board}}',
     practice: 'Practice: {{board}}',
     label: {
       one: 'Minefield, {{rows}} rows by {{cols}} columns, {{count}} mine',
@@ -263,13 +264,16 @@ export const en = {
     copyResult: 'Copy result',
     copied: 'Copied.',
     copyByHand: 'The browser refused to copy. Copy it from here:',
-    dailyTitle: 'Minesweeper daily {{date}}',
+    dailyTitle: 'Minesweeper daily {{date}}, {{board}}',
     daily: {
+      abandoned: 'Given up after {{time}} s, {{percent}}% done.',
       won: 'Won in {{time}} s.',
       lost: 'Lost after {{time}} s, {{percent}}% done.',
     },
     attempt: 'Try number {{attempt}}.',
     withHints: 'With hints.',
+    earlierHints: 'With hints on an earlier try.',
+    otherDay: 'Played on another day.',
     streak: { one: 'Streak: {{count}} day.', other: 'Streak: {{count}} days.' },
   },
   link: {
@@ -289,7 +293,7 @@ export const en = {
       'That doesn’t fit this board. Use /play/custom for a size of your own, /play/board for a layout, or /play/daily for a date.',
     logic: 'A grade goes only with mode=no-guess, on a level or a custom board.',
     noPage:
-      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /play/daily, /history and /replay.',
+      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /learn, /history and /replay.',
   },
   storage: {
     blocked:

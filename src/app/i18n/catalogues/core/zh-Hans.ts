@@ -48,6 +48,7 @@ export const zhHans: Catalogue<typeof en> = {
   board: {
     size: { other: '{{rows}} × {{cols}}，{{count}} 颗雷' },
     daily: '每日一局 {{date}}',
+    dailyOf: '每日一局 {{date}}，{{board}}',
     practice: '练习：{{board}}',
     label: { other: '雷区，{{rows}} 行 {{cols}} 列，{{count}} 颗雷' },
   },
@@ -253,13 +254,16 @@ export const zhHans: Catalogue<typeof en> = {
     copyResult: '复制成绩',
     copied: '已复制。',
     copyByHand: '浏览器不允许复制，请从这里手动复制：',
-    dailyTitle: '扫雷 每日一局 {{date}}',
+    dailyTitle: '扫雷 每日一局 {{date}}，{{board}}',
     daily: {
+      abandoned: '已放弃，用时 {{time}} 秒，完成 {{percent}}%。',
       won: '获胜，用时 {{time}} 秒。',
       lost: '失败，用时 {{time}} 秒，完成 {{percent}}%。',
     },
     attempt: '第 {{attempt}} 次尝试。',
     withHints: '用了提示。',
+    earlierHints: '之前的尝试用过提示。',
+    otherDay: '非当天所玩。',
     streak: { other: '已连胜 {{count}} 天。' },
   },
   link: {
@@ -279,7 +283,7 @@ export const zhHans: Catalogue<typeof en> = {
       '这与这张棋盘不符。自定义大小请用 /play/custom，指定布局请用 /play/board，指定日期请用 /play/daily。',
     logic: '推理难度只能与 mode=no-guess 一起用于三个级别或自定义棋盘。',
     noPage:
-      '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
+      '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/daily、/learn、/history 和 /replay。',
   },
   storage: {
     blocked: '浏览器禁止了存储。可以继续玩，但对局、纪录或设置不会保存。',

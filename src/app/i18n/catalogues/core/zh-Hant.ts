@@ -48,6 +48,7 @@ export const zhHant: Catalogue<typeof en> = {
   board: {
     size: { other: '{{rows}} × {{cols}}，{{count}} 顆地雷' },
     daily: '每日一局 {{date}}',
+    dailyOf: '每日一局 {{date}}，{{board}}',
     practice: '練習：{{board}}',
     label: { other: '雷區，{{rows}} 列 {{cols}} 欄，{{count}} 顆地雷' },
   },
@@ -253,13 +254,16 @@ export const zhHant: Catalogue<typeof en> = {
     copyResult: '複製成績',
     copied: '已複製。',
     copyByHand: '瀏覽器不允許複製，請從這裡手動複製：',
-    dailyTitle: '踩地雷 每日一局 {{date}}',
+    dailyTitle: '踩地雷 每日一局 {{date}}，{{board}}',
     daily: {
+      abandoned: '已放棄，用時 {{time}} 秒，完成 {{percent}}%。',
       won: '獲勝，用時 {{time}} 秒。',
       lost: '失敗，用時 {{time}} 秒，完成 {{percent}}%。',
     },
     attempt: '第 {{attempt}} 次嘗試。',
     withHints: '用了提示。',
+    earlierHints: '先前的嘗試用過提示。',
+    otherDay: '非當天所玩。',
     streak: { other: '已連勝 {{count}} 天。' },
   },
   link: {
@@ -279,7 +283,7 @@ export const zhHant: Catalogue<typeof en> = {
       '這與這張棋盤不符。自訂大小請用 /play/custom，指定佈局請用 /play/board，指定日期請用 /play/daily。',
     logic: '推理難度只能與 mode=no-guess 一起用於三個級別或自訂棋盤。',
     noPage:
-      '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/play/daily、/history 和 /replay。',
+      '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/daily、/learn、/history 和 /replay。',
   },
   storage: {
     blocked: '瀏覽器封鎖了儲存空間。可以繼續玩，但對局、紀錄或設定不會儲存。',

@@ -39,7 +39,7 @@ export const en = {
     unranked: {
       link: 'It doesn’t place, because the board came from a link.',
       seed: 'It doesn’t place, because the board came from a seed.',
-      daily: 'It doesn’t place, because the daily board is known to everyone.',
+      daily: 'It goes in the daily calendar, not on the leaderboard.',
       retry: 'It doesn’t place, because it was a retry of a known board.',
       practice: 'It doesn’t place, because it was practice on a known board.',
       file: 'It doesn’t place and isn’t recorded, because it came from a file.',

@@ -42,7 +42,7 @@ export const zhHans: Catalogue<typeof en> = {
     unranked: {
       link: '棋盘来自链接，不计入英雄榜。',
       seed: '棋盘来自种子，不计入英雄榜。',
-      daily: '每日一局的棋盘是公开的，不计入英雄榜。',
+      daily: '成绩记入每日日历，不计入英雄榜。',
       retry: '这是重玩已知的棋盘，不计入英雄榜。',
       practice: '这是在已知棋盘上的练习，不计入英雄榜。',
       file: '对局来自文件，不计入英雄榜，也不记入历史。',

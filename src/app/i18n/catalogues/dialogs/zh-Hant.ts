@@ -42,7 +42,7 @@ export const zhHant: Catalogue<typeof en> = {
     unranked: {
       link: '棋盤來自連結，不列入英雄榜。',
       seed: '棋盤來自種子，不列入英雄榜。',
-      daily: '每日一局的棋盤是公開的，不列入英雄榜。',
+      daily: '成績記入每日日曆，不列入英雄榜。',
       retry: '這是重玩已知的棋盤，不列入英雄榜。',
       practice: '這是在已知棋盤上的練習，不列入英雄榜。',
       file: '對局來自檔案，不列入英雄榜，也不記入歷史。',

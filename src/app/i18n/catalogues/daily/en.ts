@@ -1,0 +1,30 @@
+export const en = {
+  daily: {
+    streak: 'Streak',
+    best: 'Best streak',
+    days: { one: '{{count}} day', other: '{{count}} days' },
+    next: 'New boards in',
+    wait: '{{hours}} h {{minutes}} min',
+    toDo: 'The same boards for everyone, and none needs a guess. Win any one for your streak.',
+    done: 'Today is done, and counts for your streak.',
+    past: 'A past day’s boards can be played, but a game begun now adds nothing to the streak.',
+    pastDate: 'It must be a real date up to today, written like {{today}}.',
+    about: {
+      beginner: '9 × 9, easy logic',
+      intermediate: '16 × 16, any logic',
+      expert: '16 × 30, hard logic',
+    },
+    action: { play: 'Play', resume: 'Resume', again: 'Try again', view: 'View' },
+    actionOn: '{{action}}: {{level}}',
+    copied: 'Copied',
+    calendar: {
+      earlier: 'Previous month',
+      later: 'Next month',
+      day: '{{day}}.',
+      won: '{{level}} won.',
+      tried: '{{level}} tried.',
+      counts: 'Won on the day.',
+    },
+    key: { won: 'Won', tried: 'Tried', counts: 'Won on the day' },
+  },
+};
