@@ -3,14 +3,11 @@ import { median } from 'es-toolkit';
 import { boardLink } from '../cypress/journeys/boards';
 import { Place } from '../cypress/journeys/steps';
 import { GamePage } from '../e2e/support/game-page';
-import { FIGURE_NAMES } from '../src/app/core/engine/statistics/figure-text';
-import type { Settings } from '../src/app/settings/settings';
 import { Figure } from './measure';
 import { inNewProfile, metricsOf } from './pages';
 
 const ROUNDS = 7;
 const TARGET_RATIO = 1.75;
-const PANEL_RATIO = 1.1;
 
 interface Work {
   readonly layout: readonly string[];
@@ -64,49 +61,15 @@ export async function clickFigures(
   return figures;
 }
 
-/** With every figure picked. The cells' size is fixed, or the panel would leave less to paint. */
-export async function panelFigures(
-  browser: Browser,
-  url: string,
-  rounds = 2 * ROUNDS + 1,
-): Promise<Figure[]> {
-  const measure = (speedPanel: boolean): Promise<number> =>
-    inNewProfile(browser, (context) =>
-      msPerClick(context, url, SINGLE_CLICKS, {
-        speedPanel,
-        panelFigures: [...FIGURE_NAMES, 'gap'],
-        cellSize: 28,
-      }),
-    );
-  const samples = { on: [] as number[], off: [] as number[] };
-  for (let round = 0; round < rounds; round++) {
-    samples.on.push(await measure(true));
-    samples.off.push(await measure(false));
-  }
-  const [on, off] = [median(samples.on), median(samples.off)];
-  return [
-    {
-      name: 'A click with the speed panel',
-      measured: `${on.toFixed(1)} ms (${(on / off).toFixed(2)}×)`,
-      baseline: `${off.toFixed(1)} ms without`,
-      target: `${PANEL_RATIO}×`,
-      met: on <= PANEL_RATIO * off,
-    },
-  ];
-}
-
 /** Main-thread CPU time from the press to the painted result, with autosave and speech on. */
 export async function msPerClick(
   context: BrowserContext,
   url: string,
   work: Work,
-  settings?: Partial<Settings>,
 ): Promise<number> {
   const game = new GamePage(await context.newPage());
   const { page } = game;
-  if (settings) await game.presetSettings(settings);
   await game.open(url + boardLink(work.layout));
-  if (settings?.speedPanel) await page.getByTestId('speed-panel').waitFor();
   await page.waitForTimeout(700);
   const points = await Promise.all(work.clicks.map((place) => game.centreOf(...place)));
   const { cdp, read } = await metricsOf(page);

@@ -1,0 +1,65 @@
+import { Browser, BrowserContext } from '@playwright/test';
+import { mean } from 'es-toolkit';
+import { boardLink } from '../cypress/journeys/boards';
+import { Place } from '../cypress/journeys/steps';
+import { GamePage } from '../e2e/support/game-page';
+import { FIGURE_NAMES } from '../src/app/core/engine/statistics/figure-text';
+import { SINGLE_CLICKS } from './clicks';
+import { Figure } from './measure';
+import { inNewProfile, metricsOf } from './pages';
+
+const TARGET_RATIO = 1.1;
+
+/** Two pages take turns click by click: the machine's speed drifts by more than the target. */
+export async function panelFigures(browser: Browser, url: string, rounds = 7): Promise<Figure[]> {
+  const samples = { on: [] as number[], off: [] as number[] };
+  for (let round = 0; round < rounds; round++) {
+    await inNewProfile(browser, (first) =>
+      inNewProfile(browser, async (second) => {
+        const clickOn = await clicker(first, url, true);
+        const clickOff = await clicker(second, url, false);
+        for (const place of SINGLE_CLICKS.clicks) {
+          samples.on.push(await clickOn(place));
+          samples.off.push(await clickOff(place));
+        }
+      }),
+    );
+  }
+  const [on, off] = [mean(samples.on), mean(samples.off)];
+  return [
+    {
+      name: 'A click with the speed panel',
+      measured: `${on.toFixed(1)} ms (${(on / off).toFixed(2)}×)`,
+      baseline: `${off.toFixed(1)} ms without`,
+      target: `${TARGET_RATIO}×`,
+      met: on <= TARGET_RATIO * off,
+    },
+  ];
+}
+
+/** Opens a game, and returns a function that clicks a cell and gives the CPU time in ms. */
+async function clicker(
+  context: BrowserContext,
+  url: string,
+  speedPanel: boolean,
+): Promise<(place: Place) => Promise<number>> {
+  const game = new GamePage(await context.newPage());
+  // The cells' size is fixed, or the panel would leave less board to paint.
+  await game.presetSettings({ speedPanel, panelFigures: [...FIGURE_NAMES, 'gap'], cellSize: 28 });
+  await game.open(url + boardLink(SINGLE_CLICKS.layout));
+  if (speedPanel) await game.page.getByTestId('speed-panel').waitFor();
+  await game.page.waitForTimeout(700);
+  const { cdp, read } = await metricsOf(game.page);
+  return async (place) => {
+    const point = await game.centreOf(...place);
+    const before = await read('TaskDuration');
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+      await game.painted();
+    }
+    const seconds = (await read('TaskDuration')) - before;
+    const state = await game.cell(...place).getAttribute('data-state');
+    if (state === 'covered') throw new Error(`The click at ${place.join(', ')} opened nothing.`);
+    return seconds * 1000;
+  };
+}
