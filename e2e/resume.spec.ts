@@ -19,7 +19,7 @@ async function expectResumes(game: GamePage, picture: string[]) {
 }
 
 const chooseMode = async (game: GamePage, item: string) => {
-  await game.page.locator('button.mode').click();
+  await game.page.getByRole('button', { name: /^Mode: / }).click();
   await game.page.locator('[mat-menu-item]', { hasText: item }).first().click();
   await game.page.getByRole('menu').waitFor({ state: 'detached' });
 };
