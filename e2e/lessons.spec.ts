@@ -102,7 +102,10 @@ test('a wrong move changes nothing, and is answered with its reason', async ({ g
   await game.expectPicture(before);
 });
 
-test('a double click draws no remark, and a reload keeps the board', async ({ game, page }) => {
+test('@sweep a double click draws no remark, and a reload keeps the board', async ({
+  game,
+  page,
+}) => {
   const lesson = new LessonPage(game);
   await game.open('/learn/1-1');
   await game.cell(2, 3).dblclick();
@@ -110,10 +113,10 @@ test('a double click draws no remark, and a reload keeps the board', async ({ ga
   await expect(lesson.remark).toBeHidden();
   await lesson.finishBoard();
   await game.button('Continue').dblclick();
-  await expect(lesson.task).toContainText('Clear the board: 4 safe cells to go.');
+  await expect(lesson.task).toContainText('Open all 4 safe cells.');
   await expect(lesson.remark).toBeHidden();
   await page.reload();
-  await expect(lesson.task).toContainText('Clear the board: 4 safe cells to go.');
+  await expect(lesson.task).toContainText('Open all 4 safe cells.');
 });
 
 test('a link to no lesson names the lessons', async ({ page }) => {
@@ -136,5 +139,14 @@ test.describe('on a phone', () => {
     await fingers.tap(3, 3);
     await fingers.tap(2, 4);
     await expect(game.button('Continue')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('@sweep a long text and a remark leave the task in sight', async ({ game, page }) => {
+    const lesson = new LessonPage(game);
+    await game.open('/learn/chain');
+    await game.cell(4, 1).tap();
+    await expect(lesson.remark).toContainText('a guess');
+    await expect(lesson.task).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
   });
 });

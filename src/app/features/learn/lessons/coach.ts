@@ -72,10 +72,10 @@ export function hintOn(step: Step, position: Position, isRepeat: boolean): Remar
   }
   const asked = cellsLeft(step, position)?.at(0);
   if (asked !== undefined)
-    return { kind: 'hint', phrases: [], proof: explainCell(position, asked) };
+    return { kind: 'hint', phrases: say('lesson.nextMove'), proof: explainCell(position, asked) };
   const hint = hintFor(position, OFF_GRID);
   const { phrases, highlights, proofs } = describeHint(hint, position, isRepeat ? 3 : 2);
-  if (proofs) return { kind: 'hint', phrases: [], proof: proofs[0] };
+  if (proofs) return { kind: 'hint', phrases: say('lesson.nextMove'), proof: proofs[0] };
   return { kind: 'hint', phrases, notes: highlightNotes(highlights) };
 }
 

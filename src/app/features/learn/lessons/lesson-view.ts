@@ -45,6 +45,8 @@ export class LessonView {
     const own = cellsAt(position, places).map((cell) => [cell, note] as const);
     return new Map([...own, ...(this.run.remark()?.notes ?? [])]);
   });
+  /** A remark needs the coach's room, so the task goes beside the button. */
+  protected readonly isTaskAside = computed(() => !!this.run.step() && !!this.run.remark());
   protected readonly mood = computed((): Mood => {
     if (!this.run.step()) return 'cool';
     return this.run.remark()?.kind === 'mistake' ? 'sad' : 'smile';

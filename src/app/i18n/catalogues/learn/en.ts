@@ -15,7 +15,7 @@ export const en = {
   },
   lesson: {
     all: 'All lessons',
-    progress: 'Progress in this lesson',
+    progress: 'Board {{number}} of {{count}}',
     unknown: 'There is no lesson “{{id}}”. The lessons are: {{ids}}.',
     continue: 'Continue',
     closeProof: 'Got it',
@@ -39,8 +39,8 @@ export const en = {
       chord: 'Chord on the highlighted number.',
       find: 'Open a cell that is certainly safe.',
       clear: {
-        one: 'Clear the board: {{count}} safe cell to go.',
-        other: 'Clear the board: {{count}} safe cells to go.',
+        one: 'Open the last safe cell.',
+        other: 'Open all {{count}} safe cells.',
       },
       guess: 'Choose a cell with the least risk.',
     },
@@ -69,6 +69,7 @@ export const en = {
     openedGuess: 'That would be a guess, with a {{percent}}% chance of a mine.',
     riskyGuess: 'That cell’s risk is {{percent}}%, and another’s is lower.',
     goodGuess: 'Yes: {{percent}}%, and no cell is safer.',
+    nextMove: 'Here is a move.',
     safest: 'No cell is safer than row {{row}}, column {{col}}, at {{percent}}%.',
   },
   lessons: {

@@ -17,7 +17,7 @@ export const zhHans: Catalogue<typeof en> = {
   },
   lesson: {
     all: '全部课程',
-    progress: '本课进度',
+    progress: '第 {{number}} 盘，共 {{count}} 盘',
     unknown: '没有“{{id}}”这一课。课程有：{{ids}}。',
     continue: '继续',
     closeProof: '知道了',
@@ -39,7 +39,7 @@ export const zhHans: Catalogue<typeof en> = {
       chord: '双击框出的数字。',
       find: '翻开一个确定安全的格子。',
       clear: {
-        other: '完成这一盘：还有 {{count}} 个安全格。',
+        other: '翻开剩下的 {{count}} 个安全格。',
       },
       guess: '选一个风险最小的格子。',
     },
@@ -68,6 +68,7 @@ export const zhHans: Catalogue<typeof en> = {
     openedGuess: '那是在猜：踩雷的概率为 {{percent}}%。',
     riskyGuess: '那格的风险是 {{percent}}%，还有更低的。',
     goodGuess: '对：风险 {{percent}}%，没有更安全的格子了。',
+    nextMove: '可以这样走。',
     safest: '风险最小的是第 {{row}} 行第 {{col}} 列，为 {{percent}}%。',
   },
   lessons: {

@@ -17,7 +17,7 @@ export const zhHant: Catalogue<typeof en> = {
   },
   lesson: {
     all: '全部課程',
-    progress: '本課進度',
+    progress: '第 {{number}} 盤，共 {{count}} 盤',
     unknown: '沒有「{{id}}」這一課。課程有：{{ids}}。',
     continue: '繼續',
     closeProof: '知道了',
@@ -39,7 +39,7 @@ export const zhHant: Catalogue<typeof en> = {
       chord: '雙擊框出的數字。',
       find: '翻開一個確定安全的格子。',
       clear: {
-        other: '完成這一盤：還有 {{count}} 個安全格。',
+        other: '翻開剩下的 {{count}} 個安全格。',
       },
       guess: '選一個風險最小的格子。',
     },
@@ -68,6 +68,7 @@ export const zhHant: Catalogue<typeof en> = {
     openedGuess: '那是在猜：踩地雷的機率為 {{percent}}%。',
     riskyGuess: '那格的風險是 {{percent}}%，還有更低的。',
     goodGuess: '對：風險 {{percent}}%，沒有更安全的格子了。',
+    nextMove: '可以這樣走。',
     safest: '風險最小的是第 {{row}} 列第 {{col}} 欄，為 {{percent}}%。',
   },
   lessons: {
