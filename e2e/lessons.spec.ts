@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { boardLink } from '../cypress/journeys/boards';
 import { LESSON_IDS } from '../src/app/features/learn/lessons/lesson-list';
 import { expectAccessible } from './support/axe';
 import { Fingers, phone } from './support/devices';
+import { HistoryPage } from './support/history-page';
 import { LessonPage, Place, placeIn } from './support/lesson-page';
 import { Listener } from './support/listener';
 import { expect, test } from './support/test';
@@ -117,6 +119,23 @@ test('@sweep a double click draws no remark, and a reload keeps the board', asyn
   await expect(lesson.remark).toBeHidden();
   await page.reload();
   await expect(lesson.task).toContainText('Open all 4 safe cells.');
+});
+
+test('@sweep a backup carries a finished lesson', async ({ game, page, browser, baseURL }) => {
+  await game.open('/learn/guess');
+  await new LessonPage(game).finish();
+  await page.getByRole('link', { name: 'History' }).click();
+  const downloading = page.waitForEvent('download');
+  await game.button('Export a backup').click();
+  const buffer = await readFile(await (await downloading).path());
+
+  const elsewhere = new HistoryPage(await browser.newPage({ baseURL }));
+  await elsewhere.open();
+  await elsewhere.import(buffer);
+  await expect(elsewhere.notice.getByRole('status')).toContainText('Restored');
+  await elsewhere.page.goto('/learn');
+  await expect(elsewhere.page.getByRole('link', { name: /Guessing well.*Done/ })).toBeVisible();
+  await elsewhere.page.close();
 });
 
 test('a link to no lesson names the lessons', async ({ page }) => {
