@@ -17,12 +17,17 @@ const SHAPES = [
   { kind: 'question-marks', on: false },
   { kind: 'question-marks', on: true },
 ] as const;
-const CELL_SHAPES = 6;
+export const CELL_SHAPES = 6;
 
-function codeOf(move: Move): number {
+export function codeOf(move: Move): number {
   if ('on' in move) return move.on ? 9 : 8;
   const code = SHAPES.findIndex(({ kind }) => kind === move.kind);
   return 'cell' in move && move.afterMark ? code + 3 : code;
+}
+
+/** Returns undefined for a code that no move has. */
+export function moveOf(at: number, code: number, cell: number): Move | undefined {
+  return SHAPES[code] && ({ ...SHAPES[code], ...(code < CELL_SHAPES && { cell }), at } as Move);
 }
 
 export function encodeMoves(moves: readonly Move[]): Uint8Array {
@@ -38,8 +43,9 @@ export function decodeMoves(bytes: Uint8Array): Move[] | undefined {
   const moves: Move[] = [];
   for (let index = 0; index < numbers.length; index += 3) {
     const [at, code, cell] = numbers.slice(index, index + 3);
-    if (!SHAPES[code]) return undefined;
-    moves.push({ ...SHAPES[code], ...(code < CELL_SHAPES && { cell }), at } as Move);
+    const move = moveOf(at, code, cell);
+    if (!move) return undefined;
+    moves.push(move);
   }
   return moves;
 }

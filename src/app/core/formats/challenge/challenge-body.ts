@@ -1,0 +1,83 @@
+// Version 1 of a challenge's fields, as docs/challenges.md lists them. Sent links hold these, so
+// the layout never changes. Deflating the moves, as storage does, takes a slow Expert game past
+// 2,000 characters; here a click costs about 24 bits however the player moves.
+import { range, sumBy } from 'es-toolkit';
+import { GAME_VERSION, firstPosition } from '../../engine/game';
+import { MAX_SIDE, OFF_GRID, cellCount } from '../../engine/grid';
+import { countMines, layoutToHex } from '../../engine/layout';
+import { LOGIC_LEVELS, MODES } from '../../engine/levels';
+import { Move } from '../../engine/move';
+import { CELL_SHAPES, codeOf, moveOf } from '../move-codec';
+import { BitReader, fixed, golomb, lettersOf, widthOf } from './bits';
+import { Challenge, refuse } from './challenge';
+
+const SIDE_BITS = 7;
+const ORDER_BITS = 4;
+/** Opens, marks and chords take two bits. The fourth value says that three more follow. */
+const RARE = 3;
+
+export function writeBody({ game, name, attempt, isPractice }: Challenge): string {
+  const { rules } = game;
+  const nameBytes = new TextEncoder().encode(name);
+  return lettersOf(
+    [
+      fixed(rules.rows, SIDE_BITS),
+      fixed(rules.cols, SIDE_BITS),
+      fixed(MODES.indexOf(rules.mode), 2),
+      fixed(rules.logic ? LOGIC_LEVELS.indexOf(rules.logic) + 1 : 0, 2),
+      Number(rules.questionMarks),
+      Number(isPractice),
+      golomb(attempt - 1),
+      golomb(nameBytes.length),
+      ...Array.from(nameBytes, (byte) => fixed(byte, 8)),
+      firstPosition(game).layout?.join(''),
+      writeMoves(game.moves, cellCount(rules)),
+    ].join(''),
+  );
+}
+
+export function readBody(letters: string): Challenge {
+  const bits = new BitReader(letters);
+  const size = { rows: bits.fixed(SIDE_BITS), cols: bits.fixed(SIDE_BITS) };
+  if (Object.values(size).some((side) => side < 1 || side > MAX_SIDE)) refuse('damaged');
+  const mode = MODES[bits.fixed(2)] ?? refuse('damaged');
+  const logic = [undefined, ...LOGIC_LEVELS][bits.fixed(2)];
+  const [questionMarks, isPractice] = bits.list(2, () => bits.fixed(1) === 1);
+  const attempt = bits.golomb() + 1;
+  const name = new TextDecoder().decode(
+    Uint8Array.from(bits.list(bits.golomb(), () => bits.fixed(8))),
+  );
+  const layout = Uint8Array.from(bits.list(cellCount(size), () => bits.fixed(1)));
+  const moves = readMoves(bits, layout.length);
+  const rules = { ...size, mines: countMines(layout), mode, ...(logic && { logic }), questionMarks };
+  const game = { id: 'challenge', rules, layout: layoutToHex(layout), moves };
+  return { game: { version: GAME_VERSION, ...game }, name, attempt, isPractice };
+}
+
+function writeMoves(moves: readonly Move[], cells: number): string {
+  const gaps = moves.map(({ at }, index) => at - (moves[index - 1]?.at ?? 0));
+  const costs = range(2 ** ORDER_BITS).map((order) =>
+    sumBy(gaps, (gap) => golomb(gap, order).length),
+  );
+  const order = costs.indexOf(Math.min(...costs));
+  const written = moves.map((move, index) => {
+    const code = codeOf(move);
+    const kind = code < RARE ? fixed(code, 2) : fixed(RARE, 2) + fixed(code - RARE, 3);
+    const cell = 'cell' in move ? fixed(move.cell - OFF_GRID, widthOf(cells)) : '';
+    return kind + cell + golomb(gaps[index], order);
+  });
+  return golomb(moves.length) + fixed(order, ORDER_BITS) + written.join('');
+}
+
+function readMoves(bits: BitReader, cells: number): Move[] {
+  const [count, order] = [bits.golomb(), bits.fixed(ORDER_BITS)];
+  let at = 0;
+  return bits.list(count, () => {
+    const kind = bits.fixed(2);
+    const code = kind < RARE ? kind : RARE + bits.fixed(3);
+    const cell = code < CELL_SHAPES ? bits.fixed(widthOf(cells)) + OFF_GRID : OFF_GRID;
+    at += bits.golomb(order);
+    if (cell >= cells || !Number.isSafeInteger(at)) refuse('damaged');
+    return moveOf(at, code, cell) ?? refuse('damaged');
+  });
+}

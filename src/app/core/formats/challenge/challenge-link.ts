@@ -1,0 +1,77 @@
+// A link's data is a version, its own length, the body and a checksum. The length finds its end
+// in any text, and tells a link that is cut short from a damaged one.
+import { crc32 } from '@exodus/bytes/crc.js';
+import { statisticsOf } from '../../engine/statistics/statistics';
+import { Result, attempt } from '../../result';
+import { Challenge, ChallengeError, ChallengeRefusal, refuse } from './challenge';
+import { readBody, writeBody } from './challenge-body';
+
+export const MAX_DATA_LENGTH = 32_000;
+/** Room for the longest link, percent-encoded throughout, inside a message. */
+const MAX_TEXT_LENGTH = 200_000;
+/** No move takes fewer than four bits. */
+const MAX_MOVES = 1.5 * MAX_DATA_LENGTH;
+const VERSION = 1;
+const HEAD_LENGTH = 4;
+const CHECKSUM_LENGTH = 7;
+
+/** Base 36, so that a link never ends in a sign that a chat app would leave out. */
+const base36 = (value: number, length: number): string => value.toString(36).padStart(length, '0');
+
+export function checksumOf(text: string): string {
+  return base36(crc32(new TextEncoder().encode(text)) >>> 0, CHECKSUM_LENGTH);
+}
+
+/** Returns what follows `#` in the challenge's link. */
+export function writeChallenge(challenge: Challenge): Result<string, ChallengeError> {
+  if (challenge.game.moves.length > MAX_MOVES) return { error: 'too-long' };
+  const data = seal(writeBody(challenge));
+  return data.length > MAX_DATA_LENGTH ? { error: 'too-long' } : { value: data };
+}
+
+export function seal(body: string): string {
+  const length = HEAD_LENGTH + body.length + CHECKSUM_LENGTH;
+  const sealed = VERSION + base36(length, HEAD_LENGTH - 1) + body;
+  return sealed + checksumOf(sealed);
+}
+
+/** Reads a link from any host, or its data alone, from amid whatever was copied with it. */
+export function readChallenge(text: string): Result<Challenge, ChallengeError> {
+  return attempt(ChallengeRefusal, () => {
+    if (text.length > MAX_TEXT_LENGTH) refuse('too-long');
+    const challenge = readBody(unseal(findData(text)));
+    return statisticsOf(challenge.game).result === 'won' ? challenge : refuse('not-won');
+  });
+}
+
+/** From the data's first character on, without the breaks, quote marks and escapes of a message. */
+function findData(text: string): string {
+  // A redirector's address holds the link encoded, and may itself be inside another's.
+  const plain = text
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+      hex < '8' ? String.fromCharCode(parseInt(hex, 16)) : '',
+    )
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}>\\]/gu, '');
+  // A preview's shortened copy may come before the link itself.
+  const links = plain.split(/\/race\/?(?:\?[^#]{0,500})?#/i).slice(1);
+  const found = (links.length ? links : [plain]).map((link) => link.replace(/[^\w-]/g, ''));
+  // Without an address, only a checksum tells data from words.
+  return found.find(isWhole) ?? (links.length ? found[0] : '');
+}
+
+const lengthOf = (data: string): number => parseInt(data.slice(1, HEAD_LENGTH), 36);
+
+function isWhole(data: string): boolean {
+  const end = lengthOf(data) - CHECKSUM_LENGTH;
+  return end > HEAD_LENGTH && data.startsWith(checksumOf(data.slice(0, end)), end);
+}
+
+function unseal(data: string): string {
+  if (!/^[1-9]/.test(data)) refuse('no-challenge');
+  if (Number(data[0]) > VERSION) refuse('newer');
+  const length = lengthOf(data);
+  if (length > MAX_DATA_LENGTH) refuse('too-long');
+  if (data.length < HEAD_LENGTH || data.length < length) refuse('cut-short');
+  return isWhole(data) ? data.slice(HEAD_LENGTH, length - CHECKSUM_LENGTH) : refuse('damaged');
+}
