@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { RedirectFunction, ResolveFn, Router, Routes, UrlTree } from '@angular/router';
-import { playRoutes } from './features/play/play.routes';
+import { PLAY_FEATURES, playRoutes } from './features/play/play.routes';
 import { addressOfSize } from './game/links/addresses';
 import { WayBack } from './game/links/way-back';
 import { Scope } from './i18n/scopes';
@@ -49,13 +49,19 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./features/analyse/analyse-page')).AnalysePage,
   },
   {
+    path: 'race',
+    resolve: { texts: texts('race') },
+    loadChildren: async () =>
+      (await import('./features/race/race.routes')).raceRoutes(PLAY_FEATURES),
+  },
+  {
     path: 'history',
     resolve: { texts: texts('history') },
     loadComponent: async () => (await import('./features/history/history-page')).HistoryPage,
   },
   {
     path: 'replay',
-    resolve: { texts: texts('replay', 'speed', 'hints') },
+    resolve: { texts: texts('replay', 'speed', 'hints', 'race') },
     loadChildren: async () => (await import('./features/replay/replay.routes')).replayRoutes,
   },
   { path: 'exit', loadComponent: async () => (await import('./features/exit/exit-page')).ExitPage },

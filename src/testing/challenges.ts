@@ -3,7 +3,13 @@ import { Challenge } from '../app/core/formats/challenge/challenge';
 import { writeChallenge } from '../app/core/formats/challenge/challenge-link';
 
 export function challengeOf(game: Game, about?: Partial<Challenge>): Challenge {
-  return { game: { ...game, id: 'challenge' }, name: 'Ada', attempt: 1, isPractice: false, ...about };
+  return {
+    game: { ...game, id: 'challenge' },
+    name: 'Ada',
+    attempt: 1,
+    isPractice: false,
+    ...about,
+  };
 }
 
 /** What follows `#` in the challenge's link. */

@@ -59,7 +59,7 @@ export class GameFactory {
   /** The same mines again, whatever the source. */
   retry(source: GameSource, { log, origin }: LiveGame): LiveGame {
     const rules = { ...log.rules, questionMarks: this.questionMarksFor(source) };
-    const known = origin.daily ? 'daily' : 'retry';
+    const known = origin.daily || origin.rival ? origin.known : 'retry';
     const start = origin.start ?? safeStartOf(log);
     return liveGameOf({ ...log, id: newId(), rules, moves: [] }, { ...origin, known, start });
   }

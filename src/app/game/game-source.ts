@@ -1,6 +1,6 @@
 import { Game } from '../core/engine/game';
 import { BoardSpec, Dealing, Level, Logic, Mode, dealingKey, levelOf } from '../core/engine/levels';
-import type { Origin } from '../storage/schema';
+import type { Origin, Rival } from '../storage/schema';
 
 interface GivenBoard {
   /** The mines in hex. */
@@ -26,6 +26,7 @@ export type GameSource = {
   | { readonly kind: 'seed'; readonly seed: string }
   | { readonly kind: 'daily'; readonly date: string }
   | ({ readonly kind: 'layout' } & GivenBoard)
+  | ({ readonly kind: 'race'; readonly rival: Rival } & GivenBoard)
   | ({ readonly kind: 'practice' } & GivenBoard & Practice)
 );
 
@@ -53,6 +54,10 @@ export function originOf(source: GameSource, preferred: Dealing): Origin {
       return { slot: `${slot} ${source.seed}`, known: 'seed' };
     case 'daily':
       return { slot: dailySlot(source.date, source.spec), known: 'daily', daily: source.date };
+    case 'race': {
+      const { rival, start } = source;
+      return { slot: `race ${rival.key}`, known: 'race', start, rival };
+    }
     case 'layout':
     case 'practice':
       return { slot: `board ${size} ${source.layout}`, known: 'link', start: source.start };
@@ -71,9 +76,9 @@ export function dailySlot(date: string, spec: BoardSpec): string {
   return level === 'intermediate' ? `daily ${date}` : `daily ${date} ${level}`;
 }
 
-/** The cell that any first click opens: a daily board is guess-free only from there. */
-export function forcedStart({ daily, start }: Origin): number | undefined {
-  return daily ? start : undefined;
+/** The cell that any first click opens: a daily is guess-free from there, and a rival began there. */
+export function forcedStart({ daily, rival, start }: Origin): number | undefined {
+  return daily || rival ? start : undefined;
 }
 
 /** Whether the player has seen this board's mines before. */

@@ -5,6 +5,7 @@ import type { en as dialogs } from './catalogues/dialogs/en';
 import type { en as hints } from './catalogues/hints/en';
 import type { en as history } from './catalogues/history/en';
 import type { en as learn } from './catalogues/learn/en';
+import type { en as race } from './catalogues/race/en';
 import type { en as reading } from './catalogues/reading/en';
 import type { en as replay } from './catalogues/replay/en';
 import type { en as speed } from './catalogues/speed/en';
@@ -51,6 +52,11 @@ export const SCOPES = {
     'zh-Hans': async () => (await import('./catalogues/learn/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/learn/zh-Hant')).zhHant,
   },
+  race: {
+    en: async () => (await import('./catalogues/race/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/race/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/race/zh-Hant')).zhHant,
+  },
   reading: {
     en: async () => (await import('./catalogues/reading/en')).en,
     'zh-Hans': async () => (await import('./catalogues/reading/zh-Hans')).zhHans,
@@ -96,6 +102,7 @@ export type TextKey = Paths<
     typeof hints &
     typeof history &
     typeof learn &
+    typeof race &
     typeof reading &
     typeof replay &
     typeof speed &

@@ -3,8 +3,8 @@ import { DefaultUrlSerializer, UrlTree } from '@angular/router';
 /** Reads a link as people type it: in any letter case, with a trailing slash or a stray `%`. */
 export class ForgivingUrlSerializer extends DefaultUrlSerializer {
   override parse(url: string): UrlTree {
-    const [, path, query = ''] =
-      /^([^?#]*)(\?[^#]*)?/.exec(url.replace(/(%[\da-f]{2})+|%/gi, decodable)) ?? [];
+    const [, path, query = '', fragment = ''] =
+      /^([^?#]*)(\?[^#]*)?(#.*)?/.exec(url.replace(/(%[\da-f]{2})+|%/gi, decodable)) ?? [];
     // The router would read brackets and semicolons as syntax, and drop them without a word.
     const plainPath = path
       .toLowerCase()
@@ -18,7 +18,7 @@ export class ForgivingUrlSerializer extends DefaultUrlSerializer {
         (_, sign: string, name: string) =>
           sign + name.toLowerCase().replace(/^amp;|%20|[\s+?]/g, ''),
       );
-    return super.parse(plainPath + plainQuery);
+    return super.parse(plainPath + plainQuery + fragment);
   }
 }
 

@@ -27,9 +27,10 @@ const LOSSES = ['first-click', 'forced-guess', 'needless-guess', 'provable-mine'
 export type LeaderboardKey = `${Level}/${Mode}` | `${Level}/no-guess/${Logic}`;
 
 /** The game that a race is run against. */
-interface Rival {
+export interface Rival {
   readonly name: string;
   readonly timeMs: number;
+  /** Tells the rival's link from any other. */
   readonly key: string;
 }
 

@@ -1,10 +1,11 @@
 import { Game } from '../core/engine/game';
+import { Layout } from '../core/engine/layout';
 import { BoardSpec, Logic, Level } from '../core/engine/levels';
 import { Position } from '../core/engine/position';
 import { analyse } from '../core/solver/analysis/analyse';
 import { explainCell } from '../core/solver/proof/explain';
 import { dailyBoard } from '../core/solver/generate/daily';
-import { generateNoGuess } from '../core/solver/generate/generate';
+import { generateNoGuess, gradeBoard } from '../core/solver/generate/generate';
 import { hintFor, why } from '../core/solver/proof/hint';
 import { findTheme } from '../core/solver/puzzles/find-theme';
 import { judgeAnswer } from '../core/solver/puzzles/judge-answer';
@@ -32,6 +33,8 @@ export const SOLVER_JOBS = {
     onProgress: OnProgress,
   ) => generateNoGuess(input.spec, input.cell, input.seed, { logic: input.logic, onProgress }),
   daily: ({ date, level }: { date: string; level: Level }) => dailyBoard(date, level),
+  needsGuess: ({ spec, layout, start }: { spec: BoardSpec; layout: Layout; start: number }) =>
+    gradeBoard(spec, layout, start) === undefined,
   puzzle: (request: PuzzleRequest) => makePuzzle(request),
   themes: (views: readonly View[]) => views.map(findTheme),
   judgeAnswer: ({ view, cell }: { view: View; cell: number }) => judgeAnswer(view, cell),

@@ -25,7 +25,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { boardName, dailyName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
-import { GameTools } from './game-tools';
+import { GameTools } from '../../game/tools/game-tools';
 import { keepPlace } from './keep-place';
 import { LoadFailure } from './load-failure';
 import { staleDailies } from './stale-dailies';

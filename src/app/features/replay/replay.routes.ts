@@ -3,6 +3,7 @@ import { FileParser, START_FILE_WORKER } from '../../workers/file-parser';
 import { FilesPage } from './files/files-page';
 import { OpenedFiles } from './files/opened-files';
 import { ReplayPage } from './replay-page';
+import { RivalPage } from './rival-page';
 import { startFileWorker } from '../../workers/start-file-worker';
 import { StoredGamePage } from './stored-game-page';
 
@@ -14,6 +15,7 @@ export const replayRoutes: Routes = [
     providers: [FileParser, OpenedFiles, { provide: START_FILE_WORKER, useValue: startFileWorker }],
     children: [
       { path: '', pathMatch: 'full', component: FilesPage },
+      { path: 'rival', component: RivalPage },
       { path: ':id', component: StoredGamePage },
     ],
   },

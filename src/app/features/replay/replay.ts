@@ -2,10 +2,11 @@ import type { Signal } from '@angular/core';
 import { Game, PointerPath } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
 import { Figures } from '../../core/engine/statistics/figures';
+import { Challenge } from '../../core/formats/challenge/challenge';
 import { ReplayFormat } from '../../core/formats/replay-file';
 import { GameSummary } from '../../storage/schema';
 
-/** A game to watch, from the player's records or from a file. */
+/** A game to watch, from the player's records, a file or a challenge. */
 export interface Replay {
   readonly game: Game;
   readonly path: PointerPath;
@@ -16,6 +17,8 @@ export interface Replay {
   /** For a game in the records, in milliseconds since 1970. */
   readonly endedAt?: number;
   readonly summary?: GameSummary;
+  /** For a rival's game, from a link. */
+  readonly challenge?: Challenge;
   /** For a file. */
   readonly format?: ReplayFormat;
   readonly program?: string;

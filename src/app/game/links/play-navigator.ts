@@ -76,6 +76,8 @@ export class PlayNavigator {
     const seed = seedOf(origin);
     const state = { game: id };
     if (origin.daily) this.go(addressOfDaily(rules, origin.daily), {}, { state });
+    else if (origin.rival)
+      this.go({ path: '/race', query: { rival: origin.rival.key } }, {}, { state });
     else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
     else if (seed) this.go(addressOfSize(rules), { seed, ...queryOf(rules) }, { state });
     else
@@ -93,6 +95,10 @@ export class PlayNavigator {
     else this.go({ path: '/play/daily', query: {} });
   }
 
+  pasteChallenge(): void {
+    this.go({ path: '/race', query: {} });
+  }
+
   /** New, from any page. */
   newGame(): void {
     const store = this.current.store();
@@ -107,8 +113,8 @@ export class PlayNavigator {
   }
 
   /** An address as a whole URL, to give to someone else. */
-  shareable({ path, query }: Address): string {
-    const url = this.router.createUrlTree([path], { queryParams: query }).toString();
+  shareable({ path, query }: Address, fragment?: string): string {
+    const url = this.router.createUrlTree([path], { queryParams: query, fragment }).toString();
     return new URL(this.location.prepareExternalUrl(url), this.document.baseURI).href;
   }
 

@@ -11,6 +11,7 @@ import { Announcer } from '../speech/announcer';
 import { dailyReport } from '../daily/daily-report';
 import { addressOfBoard, addressOfDaily } from '../links/addresses';
 import { PlayNavigator } from '../links/play-navigator';
+import { ChallengeButton } from '../race/challenge-button';
 import { GameResult } from '../saving/result-saver';
 import { GameStore } from '../game-store';
 import { Translator } from '../../i18n/translator';
@@ -19,6 +20,7 @@ import { Translator } from '../../i18n/translator';
 @Component({
   selector: 'app-game-actions',
   imports: [
+    ChallengeButton,
     ClosesWithGame,
     Icon,
     MatButton,

@@ -69,7 +69,7 @@ export class UnfinishedDialog {
 
   protected name({ rules, origin }: SaveHead): string {
     const name = gameName(this.t, rules, origin);
-    const hasMode = !origin.daily && !isGivenBoard(origin);
+    const hasMode = !origin.daily && !origin.rival && !isGivenBoard(origin);
     return hasMode ? `${name} · ${this.t(`mode.${dealingKey(rules)}`)}` : name;
   }
 

@@ -25,6 +25,7 @@ export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSum
     ...(logic && { logic }),
     ...(places && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
     ...(unranked && { unranked }),
+    ...(origin.rival && { rival: origin.rival }),
     ...(origin.daily && { daily: origin.daily }),
     ...(origin.startedDay && { startedAt: origin.startedAt, startedDay: origin.startedDay }),
   };

@@ -18,7 +18,7 @@ export function boardWork(size: Size, layout: Layout): BoardWork {
   return { openings: connectedGroups(zeros, table), islands: connectedGroups(lone, table) };
 }
 
-function connectedGroups(members: Uint8Array, table: NeighbourTable): number[][] {
+export function connectedGroups(members: Uint8Array, table: NeighbourTable): number[][] {
   const waiting = members.slice();
   const groups: number[][] = [];
   for (let first = 0; first < waiting.length; first++) {

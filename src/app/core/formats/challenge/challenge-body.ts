@@ -49,7 +49,13 @@ export function readBody(letters: string): Challenge {
   );
   const layout = Uint8Array.from(bits.list(cellCount(size), () => bits.fixed(1)));
   const moves = readMoves(bits, layout.length);
-  const rules = { ...size, mines: countMines(layout), mode, ...(logic && { logic }), questionMarks };
+  const rules = {
+    ...size,
+    mines: countMines(layout),
+    mode,
+    ...(logic && { logic }),
+    questionMarks,
+  };
   const game = { id: 'challenge', rules, layout: layoutToHex(layout), moves };
   return { game: { version: GAME_VERSION, ...game }, name, attempt, isPractice };
 }

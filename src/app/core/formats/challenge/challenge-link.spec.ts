@@ -142,7 +142,10 @@ describe('a challenge link', () => {
     ['with encoded breaks', LINK.replace(/.{33}/g, '$&%0D%0A%E2%80%8B')],
     ['with Markdown’s escapes', LINK.replace(/[#_-]/g, '\\$&')],
     ['percent-encoded throughout', LINK.replace(/./g, (c) => `%${c.charCodeAt(0).toString(16)}`)],
-    ['inside two redirectors', `/l?u=${encodeURIComponent(`/?to=${encodeURIComponent(LINK)}`)}&a=1`],
+    [
+      'inside two redirectors',
+      `/l?u=${encodeURIComponent(`/?to=${encodeURIComponent(LINK)}`)}&a=1`,
+    ],
     ['with a tracker’s query', LINK.replace('#', '/?from=groupmessage#')],
     ['after its shortened copy', `[${LINK.slice(0, 40)}…](${LINK})`],
   ])('is read %s', (_, text) => {

@@ -15,11 +15,11 @@ export class Practice {
   private leftAt?: { readonly id: string; readonly index: number };
 
   /** A finished board can't be played on, so practice starts just before its last click. */
-  start({ game, format }: Replay, playhead: Playhead): void {
+  start({ game, format, challenge }: Replay, playhead: Playhead): void {
     const isOver = isFinished(playhead.position());
     const index = isOver ? game.moves.findLastIndex(isCellMove) : playhead.index();
     this.leftAt = { id: game.id, index };
-    this.navigator.practise(game, index, format ? 'file' : 'practice');
+    this.navigator.practise(game, index, format || challenge ? 'file' : 'practice');
   }
 
   analyse(playhead: Playhead): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { createTimeline } from '../../../core/engine/timeline';
+import { RaceButtons } from '../race-buttons';
 import { ReplaySource } from '../replay';
 import { GameFigures } from './game-figures';
 import { DownloadButtons } from './download-buttons';
@@ -31,6 +32,7 @@ function replayPlayhead(): Playhead {
     MoveCard,
     NotableList,
     PaceTable,
+    RaceButtons,
     ReviewLead,
     ReplayBoard,
     Scrubber,
@@ -47,6 +49,9 @@ function replayPlayhead(): Playhead {
       <app-review-lead />
       <app-move-card [board]="replayBoard.board()" />
       <app-notable-list />
+      @if (isWon) {
+        <app-race-buttons />
+      }
     </div>
     <div class="more">
       <app-game-figures />
@@ -59,6 +64,8 @@ function replayPlayhead(): Playhead {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReplayPlayer {
+  protected readonly isWon = inject(ReplaySource).replay().statistics.result === 'won';
+
   constructor() {
     inject(Practice).comeBackTo(inject(Playhead));
   }

@@ -49,6 +49,7 @@ export const en = {
     },
     daily: 'Daily {{date}}',
     dailyOf: 'Daily {{date}}, {{board}}',
+    race: 'Race: {{board}}',
     practice: 'Practice: {{board}}',
     label: {
       one: 'Minefield, {{rows}} rows by {{cols}} columns, {{count}} mine',
@@ -91,6 +92,7 @@ export const en = {
     dailyToDo: 'Daily: streak {{streak}}, today’s is still to win',
   },
   tools: {
+    race: 'Race a friend’s link…',
     analyse: 'Analyse this position',
     analyseCost: 'Counts as a hint',
     label: 'Toolbar',
@@ -275,6 +277,14 @@ export const en = {
     earlierHints: 'With hints on an earlier try.',
     otherDay: 'Played on another day.',
     streak: { one: 'Streak: {{count}} day.', other: 'Streak: {{count}} days.' },
+  },
+  challenge: {
+    send: 'Challenge a friend',
+    sendBack: 'Send it back',
+    message: 'Minesweeper, {{board}}: can you beat my {{time}} s?',
+    copied: 'Link copied. Send it to a friend.',
+    addName: 'Add your name to the link',
+    tooLong: 'This game has too many moves for a link.',
   },
   link: {
     title: 'This link doesn’t work',

@@ -49,6 +49,7 @@ export const zhHans: Catalogue<typeof en> = {
     size: { other: '{{rows}} × {{cols}}，{{count}} 颗雷' },
     daily: '每日一局 {{date}}',
     dailyOf: '每日一局 {{date}}，{{board}}',
+    race: '竞速：{{board}}',
     practice: '练习：{{board}}',
     label: { other: '雷区，{{rows}} 行 {{cols}} 列，{{count}} 颗雷' },
   },
@@ -88,6 +89,7 @@ export const zhHans: Catalogue<typeof en> = {
     dailyToDo: '每日一局：连胜 {{streak}} 天，今天尚未完成',
   },
   tools: {
+    race: '用好友的链接竞速…',
     analyse: '分析这个局面',
     analyseCost: '算作一次提示',
     label: '工具栏',
@@ -265,6 +267,14 @@ export const zhHans: Catalogue<typeof en> = {
     earlierHints: '之前的尝试用过提示。',
     otherDay: '非当天所玩。',
     streak: { other: '已连胜 {{count}} 天。' },
+  },
+  challenge: {
+    send: '挑战好友',
+    sendBack: '回敬挑战',
+    message: '扫雷 {{board}}：你能快过我的 {{time}} 秒吗？',
+    copied: '链接已复制，发给好友吧。',
+    addName: '在链接里署名',
+    tooLong: '这一局步数太多，放不进链接。',
   },
   link: {
     title: '链接有误',

@@ -49,6 +49,7 @@ export const zhHant: Catalogue<typeof en> = {
     size: { other: '{{rows}} × {{cols}}，{{count}} 顆地雷' },
     daily: '每日一局 {{date}}',
     dailyOf: '每日一局 {{date}}，{{board}}',
+    race: '競速：{{board}}',
     practice: '練習：{{board}}',
     label: { other: '雷區，{{rows}} 列 {{cols}} 欄，{{count}} 顆地雷' },
   },
@@ -88,6 +89,7 @@ export const zhHant: Catalogue<typeof en> = {
     dailyToDo: '每日一局：連勝 {{streak}} 天，今天尚未完成',
   },
   tools: {
+    race: '用好友的連結競速…',
     analyse: '分析這個局面',
     analyseCost: '算作一次提示',
     label: '工具列',
@@ -265,6 +267,14 @@ export const zhHant: Catalogue<typeof en> = {
     earlierHints: '先前的嘗試用過提示。',
     otherDay: '非當天所玩。',
     streak: { other: '已連勝 {{count}} 天。' },
+  },
+  challenge: {
+    send: '挑戰好友',
+    sendBack: '回敬挑戰',
+    message: '踩地雷 {{board}}：你能快過我的 {{time}} 秒嗎？',
+    copied: '連結已複製，傳給好友吧。',
+    addName: '在連結裡署名',
+    tooLong: '這一局步數太多，放不進連結。',
   },
   link: {
     title: '連結有誤',

@@ -1,9 +1,9 @@
 import { Injector } from '@angular/core';
 import { Router } from '@angular/router';
 import { delay } from 'es-toolkit';
-import { GameStore } from '../../game/game-store';
-import { addressOfAnalysis } from '../../game/links/analysis-address';
-import { savedGameOf } from '../../game/saving/saved-game';
+import { GameStore } from '../game-store';
+import { addressOfAnalysis } from '../links/analysis-address';
+import { savedGameOf } from '../saving/saved-game';
 import { Clock } from '../../platform/clock';
 import { SavedGames } from '../../storage/saved-games';
 

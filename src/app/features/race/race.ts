@@ -1,0 +1,30 @@
+import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { GameSource } from '../../game/game-source';
+import { safeStartOf } from '../../game/links/addresses';
+import { RivalLink } from '../../game/race/read-rival';
+import { Pace, paceOf } from './pace';
+
+/** A challenge, and what follows from playing its moves through the engine. */
+export interface Race extends RivalLink {
+  readonly timeMs: number;
+  readonly bbbv: number;
+  readonly start: number;
+  readonly pace: Pace;
+}
+
+export function raceOf(link: RivalLink): Race {
+  const { timeMs, bbbv } = statisticsOf(link.game);
+  return {
+    ...link,
+    timeMs,
+    bbbv,
+    start: safeStartOf(link.game) ?? 0,
+    pace: paceOf(link.game, bbbv),
+  };
+}
+
+export function sourceOf({ game, name, timeMs, start }: Race): GameSource {
+  const { rows, cols, mines } = game.rules;
+  const rival = { name, timeMs, key: game.id };
+  return { kind: 'race', spec: { rows, cols, mines }, layout: game.layout ?? '', start, rival };
+}

@@ -1,0 +1,53 @@
+import type { Catalogue } from '../../catalogue';
+import type { en } from './en';
+
+export const zhHans: Catalogue<typeof en> = {
+  race: {
+    title: '竞速',
+    heading: '与好友竞速',
+    intro: '粘贴一条挑战链接，来自哪个站点都可以。想发起挑战，就先赢一局，再选“挑战好友”。',
+    paste: '挑战链接',
+    go: '开始竞速',
+    error: {
+      'no-challenge': '其中没有挑战。挑战链接含有 /race#，后面跟着一长串代码。',
+      'cut-short': '链接不完整。请复制整条链接，或请对方重发。',
+      damaged: '链接已损坏：有些字符被改动了。请对方重发。',
+      newer: '链接来自更新版本的游戏。请刷新页面更新后再试。',
+      'too-long': '链接太长。挑战最多 {{max}} 个字符。',
+      'not-won': '链接里的操作赢不了这张棋盘，所以没有可挑战的成绩。',
+    },
+    you: '你',
+    rival: '对手',
+    toBeat: '目标：',
+    seconds: '{{time}} 秒',
+    outAt: '{{time}} 秒触雷',
+    yourTry: '第 {{attempt}} 次',
+    wasTry: '这是第 {{attempt}} 次尝试。',
+    theirTry: '这是对方的第 {{attempt}} 次尝试。',
+    theirPractice: '对方事先见过雷的位置。',
+    theirHints: '对方用了提示。',
+    needsGuess: '这张棋盘需要猜。',
+    noGuess: '这张棋盘只靠推理就能完成。',
+    solved: '已完成的 3BV',
+    passed: '{{name}}已完成 {{percent}}%。',
+    finished: '{{name}}已完成。',
+    faster: '你比{{name}}快 {{gap}} 秒。',
+    slower: '{{name}}比你快 {{gap}} 秒。',
+    tie: '不分胜负。',
+    unbeaten: '这一局{{name}}获胜。',
+    level: '双方始终持平。',
+    led: {
+      own: '你从 {{time}} 秒起领先，未被反超。',
+      rival: '{{name}}从 {{time}} 秒起领先，未被反超。',
+    },
+    took: { own: '你在 {{time}} 秒反超。', rival: '{{name}}在 {{time}} 秒反超。' },
+    changes: '领先易手 {{count}} 次。',
+    tookLast: {
+      own: '最后一次是你在 {{time}} 秒反超。',
+      rival: '最后一次是{{name}}在 {{time}} 秒反超。',
+    },
+    watch: '看对方的回放',
+    raceThis: '与这局竞速',
+    yourBest: '你的最佳：{{time}} 秒。',
+  },
+};

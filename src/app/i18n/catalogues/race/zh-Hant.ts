@@ -1,0 +1,53 @@
+import type { Catalogue } from '../../catalogue';
+import type { en } from './en';
+
+export const zhHant: Catalogue<typeof en> = {
+  race: {
+    title: '競速',
+    heading: '與好友競速',
+    intro: '貼上一條挑戰連結，來自哪個網站都可以。想發起挑戰，就先贏一局，再選「挑戰好友」。',
+    paste: '挑戰連結',
+    go: '開始競速',
+    error: {
+      'no-challenge': '其中沒有挑戰。挑戰連結含有 /race#，後面接著一長串代碼。',
+      'cut-short': '連結不完整。請複製整條連結，或請對方重傳。',
+      damaged: '連結已損壞：有些字元被改動了。請對方重傳。',
+      newer: '連結來自較新版本的遊戲。請重新整理頁面，更新後再試。',
+      'too-long': '連結太長。挑戰最多 {{max}} 個字元。',
+      'not-won': '連結裡的操作贏不了這張棋盤，所以沒有可挑戰的成績。',
+    },
+    you: '你',
+    rival: '對手',
+    toBeat: '目標：',
+    seconds: '{{time}} 秒',
+    outAt: '{{time}} 秒踩雷',
+    yourTry: '第 {{attempt}} 次',
+    wasTry: '這是第 {{attempt}} 次嘗試。',
+    theirTry: '這是對方的第 {{attempt}} 次嘗試。',
+    theirPractice: '對方事先看過雷的位置。',
+    theirHints: '對方用了提示。',
+    needsGuess: '這張棋盤需要猜。',
+    noGuess: '這張棋盤只靠推理就能完成。',
+    solved: '已完成的 3BV',
+    passed: '{{name}}已完成 {{percent}}%。',
+    finished: '{{name}}已完成。',
+    faster: '你比{{name}}快 {{gap}} 秒。',
+    slower: '{{name}}比你快 {{gap}} 秒。',
+    tie: '不分勝負。',
+    unbeaten: '這一局{{name}}獲勝。',
+    level: '雙方始終持平。',
+    led: {
+      own: '你從 {{time}} 秒起領先，未被超前。',
+      rival: '{{name}}從 {{time}} 秒起領先，未被超前。',
+    },
+    took: { own: '你在 {{time}} 秒超前。', rival: '{{name}}在 {{time}} 秒超前。' },
+    changes: '領先易手 {{count}} 次。',
+    tookLast: {
+      own: '最後一次是你在 {{time}} 秒超前。',
+      rival: '最後一次是{{name}}在 {{time}} 秒超前。',
+    },
+    watch: '看對方的重播',
+    raceThis: '與這局競速',
+    yourBest: '你的最佳：{{time}} 秒。',
+  },
+};
