@@ -9,7 +9,7 @@ import { enduranceFigures } from './endurance';
 import { historyFigures } from './history';
 import { loadFigures } from './load';
 import { Figure } from './measure';
-import { panelFigures } from './panel';
+import { CLASSIC_SKIN, SPEED_PANEL, optionFigures } from './options';
 import { reviewFigures } from './review';
 import { savingFigures } from './saving';
 import { seekFigures } from './seek';
@@ -25,7 +25,8 @@ async function main(names: readonly string[]): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   const groups: Record<string, () => Promise<Figure[]>> = {
     clicks: () => clickFigures(browser, site.url, bare.url),
-    panel: () => panelFigures(browser, site.url),
+    panel: () => optionFigures(browser, site.url, SPEED_PANEL),
+    skin: () => optionFigures(browser, site.url, CLASSIC_SKIN),
     load: () => loadFigures(browser, site.url, bare.url),
     endurance: () => enduranceFigures(browser, site.url),
     ear: () => earFigures(browser, site.url),

@@ -38,12 +38,17 @@ async function paintStates(page: Page) {
 
 const contrast = (a: number, b: number) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
-for (const look of ['light', 'dark', 'contrast', 'forced'] as const) {
+for (const look of ['light', 'dark', 'contrast', 'classic', 'forced'] as const) {
   test(`digits reach 4.5:1, and every state has a shape of its own in grey: ${look}`, async ({
     game,
     page,
   }) => {
-    await game.presetSettings({ cellSize: SIDE, theme: look === 'forced' ? 'light' : look });
+    const theme = look === 'forced' || look === 'classic' ? 'light' : look;
+    await game.presetSettings({
+      cellSize: SIDE,
+      theme,
+      skin: look === 'classic' ? look : 'modern',
+    });
     await page.emulateMedia({ forcedColors: look === 'forced' ? 'active' : 'none' });
     await game.open('/play/board?rows=1&cols=15&layout=0000');
     const painted = await paintStates(page);

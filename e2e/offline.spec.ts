@@ -61,6 +61,10 @@ test('every route starts cold in every language with the server stopped', async 
   await cold.button('Hint').click();
   await expect(cold.spoken).toContainText('safe move');
 
+  await cold.button('Settings').click();
+  await cold.select('Skin', 'Classic');
+  await expect(cold.page.locator('html')).toHaveAttribute('data-theme', 'classic');
+
   // GB18030 and Windows-1252, which only the file worker's detector can tell apart.
   for (const [player, hex] of [
     ['Wu（Su）', '5775a3a85375a3a9'],

@@ -28,9 +28,8 @@ export const appConfig: ApplicationConfig = {
     { provide: START_SOLVER_WORKER, useValue: startSolverWorker },
     { provide: KEY_HELP, useExisting: Help },
     provideAppInitializer(() => {
-      inject(Theme);
       inject(DoublePress);
-      return inject(LanguageChoice).apply();
+      return Promise.all([inject(Theme).loadSkin(), inject(LanguageChoice).apply()]);
     }),
     provideServiceWorker('ngsw-worker.js', {
       enabled: !isDevMode(),

@@ -1,5 +1,5 @@
 import { LEVELS } from '../core/engine/levels';
-import { fittedCellSize, zoomedCellSize } from './cell-size';
+import { fittedCellSize, pixelArtCell, zoomedCellSize } from './cell-size';
 
 describe('cell size', () => {
   it.each([
@@ -15,6 +15,18 @@ describe('cell size', () => {
   ] as const)('fits %s in %i × %i, sparing %i, for %s, at %i px', (...row) => {
     const [level, width, height, spare, use, pixels] = row;
     expect(fittedCellSize(LEVELS[level], { width, height, spare }, use)).toBe(pixels);
+  });
+
+  it.each([
+    [52, 1, 48, 16],
+    [31, 1, 24, 24],
+    [23, 1, 16, 16],
+    [28, 1.25, 25.6, 16],
+    [38, 2, 36, 24],
+    [38, 3, 37.334, 16],
+    [11, 1, 11, undefined],
+  ])('draws pixel art within %d px at %d× as %d px', (size, ratio, cell, tile) => {
+    expect(pixelArtCell(size, ratio)).toEqual({ cell, tile });
   });
 
   it('zooms within limits', () => {

@@ -33,3 +33,19 @@ export function fittedCellSize({ rows, cols }: Size, room: Room, use: keyof type
 export function zoomedCellSize(size: number, scale: number): number {
   return clamp(size * scale, ZOOMED.min, ZOOMED.max);
 }
+
+export interface DrawnCell {
+  readonly cell: number;
+  /** Which of the Classic skin's two sets of tiles fills it. */
+  readonly tile?: 16 | 24;
+}
+
+/** The largest cell up to `size` that shows a tile at a whole number of the screen's pixels each. */
+export function pixelArtCell(size: number, pixelRatio: number): DrawnCell {
+  const most = size * pixelRatio;
+  if (most < 16) return { cell: size };
+  const [of16, of24] = [most - (most % 16), most - (most % 24)];
+  // Layout rounds a fraction down, which would lose a pixel somewhere along a row.
+  const cell = Math.ceil((Math.max(of16, of24) / pixelRatio) * 1000) / 1000;
+  return { cell, tile: of24 > of16 ? 24 : 16 };
+}

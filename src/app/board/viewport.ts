@@ -17,7 +17,16 @@ import {
 import { Size, colOf, rowOf } from '../core/engine/grid';
 import { ViewChange } from '../core/input/touch';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
-import { COMFORTABLE, FRAME, Room, fittedCellSize, zoomedCellSize } from './cell-size';
+import { Theme } from '../settings/theme';
+import {
+  COMFORTABLE,
+  DrawnCell,
+  FRAME,
+  Room,
+  fittedCellSize,
+  pixelArtCell,
+  zoomedCellSize,
+} from './cell-size';
 
 /** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
 const THUMB_ROOM = 72;
@@ -75,6 +84,13 @@ export class Viewport {
     computation: ({ preferred, sight }) =>
       sight && sight.zoom !== 1 ? zoomedCellSize(preferred, sight.zoom) : preferred,
   });
+  private readonly theme = inject(Theme);
+  private readonly drawn = computed((): DrawnCell => {
+    // Zooming the page changes the room along with `devicePixelRatio`.
+    this.room();
+    const cell = Math.round(this.pixels());
+    return this.theme.isClassic() ? pixelArtCell(cell, devicePixelRatio) : { cell };
+  });
   private readonly isMeasured = computed(() => this.room() !== undefined);
   private slack = { x: 0, y: 0 };
 
@@ -126,7 +142,7 @@ export class Viewport {
   /** Centres a cell that is out of sight. Unlike `Board.reveal`, it leaves the page where it is. */
   follow(cell: number): void {
     if (!this.hiddenEdges()) return;
-    const [scroller, pixels] = [this.scroller().nativeElement, Math.round(this.pixels())];
+    const [scroller, pixels] = [this.scroller().nativeElement, this.drawn().cell];
     const shift = (line: number, scrolled: number, span: number): number => {
       const fromMiddle = FRAME + (line + 0.5) * pixels - scrolled - span / 2;
       return Math.abs(fromMiddle) > span / 2 - 2 * pixels ? fromMiddle : 0;
@@ -145,7 +161,7 @@ export class Viewport {
 
   /** Scrolls no further than it takes to show these cells, and leaves the page where it is. */
   show(cells: readonly number[]): void {
-    const [scroller, pixels] = [this.scroller().nativeElement, Math.round(this.pixels())];
+    const [scroller, pixels] = [this.scroller().nativeElement, this.drawn().cell];
     const shift = (lines: number[], scrolled: number, span: number): number => {
       const start = Math.min(...lines) * pixels - scrolled;
       const end = (Math.max(...lines) + 1) * pixels + 2 * FRAME - scrolled;
@@ -176,7 +192,7 @@ export class Viewport {
   private layOut(): void {
     const room = this.room();
     if (!room) return;
-    const cell = Math.round(this.pixels());
+    const { cell, tile } = this.drawn();
     const slackFor = (cells: number, space: number): number =>
       this.touch() && cells * cell + 2 * FRAME > space ? THUMB_ROOM : 0;
     const before = this.slack;
@@ -185,6 +201,7 @@ export class Viewport {
     this.slack = { x, y };
     const [sheet, scroller] = [this.sheet().nativeElement, this.scroller().nativeElement];
     sheet.style.setProperty('--cell', `${cell}px`);
+    sheet.dataset['tile'] = String(tile ?? '');
     const above = Math.max(0, Math.floor((room.height - rows * cell) / 2) - FRAME);
     sheet.style.setProperty('--above', `${above}px`);
     sheet.style.padding = `${y}px ${x}px`;

@@ -36,6 +36,7 @@ describe('SettingsDialog', () => {
 
   it.each([
     ['Theme', 'High contrast', { theme: 'contrast' }],
+    ['Skin', 'Classic', { skin: 'classic' }],
     ['Cell size', '48 px', { cellSize: 48 }],
     ['Speech', 'Brief', { speech: 'brief' }],
   ])('sets %s to %s', async (label, text, change) => {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { MatSelectModule } from '@angular/material/select';
@@ -6,7 +6,7 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { LANGUAGES, Language } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { LanguageChoice } from './language-choice';
-import { CELL_SIZES, Settings, THEMES } from './settings';
+import { CELL_SIZES, SKINS, Settings, THEMES } from './settings';
 import { SettingsStore } from './settings-store';
 
 const SWITCHES = [
@@ -60,7 +60,18 @@ export class SettingsDialog {
   protected readonly language = inject(LanguageChoice);
   protected readonly languages = LANGUAGES.map((tag) => ({ tag, name: LANGUAGE_NAMES[tag] }));
   protected readonly themes = THEMES;
-  protected readonly cellSizes = CELL_SIZES;
+  protected readonly skins = SKINS;
+  protected readonly isClassic = computed(() => this.settings.skin() === 'classic');
+  /** Classic's tiles come in multiples of 16 and of 24 pixels. */
+  protected readonly cellSizes = computed(() =>
+    CELL_SIZES.filter(
+      (size) =>
+        !this.isClassic() ||
+        size % 16 === 0 ||
+        size % 24 === 0 ||
+        size === this.settings.cellSize(),
+    ),
+  );
   protected readonly switches = SWITCHES;
 
   /** Hears the option, not the select: picking the language that a link shows changes no value. */

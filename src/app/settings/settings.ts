@@ -11,6 +11,7 @@ import { LANGUAGES } from '../i18n/language';
 
 export const SETTINGS_VERSION = 1;
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
+export const SKINS = ['modern', 'classic'] as const;
 export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
 
 const within = ({ min, max }: Range): v.GenericSchema<number> =>
@@ -19,6 +20,8 @@ const within = ({ min, max }: Range): v.GenericSchema<number> =>
 const FIELDS = {
   language: v.picklist(['auto', ...LANGUAGES]),
   theme: v.picklist(THEMES),
+  skin: v.picklist(SKINS),
+  menusOnly: v.boolean(),
   cellSize: v.picklist(['auto', ...CELL_SIZES]),
   questionMarks: v.boolean(),
   clickChords: v.boolean(),
@@ -52,6 +55,8 @@ export type Settings = {
 export const DEFAULT_SETTINGS: Settings = {
   language: 'auto',
   theme: 'system',
+  skin: 'modern',
+  menusOnly: false,
   cellSize: 'auto',
   questionMarks: true,
   clickChords: false,

@@ -9,7 +9,9 @@ import { CurrentGame } from '../game/current-game';
 import { PlayNavigator } from '../game/links/play-navigator';
 import { Help } from '../features/help/help';
 import { Translator } from '../i18n/translator';
+import { openSettings } from '../settings/open-settings';
 import { SettingsStore } from '../settings/settings-store';
+import { Theme } from '../settings/theme';
 import { Dialogs } from '../ui/dialogs';
 import { ClosesWithGame } from '../game/view/closes-with-game';
 import type { CustomDialog } from './custom-dialog';
@@ -26,6 +28,7 @@ export class MenuBar {
   protected readonly t = inject(Translator).t;
   protected readonly navigator = inject(PlayNavigator);
   protected readonly help = inject(Help);
+  protected readonly theme = inject(Theme);
   protected readonly levels = LEVEL_NAMES.map((name) => ({ name, spec: LEVELS[name] }));
 
   private readonly current = inject(CurrentGame);
@@ -72,6 +75,10 @@ export class MenuBar {
 
   protected lessons(): void {
     void this.router.navigateByUrl('/learn');
+  }
+
+  protected openSettings(): void {
+    openSettings(this.dialogs);
   }
 
   protected async exit(): Promise<void> {

@@ -5,6 +5,7 @@ import file from '@material-symbols/svg-400/rounded/file_open.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
 import { CurrentGame } from '../game/current-game';
 import { Translator } from '../i18n/translator';
+import { openSettings } from '../settings/open-settings';
 import { Dialogs } from '../ui/dialogs';
 import { Icon } from '../ui/icon';
 import { PAGE_TOOLS } from '../ui/page-tools';
@@ -27,7 +28,6 @@ export class Toolbar {
   private readonly dialogs = inject(Dialogs);
 
   protected openSettings(): void {
-    const dialog = import('../settings/settings-dialog').then((module) => module.SettingsDialog);
-    void this.dialogs.open(dialog, { width: '440px', autoFocus: 'dialog' });
+    openSettings(this.dialogs);
   }
 }

@@ -18,10 +18,10 @@ const draw = (bars: string): string => Array.from(bars, (bar) => BARS[bar]).join
 @Component({
   selector: 'app-counter',
   template: `
-    @for (lit of places(); track $index) {
-      <svg viewBox="-1.5 0 15 22" aria-hidden="true">
+    @for (place of places(); track $index) {
+      <svg viewBox="-1.5 0 15 22" aria-hidden="true" [attr.data-digit]="place.sign">
         <path class="unlit" [attr.d]="allBars" />
-        <path [attr.d]="lit" />
+        <path [attr.d]="place.lit" />
       </svg>
     }
   `,
@@ -35,8 +35,11 @@ export class Counter {
 
   protected readonly allBars = draw(DIGITS[8]);
   protected readonly places = computed(() => {
-    const sign = this.value() < 0 ? ['g'] : [];
-    const digits = String(Math.abs(this.value())).padStart(3 - sign.length, '0');
-    return [...sign, ...Array.from(digits, (digit) => DIGITS[Number(digit)])].map(draw);
+    const minus = this.value() < 0 ? '-' : '';
+    const digits = String(Math.abs(this.value())).padStart(3 - minus.length, '0');
+    return Array.from(minus + digits, (sign) => ({
+      sign,
+      lit: draw(sign === '-' ? 'g' : DIGITS[Number(sign)]),
+    }));
   });
 }

@@ -68,6 +68,9 @@ export const en = {
     language: 'Language',
     autoLanguage: 'Same as browser',
     theme: 'Theme',
+    skin: 'Skin',
+    skins: { modern: 'Modern', classic: 'Classic' },
+    menusOnly: 'Hide all but the two menus (Settings moves to Help)',
     themes: {
       system: 'Same as system',
       light: 'Light',

@@ -71,6 +71,9 @@ export const zhHans: Catalogue<typeof en> = {
     language: '语言',
     autoLanguage: '跟随浏览器',
     theme: '主题',
+    skin: '皮肤',
+    skins: { modern: '现代', classic: '经典' },
+    menusOnly: '只保留两个菜单（设置移至“帮助”）',
     themes: {
       system: '跟随系统',
       light: '浅色',

@@ -71,6 +71,9 @@ export const zhHant: Catalogue<typeof en> = {
     language: '語言',
     autoLanguage: '跟隨瀏覽器',
     theme: '主題',
+    skin: '外觀',
+    skins: { modern: '現代', classic: '經典' },
+    menusOnly: '只保留兩個選單（設定移至「說明」）',
     themes: {
       system: '跟隨系統',
       light: '淺色',

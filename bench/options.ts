@@ -4,20 +4,45 @@ import { boardLink } from '../cypress/journeys/boards';
 import { Place } from '../cypress/journeys/steps';
 import { GamePage } from '../e2e/support/game-page';
 import { FIGURE_NAMES } from '../src/app/core/engine/statistics/figure-text';
+import type { Settings } from '../src/app/settings/settings';
 import { SINGLE_CLICKS } from './clicks';
 import { Figure } from './measure';
 import { inNewProfile, metricsOf } from './pages';
 
 const TARGET_RATIO = 1.1;
 
+/** A setting whose cost is measured. The cells' size is fixed, so both pages paint as much board. */
+interface Option {
+  readonly name: string;
+  readonly on: Partial<Settings>;
+  readonly cellSize: Settings['cellSize'];
+}
+
+export const SPEED_PANEL: Option = {
+  name: 'the speed panel',
+  on: { speedPanel: true, panelFigures: [...FIGURE_NAMES, 'gap'] },
+  cellSize: 28,
+};
+export const CLASSIC_SKIN: Option = {
+  name: 'the Classic skin',
+  on: { skin: 'classic' },
+  cellSize: 32,
+};
+
 /** Two pages take turns click by click: the machine's speed drifts by more than the target. */
-export async function panelFigures(browser: Browser, url: string, rounds = 7): Promise<Figure[]> {
+export async function optionFigures(
+  browser: Browser,
+  url: string,
+  option: Option,
+  rounds = 7,
+): Promise<Figure[]> {
+  const { cellSize } = option;
   const samples = { on: [] as number[], off: [] as number[] };
   for (let round = 0; round < rounds; round++) {
     await inNewProfile(browser, (first) =>
       inNewProfile(browser, async (second) => {
-        const clickOn = await clicker(first, url, true);
-        const clickOff = await clicker(second, url, false);
+        const clickOn = await clicker(first, url, { ...option.on, cellSize });
+        const clickOff = await clicker(second, url, { cellSize });
         for (const place of SINGLE_CLICKS.clicks) {
           samples.on.push(await clickOn(place));
           samples.off.push(await clickOff(place));
@@ -28,7 +53,7 @@ export async function panelFigures(browser: Browser, url: string, rounds = 7): P
   const [on, off] = [mean(samples.on), mean(samples.off)];
   return [
     {
-      name: 'A click with the speed panel',
+      name: `A click with ${option.name}`,
       measured: `${on.toFixed(1)} ms (${(on / off).toFixed(2)}×)`,
       baseline: `${off.toFixed(1)} ms without`,
       target: `${TARGET_RATIO}×`,
@@ -41,13 +66,12 @@ export async function panelFigures(browser: Browser, url: string, rounds = 7): P
 async function clicker(
   context: BrowserContext,
   url: string,
-  speedPanel: boolean,
+  settings: Partial<Settings>,
 ): Promise<(place: Place) => Promise<number>> {
   const game = new GamePage(await context.newPage());
-  // The cells' size is fixed, or the panel would leave less board to paint.
-  await game.presetSettings({ speedPanel, panelFigures: [...FIGURE_NAMES, 'gap'], cellSize: 28 });
+  await game.presetSettings(settings);
   await game.open(url + boardLink(SINGLE_CLICKS.layout));
-  if (speedPanel) await game.page.getByTestId('speed-panel').waitFor();
+  if (settings.speedPanel) await game.page.getByTestId('speed-panel').waitFor();
   await game.page.waitForTimeout(700);
   const { cdp, read } = await metricsOf(game.page);
   return async (place) => {
