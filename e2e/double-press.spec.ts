@@ -7,7 +7,8 @@ const SEEDED = '/play/custom?rows=30&cols=30&mines=300&seed=twice';
 /** Long enough for what was pressed to go, and well within a double click. */
 const GAP_MS = 250;
 
-type Twice = (target: Locator) => Promise<void>;
+/** `under` selects what the second press must land on: a covered cell, unless it is given. */
+type Twice = (target: Locator, under?: string) => Promise<void>;
 
 async function centreOf(target: Locator) {
   // Waits until it has stopped moving.
@@ -43,7 +44,7 @@ async function pressTwice(game: GamePage, by: 'mouse' | 'finger'): Promise<Twice
       });
     }
   };
-  return async (target) => {
+  return async (target, under = '[data-state=covered]') => {
     const point = await centreOf(target);
     const start = Date.now();
     await press(point, start, 1);
@@ -51,10 +52,10 @@ async function pressTwice(game: GamePage, by: 'mouse' | 'finger'): Promise<Twice
     await expect(game.page.locator('.cdk-overlay-backdrop')).toHaveCount(0);
     await game.page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), GAP_MS);
     const beneath = await game.page.evaluate(
-      ({ x, y }) => document.elementFromPoint(x, y)?.getAttribute('data-state'),
-      point,
+      ({ x, y, under }) => !!document.elementFromPoint(x, y)?.closest(under),
+      { ...point, under },
     );
-    expect(beneath, `What lay under ${String(target)}`).toBe('covered');
+    expect(beneath, `What lay under ${String(target)}`).toBe(true);
     await press(point, start + GAP_MS, 2);
   };
 }
@@ -111,7 +112,8 @@ for (const by of ['mouse', 'finger'] as const) {
       // So large that the result must lie over it.
       await game.open(`/play/board?rows=40&cols=80&layout=${'a'.repeat(800)}`);
       await game.cell(1, 1).click();
-      await twice(game.button('Play again'));
+      await twice(game.button('Play again'), by === 'finger' ? 'app-thumb-bar .flag' : undefined);
+      await expect(game.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
       await expect(game.page.locator('[role=gridcell]:not([data-state=covered])')).toHaveCount(0);
       if (by === 'finger') await (await Fingers.on(game)).tap(1, 2);
       else await game.cell(1, 2).click();

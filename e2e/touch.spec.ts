@@ -131,6 +131,7 @@ for (const [width, height] of [
       page,
     }) => {
       const fingers = await touch(game, '/play/expert');
+      const isTurned = height > width;
       const hidden = (edge: string) => page.locator(`[data-hidden-edge=${edge}]`);
       const centre = { x: width / 2, y: height * 0.6 };
       await expect(hidden('right')).toBeVisible();
@@ -142,14 +143,15 @@ for (const [width, height] of [
         [16, 1],
         [1, 1],
       ]) {
+        const [across, down] = isTurned ? [row, col] : [col, row];
         const to = {
-          x: centre.x + (col === 1 ? 150 : -150),
-          y: centre.y + (row === 1 ? 120 : -120),
+          x: centre.x + (across === 1 ? 150 : -150),
+          y: centre.y + (down === 1 ? 120 : -120),
         };
         for (let slide = 0; slide < 6; slide++) await fingers.stroke(centre, to);
         const { x, y } = await game.centreOf(row, col);
         expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(64);
-        await expect(hidden(col === 1 ? 'right' : 'left')).toBeVisible();
+        await expect(hidden(across === 1 ? 'right' : 'left')).toBeVisible();
         await fingers.hold(row, col);
         await fingers.up();
         await game.expectState(row, col, 'flag');

@@ -58,6 +58,21 @@ describe('Board', () => {
     expect(element.innerHTML).toBe(before);
   });
 
+  it.each([
+    [{ key: 'ArrowDown' }, 8],
+    [{ key: 'ArrowRight' }, 12],
+    [{ key: 'End' }, 12],
+    [{ key: 'PageDown' }, 9],
+    [{ key: '9', code: 'Numpad9' }, 11],
+  ])('keeps its order when turned, and %o follows the screen', async (press, cell) => {
+    const position = play(['.....', '.....', '....*'], open(1, 3));
+    const { cells, where } = await draw(position, { turned: true });
+    expect(cells()[7].textContent).toBe('covered, row 2, column 3');
+    cells()[7].focus();
+    cells()[7].dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true }));
+    expect(where(':focus')).toEqual([cell]);
+  });
+
   it('renames its cells when the language changes', async () => {
     const { cells } = await draw(F1);
     TestBed.inject(LanguageChoice).choose('zh-Hans');

@@ -23,6 +23,7 @@ import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
 import { OddsDrawing } from './odds/odds-drawing';
 import { Row } from './row';
+import { DrawnSize, fromScreen, screenSize, toScreen } from './turn';
 import { Sight, Viewport } from './viewport';
 
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
@@ -34,6 +35,8 @@ import { Sight, Viewport } from './viewport';
       [size]="size()"
       [cellSize]="cellSize()"
       [viewOnly]="viewOnly()"
+      [turned]="turned()"
+      [wholeWidth]="wholeWidth()"
       [sight]="sight()"
       (sighted)="sighted.emit($event)"
     >
@@ -45,7 +48,12 @@ import { Sight, Viewport } from './viewport';
         </div>
         @defer (when hasOdds()) {
           @if (hasOdds()) {
-            <app-odds-drawing [position]="position()" [notes]="allNotes()" [cursor]="cursor()" />
+            <app-odds-drawing
+              [position]="position()"
+              [size]="drawnSize()"
+              [notes]="allNotes()"
+              [cursor]="cursor()"
+            />
           }
         }
         <ng-container #layer />
@@ -64,6 +72,10 @@ export class Board {
   readonly cellSize = input<number | 'auto'>('auto');
   /** For a board that takes no moves: its cells may be smaller, and the browser scrolls it. */
   readonly viewOnly = input(false);
+  /** Draws the rows down the screen. The DOM keeps its order, and the keys follow the screen. */
+  readonly turned = input(false);
+  /** Shrinks the cells until the board fits across. */
+  readonly wholeWidth = input(false);
   /** Off where digits are typed into the board. */
   readonly padMoves = input(true);
   /** The cell that is the grid's one tab stop. */
@@ -84,6 +96,7 @@ export class Board {
     () => ({ rows: this.position().rows, cols: this.position().cols }),
     { equal: (a, b) => a.rows === b.rows && a.cols === b.cols },
   );
+  readonly drawnSize = computed((): DrawnSize => ({ ...this.size(), turned: this.turned() }));
   private readonly mines = computed(() => this.position().mines);
   protected readonly label = computed(() =>
     this.translator.t('board.label', { ...this.size(), count: this.mines() }),
@@ -126,8 +139,15 @@ export class Board {
     fromEvent<KeyboardEvent>(host, 'keydown')
       .pipe(takeUntilDestroyed())
       .subscribe((event) => {
-        const cell = cursorAfter(this.size(), this.tabStop(), event, this.padMoves());
-        if (cell === undefined) return;
+        const size = this.drawnSize();
+        const next = cursorAfter(
+          screenSize(size),
+          toScreen(size, this.tabStop()),
+          event,
+          this.padMoves(),
+        );
+        if (next === undefined) return;
+        const cell = fromScreen(size, next);
         event.preventDefault();
         this.focus(cell);
         this.reveal(cell);

@@ -1,4 +1,4 @@
-import { fillOf, outlineOf } from './cell-shapes';
+import { fillOf, middleOf, outlineOf, viewBoxOf } from './cell-shapes';
 
 const size = { rows: 3, cols: 3 };
 
@@ -11,4 +11,12 @@ it.each([
   ['cells that meet at a corner', [0, 4], 'M22 2L22 22L2 22L2 2zM46 26L46 46L26 46L26 26z'],
 ])('outlines %s from inside', (_, cells, path) => {
   expect(outlineOf(size, cells, 2)).toBe(path);
+});
+
+it('draws a turned board with its rows down the screen', () => {
+  const turned = { rows: 2, cols: 3, turned: true };
+  expect(viewBoxOf(turned)).toBe('0 0 48 72');
+  expect(middleOf(turned, 2)).toBe('translate(12 60)');
+  expect(fillOf(turned, [1, 4])).toBe('M0 24h48v24h-48z');
+  expect(outlineOf(turned, [4, 5], 2)).toBe('M46 26L46 70L26 70L26 26z');
 });

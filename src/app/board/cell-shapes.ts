@@ -1,18 +1,29 @@
-import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
+import { OFF_GRID, cellAt, colOf, rowOf } from '../core/engine/grid';
+import { DrawnSize, screenSize, toScreen, turnPoint } from './turn';
 
 /** A cell's side in the drawings that lie over the grid. */
 export const UNIT = 24;
 
-export const viewBoxOf = ({ rows, cols }: Size): string => `0 0 ${cols * UNIT} ${rows * UNIT}`;
-
-/** An SVG transform to the middle of a cell. */
-export function middleOf(size: Size, cell: number): string {
-  return `translate(${(colOf(size, cell) + 0.5) * UNIT} ${(rowOf(size, cell) + 0.5) * UNIT})`;
+export function viewBoxOf(drawn: DrawnSize): string {
+  const { rows, cols } = screenSize(drawn);
+  return `0 0 ${cols * UNIT} ${rows * UNIT}`;
 }
 
-/** A path that fills the cells, with one rectangle for each run along a row. */
-export function fillOf(size: Size, cells: Iterable<number>): string {
-  const sorted = Uint32Array.from(new Set(cells)).sort();
+/** A cell's top left corner, as x and y. */
+export function cornerOf(drawn: DrawnSize, cell: number): [number, number] {
+  return turnPoint(drawn.turned, colOf(drawn, cell) * UNIT, rowOf(drawn, cell) * UNIT);
+}
+
+/** An SVG transform to the middle of a cell. */
+export function middleOf(drawn: DrawnSize, cell: number): string {
+  const [x, y] = cornerOf(drawn, cell);
+  return `translate(${x + UNIT / 2} ${y + UNIT / 2})`;
+}
+
+/** A path that fills the cells, with one rectangle for each run across the screen. */
+export function fillOf(drawn: DrawnSize, cells: Iterable<number>): string {
+  const size = screenSize(drawn);
+  const sorted = Uint32Array.from(new Set(cells), (cell) => toScreen(drawn, cell)).sort();
   let path = '';
   for (let first = 0, end = 1; first < sorted.length; first = end++) {
     while (sorted[end] === sorted[end - 1] + 1 && colOf(size, sorted[end]) > 0) end++;
@@ -31,7 +42,8 @@ const HEADINGS = [
 ] as const;
 
 /** A path round the cells, `inset` inside their edge. It walks with the cells on its right. */
-export function outlineOf(size: Size, cells: readonly number[], inset: number): string {
+export function outlineOf(drawn: DrawnSize, outlined: readonly number[], inset: number): string {
+  const [size, cells] = [screenSize(drawn), outlined.map((cell) => toScreen(drawn, cell))];
   const beside = (cell: number, heading: number): number => {
     const [x, y] = HEADINGS[heading % 4];
     const next = cellAt(size, rowOf(size, cell) + y, colOf(size, cell) + x);

@@ -30,6 +30,11 @@ export function fittedCellSize({ rows, cols }: Size, room: Room, use: keyof type
   return clamp(Math.floor(fit), min, max);
 }
 
+/** The largest cell that shows every column, if it can still be read. */
+export function wholeWidthCellSize({ cols }: Size, room: Room): number {
+  return Math.max(FITTED.viewing.min, Math.floor((room.width - 2 * FRAME) / cols));
+}
+
 export function zoomedCellSize(size: number, scale: number): number {
   return clamp(size * scale, ZOOMED.min, ZOOMED.max);
 }

@@ -14,6 +14,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import { clamp } from 'es-toolkit';
 import { Size, colOf, rowOf } from '../core/engine/grid';
 import { ViewChange } from '../core/input/touch';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
@@ -25,13 +26,15 @@ import {
   Room,
   fittedCellSize,
   pixelArtCell,
+  wholeWidthCellSize,
   zoomedCellSize,
 } from './cell-size';
+import { screenSize, turnPoint } from './turn';
 
 /** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
 const THUMB_ROOM = 72;
 
-/** How far a board is scrolled, in pixels, and its cells' size as a share of the usual. */
+/** How far a board is scrolled along its rows and columns, in pixels, and how far it is zoomed. */
 export interface Sight {
   readonly x: number;
   readonly y: number;
@@ -57,6 +60,8 @@ export class Viewport {
   readonly size = input.required<Size>();
   readonly cellSize = input.required<number | 'auto'>();
   readonly viewOnly = input.required<boolean>();
+  readonly turned = input.required<boolean>();
+  readonly wholeWidth = input.required<boolean>();
   /** Where to begin, instead of the top left corner at the usual size. */
   readonly sight = input<Sight>();
   readonly sighted = output<Sight>();
@@ -70,19 +75,37 @@ export class Viewport {
   private readonly room = signal<Room | undefined>(undefined, {
     equal: (a, b) => a?.width === b?.width && a?.height === b?.height,
   });
-  private readonly preferred = computed(() => {
+  private readonly onScreen = computed(() => screenSize({ ...this.size(), turned: this.turned() }));
+  private readonly usual = computed(() => {
     const [chosen, room] = [this.cellSize(), this.room()];
     if (chosen !== 'auto') return chosen;
     if (!room) return 0;
-    if (this.viewOnly()) return fittedCellSize(this.size(), room, 'viewing');
-    const fitted = fittedCellSize(this.size(), room, this.touch() ? 'touch' : 'mouse');
+    if (this.viewOnly()) return fittedCellSize(this.onScreen(), room, 'viewing');
+    const fitted = fittedCellSize(this.onScreen(), room, this.touch() ? 'touch' : 'mouse');
     return this.cramped() ? Math.max(COMFORTABLE, fitted) : fitted;
+  });
+  private readonly narrowed = computed(() => {
+    const room = this.room();
+    return Math.min(this.usual(), room ? wholeWidthCellSize(this.onScreen(), room) : 0);
+  });
+  /** Whether `wholeWidth` makes any difference. */
+  readonly isTooWide = computed(() => this.narrowed() < this.usual());
+  private readonly preferred = computed(() => (this.wholeWidth() ? this.narrowed() : this.usual()));
+  /** A switch of `wholeWidth` drops the zoom that the game came back with. */
+  private readonly firstZoom = linkedSignal<[Sight | undefined, boolean], number>({
+    source: () => [this.sight(), this.wholeWidth()],
+    computation: ([sight], before) => (sight && sight !== before?.source[0] ? sight.zoom : 1),
   });
   /** A pinch changes it until the board or the preference does. */
   private readonly pixels = linkedSignal({
-    source: () => ({ size: this.size(), preferred: this.preferred(), sight: this.sight() }),
-    computation: ({ preferred, sight }) =>
-      sight && sight.zoom !== 1 ? zoomedCellSize(preferred, sight.zoom) : preferred,
+    source: () => ({
+      size: this.size(),
+      sight: this.sight(),
+      preferred: this.preferred(),
+      zoom: this.firstZoom(),
+    }),
+    computation: ({ preferred, zoom }) =>
+      zoom === 1 ? preferred : zoomedCellSize(preferred, zoom),
   });
   private readonly theme = inject(Theme);
   private readonly drawn = computed((): DrawnCell => {
@@ -93,6 +116,7 @@ export class Viewport {
   });
   private readonly isMeasured = computed(() => this.room() !== undefined);
   private slack = { x: 0, y: 0 };
+  private laidOut?: { readonly turned: boolean; readonly wholeWidth: boolean };
 
   protected readonly hiddenEdges = signal('');
 
@@ -115,7 +139,9 @@ export class Viewport {
       if (!this.isMeasured()) return;
       untracked(() => {
         this.layOut();
-        const { x, y } = sight ?? this.slack;
+        const [x, y] = sight
+          ? turnPoint(this.turned(), sight.x, sight.y)
+          : [this.slack.x, this.slack.y];
         this.scroller().nativeElement.scrollTo(x, y);
       });
     });
@@ -147,14 +173,16 @@ export class Viewport {
       const fromMiddle = FRAME + (line + 0.5) * pixels - scrolled - span / 2;
       return Math.abs(fromMiddle) > span / 2 - 2 * pixels ? fromMiddle : 0;
     };
+    const [across, down] = this.placeOf(cell);
     scroller.scrollBy(
-      shift(colOf(this.size(), cell), scroller.scrollLeft - this.slack.x, scroller.offsetWidth),
-      shift(rowOf(this.size(), cell), scroller.scrollTop - this.slack.y, scroller.offsetHeight),
+      shift(across, scroller.scrollLeft - this.slack.x, scroller.offsetWidth),
+      shift(down, scroller.scrollTop - this.slack.y, scroller.offsetHeight),
     );
   }
 
   private report(): void {
-    const { scrollLeft: x, scrollTop: y } = this.scroller().nativeElement;
+    const { scrollLeft, scrollTop } = this.scroller().nativeElement;
+    const [x, y] = turnPoint(this.turned(), scrollLeft, scrollTop);
     this.findHiddenEdges();
     if (this.isMeasured()) this.sighted.emit({ x, y, zoom: this.pixels() / this.preferred() });
   }
@@ -167,19 +195,25 @@ export class Viewport {
       const end = (Math.max(...lines) + 1) * pixels + 2 * FRAME - scrolled;
       return Math.min(start, Math.max(0, end - span));
     };
-    const [size, { scrollLeft, scrollTop, clientWidth, clientHeight }] = [this.size(), scroller];
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
+    const places = cells.map((cell) => this.placeOf(cell));
     scroller.scrollBy(
       shift(
-        cells.map((cell) => colOf(size, cell)),
+        places.map(([across]) => across),
         scrollLeft - this.slack.x,
         clientWidth,
       ),
       shift(
-        cells.map((cell) => rowOf(size, cell)),
+        places.map(([, down]) => down),
         scrollTop - this.slack.y,
         clientHeight,
       ),
     );
+  }
+
+  /** How many cells across and down the screen a cell is. */
+  private placeOf(cell: number): [number, number] {
+    return turnPoint(this.turned(), colOf(this.size(), cell), rowOf(this.size(), cell));
   }
 
   private measure(): void {
@@ -196,10 +230,15 @@ export class Viewport {
     const slackFor = (cells: number, space: number): number =>
       this.touch() && cells * cell + 2 * FRAME > space ? THUMB_ROOM : 0;
     const before = this.slack;
-    const { rows, cols } = this.size();
+    const { rows, cols } = this.onScreen();
+    const [was, turned, wholeWidth] = [this.laidOut, this.turned(), this.wholeWidth()];
+    const isRedrawn = was && (was.turned !== turned || was.wholeWidth !== wholeWidth);
+    const middle = isRedrawn && turnPoint(was.turned !== turned, ...this.middle());
+    this.laidOut = { turned, wholeWidth };
     const [x, y] = [slackFor(cols, room.width), slackFor(rows, room.height)];
     this.slack = { x, y };
     const [sheet, scroller] = [this.sheet().nativeElement, this.scroller().nativeElement];
+    sheet.classList.toggle('turned', turned);
     sheet.style.setProperty('--cell', `${cell}px`);
     sheet.dataset['tile'] = String(tile ?? '');
     const above = Math.max(0, Math.floor((room.height - rows * cell) / 2) - FRAME);
@@ -207,7 +246,31 @@ export class Viewport {
     sheet.style.padding = `${y}px ${x}px`;
     scroller.style.maxWidth = `${room.width}px`;
     scroller.style.maxHeight = `${room.height}px`;
-    if (x !== before.x || y !== before.y) scroller.scrollBy(x - before.x, y - before.y);
+    if (middle) this.centre(...middle);
+    else if (x !== before.x || y !== before.y) scroller.scrollBy(x - before.x, y - before.y);
+  }
+
+  /** The spot of the board in the middle of the view, as shares of its width and height. */
+  private middle(): [number, number] {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.scroller().nativeElement;
+    const { x, y } = this.slack;
+    return [
+      (scrollLeft - x + clientWidth / 2) / (scrollWidth - 2 * x),
+      (scrollTop - y + clientHeight / 2) / (scrollHeight - 2 * y),
+    ];
+  }
+
+  /** The reverse of `middle`. It stops at the board's edges. */
+  private centre(across: number, down: number): void {
+    const scroller = this.scroller().nativeElement;
+    const offset = (share: number, slack: number, length: number, span: number): number =>
+      slack + clamp(share * (length - 2 * slack) - span / 2, 0, length - 2 * slack - span);
+    scroller.scrollTo(
+      offset(across, this.slack.x, scroller.scrollWidth, scroller.clientWidth),
+      offset(down, this.slack.y, scroller.scrollHeight, scroller.clientHeight),
+    );
+    untracked(() => this.report());
   }
 
   private findHiddenEdges(): void {

@@ -11,7 +11,7 @@ import { OddsOverlay } from './assist/odds-overlay';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
 import { Announcer } from './speech/announcer';
-import type { Voice } from './speech/speak-move';
+import type { Voice } from './speech/voice';
 
 type Reader = typeof import('./speech/speak-board');
 

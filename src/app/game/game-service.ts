@@ -89,7 +89,7 @@ export class GameService {
       share(),
     );
     const mouse$ = mergeButtons(mouseStreams(surface, meant$));
-    const touch$ = touchStates(touchStream(surface, meant$));
+    const touch$ = touchStates(touchStream(surface, meant$), this.settings.holdMs);
 
     const press$ = merge(mouse$.pipe(map(mousePress)), touch$.pipe(map(touchPress))).pipe(
       distinctUntilChanged(samePress),

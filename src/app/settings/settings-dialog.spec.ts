@@ -27,6 +27,8 @@ describe('SettingsDialog', () => {
     ['Show the speed panel', { speedPanel: true }],
     ['1, 2 and 3 choose the level', { levelKeys: false }],
     ['Q starts a new game, for the left hand', { restartKey: true }],
+    ['Dim finished numbers', { dimFinished: true }],
+    ['Turn wide boards upright on a phone', { turnBoards: false }],
     ['Sound', { sound: false }],
   ])('switches “%s” at once', async (label, change) => {
     const { page } = await openDialog(SettingsDialog);
@@ -38,6 +40,8 @@ describe('SettingsDialog', () => {
     ['Theme', 'High contrast', { theme: 'contrast' }],
     ['Skin', 'Classic', { skin: 'classic' }],
     ['Cell size', '48 px', { cellSize: 48 }],
+    ['Hold time, by touch', '200 ms', { holdMs: 200 }],
+    ['Flag mode, by touch', 'Under the left thumb', { thumb: 'left' }],
     ['Speech', 'Brief', { speech: 'brief' }],
   ])('sets %s to %s', async (label, text, change) => {
     await choose(label, text);

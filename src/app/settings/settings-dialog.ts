@@ -6,11 +6,13 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { LANGUAGES, Language } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { LanguageChoice } from './language-choice';
-import { CELL_SIZES, SKINS, Settings, THEMES } from './settings';
+import { CELL_SIZES, HOLD_TIMES, SKINS, Settings, THEMES, THUMBS } from './settings';
 import { SettingsStore } from './settings-store';
 
 const SWITCHES = [
   'questionMarks',
+  'dimFinished',
+  'turnBoards',
   'clickChords',
   'tapChords',
   'markFlagsAround',
@@ -72,6 +74,8 @@ export class SettingsDialog {
         size === this.settings.cellSize(),
     ),
   );
+  protected readonly holdTimes = HOLD_TIMES;
+  protected readonly thumbs = THUMBS;
   protected readonly switches = SWITCHES;
 
   /** Hears the option, not the select: picking the language that a link shows changes no value. */

@@ -13,6 +13,8 @@ export const SETTINGS_VERSION = 1;
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
 export const SKINS = ['modern', 'classic'] as const;
 export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
+export const HOLD_TIMES = [150, 200, 280, 380, 500, 700, 1000] as const;
+export const THUMBS = ['right', 'left'] as const;
 
 const within = ({ min, max }: Range): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -23,6 +25,11 @@ const FIELDS = {
   skin: v.picklist(SKINS),
   menusOnly: v.boolean(),
   cellSize: v.picklist(['auto', ...CELL_SIZES]),
+  wholeWidth: v.boolean(),
+  turnBoards: v.boolean(),
+  thumb: v.picklist(THUMBS),
+  holdMs: v.picklist(HOLD_TIMES),
+  dimFinished: v.boolean(),
   questionMarks: v.boolean(),
   clickChords: v.boolean(),
   tapChords: v.boolean(),
@@ -58,6 +65,11 @@ export const DEFAULT_SETTINGS: Settings = {
   skin: 'modern',
   menusOnly: false,
   cellSize: 'auto',
+  wholeWidth: false,
+  turnBoards: true,
+  thumb: 'right',
+  holdMs: 380,
+  dimFinished: false,
   questionMarks: true,
   clickChords: false,
   tapChords: true,

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, untracked } from '
 import type { View } from '../../core/solver/view';
 import { fillOf, middleOf, viewBoxOf } from '../cell-shapes';
 import { CellNotes } from '../cell-view';
+import { DrawnSize } from '../turn';
 import { oddsPicture } from './odds-picture';
 
 /**
@@ -36,19 +37,20 @@ import { oddsPicture } from './odds-picture';
 })
 export class OddsDrawing {
   readonly position = input.required<View>();
+  readonly size = input.required<DrawnSize>();
   readonly notes = input.required<CellNotes>();
   /** Where the player is. A move of it alone redraws nothing. */
   readonly cursor = input.required<number>();
 
-  protected readonly viewBox = computed(() => viewBoxOf(this.position()));
+  protected readonly viewBox = computed(() => viewBoxOf(this.size()));
   protected readonly picture = computed(() =>
     oddsPicture(this.position(), this.notes(), untracked(this.cursor)),
   );
   protected readonly wash = computed(() =>
-    fillOf(this.position(), this.picture().interior?.cells ?? []),
+    fillOf(this.size(), this.picture().interior?.cells ?? []),
   );
 
   protected at(cell: number, aside = false): string {
-    return middleOf(this.position(), cell) + (aside ? ' translate(5.6 5.6) scale(.62)' : '');
+    return middleOf(this.size(), cell) + (aside ? ' translate(5.6 5.6) scale(.62)' : '');
   }
 }

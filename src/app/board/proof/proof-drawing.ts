@@ -4,6 +4,7 @@ import type { Fact } from '../../core/solver/proof/proof';
 import type { Slide } from '../../core/solver/proof/slides';
 import type { View } from '../../core/solver/view';
 import { UNIT, fillOf, middleOf, outlineOf, viewBoxOf } from '../cell-shapes';
+import { DrawnSize, screenSize } from '../turn';
 
 /** How far inside its cells each clue's line runs, so that two along one edge both show. */
 const INSETS = [1, 3.2, 1, 3.2];
@@ -27,21 +28,23 @@ export const cellsOf = ({ clues, known, found }: Slide): number[] => [
 export class ProofDrawing {
   readonly slide = input.required<Slide>();
   readonly position = input.required<View>();
+  readonly size = input.required<DrawnSize>();
 
-  protected readonly viewBox = computed(() => viewBoxOf(this.position()));
+  protected readonly viewBox = computed(() => viewBoxOf(this.size()));
   protected readonly veil = computed(() => {
-    const [size, slide] = [this.position(), this.slide()];
+    const [size, slide] = [this.size(), this.slide()];
     if (slide.wholeBoard) return '';
     const holes = fillOf(size, [slide.proof.cell, ...cellsOf(slide)]);
-    return `M0 0H${size.cols * UNIT}V${size.rows * UNIT}H0z${holes}`;
+    const { rows, cols } = screenSize(size);
+    return `M0 0H${cols * UNIT}V${rows * UNIT}H0z${holes}`;
   });
-  protected readonly shaded = computed(() => fillOf(this.position(), this.slide().shaded));
+  protected readonly shaded = computed(() => fillOf(this.size(), this.slide().shaded));
   protected readonly clues = computed(() =>
     this.slide().clues.map((clue, index) => ({
       ...clue,
       ink: inkOf(index),
-      at: middleOf(this.position(), clue.cell),
-      outline: outlineOf(this.position(), clue.touches, INSETS[inkOf(index)]),
+      at: middleOf(this.size(), clue.cell),
+      outline: outlineOf(this.size(), clue.touches, INSETS[inkOf(index)]),
     })),
   );
   protected readonly marks = computed(() => {
@@ -60,7 +63,7 @@ export class ProofDrawing {
   ): { id: string; at: string; kind: string; role: string; supposed: boolean } {
     // The player's own flag stays in sight.
     const aside = this.position().cells[cell] === COVERED ? '' : ' translate(4.5 4.5) scale(.72)';
-    const at = middleOf(this.position(), cell) + aside;
+    const at = middleOf(this.size(), cell) + aside;
     return { id: `${cell} ${role}`, at, kind: isMine ? 'mine' : 'safe', role, supposed };
   }
 }

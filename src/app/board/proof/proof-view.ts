@@ -87,6 +87,7 @@ export class ProofView {
       const bindings = [
         inputBinding('slide', this.slide),
         inputBinding('position', board.position),
+        inputBinding('size', board.drawnSize),
       ];
       const drawing = untracked(() => board.layer().createComponent(ProofDrawing, { bindings }));
       onCleanup(() => drawing.destroy());

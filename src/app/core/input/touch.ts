@@ -1,8 +1,6 @@
 import { OFF_GRID } from '../engine/grid';
 import { Press } from './press';
 
-export const HOLD_MS = 380;
-
 /** A finger may wobble this many pixels and still tap or hold. */
 const SLOP = 10;
 
@@ -19,7 +17,7 @@ export type TouchInput =
   | ({ readonly type: 'down'; readonly cell: number } & Finger)
   | ({ readonly type: 'move' } & Finger)
   | { readonly type: 'up'; readonly id: number }
-  /** `HOLD_MS` have passed since the last finger came down. */
+  /** The hold time has passed since the last finger came down. */
   | { readonly type: 'held' }
   | { readonly type: 'cancel' };
 

@@ -42,7 +42,7 @@ import { Tool } from './tool-palette';
   template: `<app-board
     [position]="editor.view()"
     [notes]="notes()"
-    [cellSize]="cellSize()"
+    [cellSize]="settings.cellSize()"
     [padMoves]="false"
   />`,
   host: { '(keydown)': 'onKey($event)' },
@@ -55,7 +55,7 @@ export class EditorBoard {
   readonly board = viewChild.required(Board);
 
   protected readonly editor = inject(PositionEditor);
-  protected readonly cellSize = inject(SettingsStore).cellSize;
+  protected readonly settings = inject(SettingsStore);
   private readonly findings = inject(Findings);
   private readonly announcer = inject(Announcer);
   private readonly doublePress = inject(DoublePress);
@@ -119,7 +119,7 @@ export class EditorBoard {
       merge(down$.pipe(filter(isMark)), penMarks(meant$)).pipe(
         tap(({ target }) => this.toggleFlag(cellOf(target))),
       ),
-      touchStates(touchStream(surface, meant$)).pipe(
+      touchStates(touchStream(surface, meant$), this.settings.holdMs).pipe(
         tap(({ gesture }) => {
           if (gesture?.kind === 'view') this.board().viewport().change(gesture);
           if (gesture?.kind === 'tap') this.use(this.tool(), gesture.cell);

@@ -8,7 +8,7 @@ export interface Surface {
   readonly host: HTMLElement;
   readonly frame: HTMLElement;
   readonly grid: HTMLElement;
-  cellOf(target: EventTarget | null): number;
+  readonly cellOf: (target: EventTarget | null) => number;
 }
 
 export type Stamped<T> = T & { readonly timeStamp: number };

@@ -1,7 +1,7 @@
 import { NEVER, map } from 'rxjs';
 import { RunHelpers, TestScheduler } from 'rxjs/testing';
 import { MouseButton, MouseInput } from '../../core/input/mouse';
-import { HOLD_MS, TouchInput } from '../../core/input/touch';
+import { TouchInput } from '../../core/input/touch';
 import { mergeButtons } from '../game-service';
 import { touchStates } from './touch-states';
 import { Stamped } from './pointer-streams';
@@ -76,7 +76,7 @@ describe('touchStates', () => {
     ['a hold timed from its own touch', 'd 99ms u 199ms d', 'p 99ms T 199ms p 379ms H'],
   ])('gives %s', (_, touches, expected) =>
     marbles(({ hot, expectObservable }) => {
-      const state$ = touchStates(hot(touches, INPUTS));
+      const state$ = touchStates(hot(touches, INPUTS), () => 380);
       const said$ = state$.pipe(map(({ gesture, phase }) => gesture?.kind ?? phase));
       expectObservable(said$).toBe(expected, OUTPUTS);
     }),
@@ -84,7 +84,9 @@ describe('touchStates', () => {
 
   it('stamps a hold by its touch, however late the timer runs', () =>
     marbles(({ hot, expectObservable }) => {
-      const stamp$ = touchStates(hot('d', INPUTS)).pipe(map(({ timeStamp }) => timeStamp));
-      expectObservable(stamp$).toBe('a 379ms b', { a: 1000, b: 1000 + HOLD_MS });
+      const stamp$ = touchStates(hot('d', INPUTS), () => 200).pipe(
+        map(({ timeStamp }) => timeStamp),
+      );
+      expectObservable(stamp$).toBe('a 199ms b', { a: 1000, b: 1200 });
     }));
 });

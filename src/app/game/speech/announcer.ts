@@ -2,7 +2,8 @@ import type { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Injectable, Injector, inject } from '@angular/core';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
-import type { Voice } from './speak-move';
+import { BoardTurn } from '../view/board-turn';
+import type { Voice } from './voice';
 
 /** Speaks through a live region, in full or in brief as the player has chosen. */
 @Injectable({ providedIn: 'root' })
@@ -10,6 +11,7 @@ export class Announcer {
   private readonly injector = inject(Injector);
   private readonly translator = inject(Translator);
   private readonly settings = inject(SettingsStore);
+  private readonly turn = inject(BoardTurn);
   private region?: LiveAnnouncer;
   /** What the live region has yet to show. It waits a moment, and shows only the latest text. */
   private waiting: { page?: string; sentences?: readonly string[] } = {};
@@ -21,7 +23,11 @@ export class Announcer {
   }
 
   say(compose: (voice: Voice) => readonly string[]): void {
-    const sentences = compose({ t: this.translator.t, brief: this.settings.speech() === 'brief' });
+    const sentences = compose({
+      t: this.translator.t,
+      brief: this.settings.speech() === 'brief',
+      isTurned: this.turn.isTurned,
+    });
     if (sentences.length) void this.announce({ ...this.waiting, sentences });
   }
 

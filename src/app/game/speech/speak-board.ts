@@ -7,7 +7,7 @@ import { clueAt, overlapsOf, taskAt } from '../../core/input/clue';
 import { JumpKind } from '../../core/input/jump';
 import { boardName } from '../../ui/board-name';
 import { speakCells, wayTo, waysTo } from './directions';
-import { Voice } from './speak-move';
+import type { Voice } from './voice';
 
 /** A longer list of wrong flags is cut short: the board can be browsed for the rest. */
 const MAX_NAMED_FLAGS = 10;
@@ -66,11 +66,11 @@ export function speakOverlaps(voice: Voice, position: Position, cell: number): s
     from: number,
     cells: readonly number[],
   ): string[] =>
-    cells.length ? [t(`read.${side}`, { directions: waysTo(t, position, from, cells) })] : [];
+    cells.length ? [t(`read.${side}`, { directions: waysTo(voice, position, from, cells) })] : [];
   const comparisons = overlaps.flatMap(({ other, shared, onlyHere, onlyThere }) => [
     t(other.needs < 0 ? 'read.overlapTooMany' : brief ? 'read.overlapBrief' : 'read.overlap', {
       state: stateName(t, position.cells[other.cell]),
-      way: wayTo(t, position, cell, other.cell),
+      way: wayTo(voice, position, cell, other.cell),
       needs: other.needs,
       count: shared.length,
     }),
@@ -80,7 +80,7 @@ export function speakOverlaps(voice: Voice, position: Position, cell: number): s
   return [...speakNeed(voice, position, cell), ...comparisons];
 }
 
-/** The row from left to right, with each run of like cells said once. */
+/** The row from its first column, with each run of like cells said once. */
 export function speakRow({ t, brief }: Voice, position: Position, cell: number): string[] {
   const row = rowOf(position, cell);
   const codes = position.cells.subarray(row * position.cols, (row + 1) * position.cols);
@@ -127,11 +127,11 @@ function speakNeed({ t }: Voice, position: Position, cell: number): string[] {
 }
 
 function speakNeighbours(
-  { t }: Voice,
+  voice: Voice,
   position: Position,
   cell: number,
   wanted: (code: CellCode) => boolean,
 ): string[] {
   const cells = neighbours(position, cell).filter((near) => wanted(position.cells[near]));
-  return speakCells(t, position, cell, cells);
+  return speakCells(voice, position, cell, cells);
 }

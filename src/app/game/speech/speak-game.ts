@@ -9,7 +9,8 @@ import { LiveGame } from '../live-game';
 import { UndoOffer } from '../resume/undo-offer';
 import { gameName } from '../view/game-name';
 import { Announcer } from './announcer';
-import { Voice, speakFlagged, speakMove } from './speak-move';
+import { speakFlagged, speakMove } from './speak-move';
+import type { Voice } from './voice';
 
 /** Makes one announcement for each thing that happens. */
 export function speakGame(): void {

@@ -10,17 +10,14 @@ import { Translate } from '../../i18n/scopes';
 import { FlagAround } from '../game-state';
 import { LiveGame } from '../live-game';
 import { speakCells, waysTo } from './directions';
-
-export interface Voice {
-  readonly t: Translate;
-  readonly brief: boolean;
-}
+import type { Voice } from './voice';
 
 /** A chord that opens more cells than this only counts them. */
 const FEW_CELLS = 5;
 
 /** The sentences of a move's one announcement. */
-export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): string[] {
+export function speakMove(voice: Voice, game: LiveGame, move: CellMove): string[] {
+  const { t, brief } = voice;
   const { position } = game;
   const { outcome, safeLeft } = position;
   const state = (): string => stateName(t, position.cells[move.cell]);
@@ -35,7 +32,7 @@ export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): 
         : t('say.opened', { count });
       const shown =
         move.kind === 'chord' && count <= FEW_CELLS
-          ? [...inFull(opened), ...speakCells(t, position, move.cell, outcome.opened)]
+          ? [...inFull(opened), ...speakCells(voice, position, move.cell, outcome.opened)]
           : [opened];
       return [...shown, ...inFull(t('say.safeLeft', { count: safeLeft }))];
     }
@@ -62,16 +59,13 @@ export function speakMove({ t, brief }: Voice, game: LiveGame, move: CellMove): 
 }
 
 /** The one announcement for all the flags that a press on a number placed. */
-export function speakFlagged(
-  { t, brief }: Voice,
-  position: Position,
-  around: FlagAround,
-): string[] {
+export function speakFlagged(voice: Voice, position: Position, around: FlagAround): string[] {
+  const { t, brief } = voice;
   const flagged = uniq(around.marks.map(({ cell }) => cell)).filter(
     (cell) => position.cells[cell] === FLAG,
   );
   return [
-    t('say.flaggedAround', { directions: waysTo(t, position, around.cell, flagged) }),
+    t('say.flaggedAround', { directions: waysTo(voice, position, around.cell, flagged) }),
     ...(brief ? [] : [t('say.minesLeft', { count: minesLeft(position) })]),
   ];
 }

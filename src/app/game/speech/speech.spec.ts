@@ -7,7 +7,8 @@ import { Translator } from '../../i18n/translator';
 import { liveGameOf } from '../live-game';
 import { Announcer } from './announcer';
 import { speakAround, speakJump, speakOverlaps, speakRow, speakStatus } from './speak-board';
-import { Voice, speakMove } from './speak-move';
+import { speakMove } from './speak-move';
+import type { Voice } from './voice';
 
 type Speech = (voice: Voice) => string[];
 
@@ -79,6 +80,12 @@ describe('reading the board', () => {
       (voice) => speakAround(voice, FLAGGED, 21),
       'covered, row 5, column 2. covered: right. flag: left. 2: up. 1: up left, up right.',
       'covered. 2: up. 1: up left, up right.',
+    ],
+    [
+      'the ways on a turned board, as the screen shows them',
+      (voice) => speakAround({ ...voice, isTurned: () => true }, FLAGGED, 21),
+      'covered, row 5, column 2. covered: down. flag: up. 2: left. 1: up left, down left.',
+      'covered. 2: left. 1: up left, down left.',
     ],
     [
       'a number that a jump lands on',

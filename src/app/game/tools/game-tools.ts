@@ -12,8 +12,8 @@ import { OddsOverlay } from '../assist/odds-overlay';
 import { GameStore } from '../game-store';
 import { PlayNavigator } from '../links/play-navigator';
 import { UnfinishedGames } from '../resume/unfinished-games';
-import { Announcer } from '../speech/announcer';
 import { ClosesWithGame } from '../view/closes-with-game';
+import { flagModeToggle } from '../view/flag-mode';
 import { Translator } from '../../i18n/translator';
 import { Icon } from '../../ui/icon';
 import { MenuChoice } from '../../ui/menu-choice';
@@ -37,8 +37,8 @@ export class GameTools {
   protected readonly modes = MODES;
   protected readonly grades = LOGIC_LEVELS;
   protected readonly icons = { flag, flagFilled, hint, mode, pause, odds };
+  protected readonly toggleFlagMode = flagModeToggle();
 
-  private readonly announcer = inject(Announcer);
   private readonly injector = inject(Injector);
 
   protected readonly mode = computed(() => {
@@ -57,11 +57,5 @@ export class GameTools {
 
   protected async analyse(): Promise<void> {
     await (await import('./to-analysis')).toAnalysis(this.injector);
-  }
-
-  protected toggleFlagMode(): void {
-    const on = !this.store.flagMode();
-    this.store.setFlagMode(on);
-    this.announcer.say(({ t }) => [t(on ? 'say.flagModeOn' : 'say.flagModeOff')]);
   }
 }

@@ -10,6 +10,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { StatusBar } from '../../board/status-bar';
+import { isFinished } from '../../core/engine/position';
+import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
 import { SettingsStore } from '../../settings/settings-store';
 import { pageKeys } from '../../ui/page-keys';
 import { boardNotes } from '../assist/board-notes';
@@ -24,12 +26,13 @@ import { LossCoach } from '../verdict/loss-coach';
 import { BoardCaption } from './board-caption';
 import { GameBoard } from './game-board';
 import { ReadingButtons } from './reading-buttons';
+import { ThumbBar } from './thumb-bar';
 import { UndoButton } from './undo-button';
 
 /** The whole classic game: counters, face, board and result. It needs hints, records and undo. */
 @Component({
   selector: 'app-game-area',
-  imports: [BoardCaption, GameBoard, ReadingButtons, SpeedCorner, StatusBar, UndoButton],
+  imports: [BoardCaption, GameBoard, ReadingButtons, SpeedCorner, StatusBar, ThumbBar, UndoButton],
   providers: [LossCoach, ResultPresenter],
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
@@ -44,7 +47,12 @@ import { UndoButton } from './undo-button';
           <app-undo-button />
         }
       </app-status-bar>
-      <app-game-board [game]="game()" [notes]="notes()" [earlier]="coach.studied()?.before" />
+      <app-game-board
+        [game]="game()"
+        [notes]="notes()"
+        [earlier]="coach.studied()?.before"
+        [wholeWidth]="isTouch() && settings.wholeWidth()"
+      />
     </div>
     <div class="speed">
       @defer (on timer(0ms)) {
@@ -59,9 +67,18 @@ import { UndoButton } from './undo-button';
         <div class="art-preload visually-hidden"></div>
       }
     </div>
+    @defer (when isTouch()) {
+      @if (isTouch() && !isOver()) {
+        <app-thumb-bar [board]="gameBoard().board()" />
+      }
+    }
   `,
   styleUrl: './game-area.scss',
-  host: { '[class.with-panel]': 'settings.speedPanel()' },
+  host: {
+    '[class.with-panel]': 'settings.speedPanel()',
+    '[class.over]': 'isOver()',
+    '[class.left-thumb]': 'settings.thumb() === "left"',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameArea {
@@ -74,6 +91,8 @@ export class GameArea {
   protected readonly store = inject(GameStore);
   protected readonly settings = inject(SettingsStore);
   protected readonly coach = inject(LossCoach);
+  protected readonly isTouch = mediaMatches(TOUCH_SCREEN);
+  protected readonly isOver = computed(() => isFinished(this.game().position));
   protected readonly notes = computed(() =>
     boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),
   );

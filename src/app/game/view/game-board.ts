@@ -25,25 +25,35 @@ import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { DoublePress } from '../pointer/double-press';
 import { BoardCover } from './board-cover';
+import { BoardTurn } from './board-turn';
+import { FinishedNumbers } from './finished-numbers';
 import { Cue, HoldCue } from './hold-cue';
 
 /** A board that plays the route's game, by mouse, touch and keys. */
 @Component({
   selector: 'app-game-board',
-  imports: [Board, BoardCover, HoldCue],
+  imports: [Board, BoardCover, FinishedNumbers, HoldCue],
   template: `
     <app-board
       [position]="shown()"
       [sunk]="store.sunk()"
       [notes]="notes()"
       [cellSize]="cellSize() ?? settings.cellSize()"
+      [turned]="turn.isTurned(shown())"
+      [wholeWidth]="wholeWidth()"
       [cursor]="store.cursor()"
       [attr.inert]="paused() ? '' : null"
       [attr.aria-hidden]="paused() || null"
       [sight]="store.wantedSight()"
       (sighted)="store.noteSight($event)"
       (cursorChange)="store.moveCursor($event)"
-    />
+    >
+      @defer (when settings.dimFinished()) {
+        @if (settings.dimFinished() && game().position.status === 'playing') {
+          <app-finished-numbers [board]="board()" />
+        }
+      }
+    </app-board>
     @defer (on timer(0ms)) {
       @if (covered()) {
         <app-board-cover />
@@ -70,12 +80,14 @@ export class GameBoard {
   readonly notes = input<CellNotes>(new Map());
   /** Overrules the setting. */
   readonly cellSize = input<number>();
+  readonly wholeWidth = input(false);
   /** Drawn in place of the game's position, for a look back at it. */
   readonly earlier = input<Position>();
   readonly board = viewChild.required(Board);
 
   protected readonly store = inject(GameStore);
   protected readonly settings = inject(SettingsStore);
+  protected readonly turn = inject(BoardTurn);
   private readonly keys = inject(GameKeys);
   private readonly doublePress = inject(DoublePress);
   protected readonly cues = signal<readonly Cue[]>([]);

@@ -18,7 +18,7 @@ import type { Proof } from '../../../core/solver/proof/proof';
 import { GameStore } from '../../../game/game-store';
 import { LiveGame } from '../../../game/live-game';
 import { onePressPerGesture } from '../../../game/pointer/one-press';
-import { Announcer } from '../../../game/speech/announcer';
+import { flagModeToggle } from '../../../game/view/flag-mode';
 import { GameBoard } from '../../../game/view/game-board';
 import { ReadingButtons } from '../../../game/view/reading-buttons';
 import { Translator } from '../../../i18n/translator';
@@ -56,10 +56,10 @@ export class Exercise {
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);
   protected readonly icons = { flag, flagFilled };
+  protected readonly toggleFlagMode = flagModeToggle();
   protected readonly mines = computed(() => minesLeft(this.game().position));
 
   private readonly gameBoard = viewChild.required(GameBoard);
-  private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsStore);
   private readonly isRoomy = mediaMatches('(width >= 860px) and (height >= 660px)');
 
@@ -79,11 +79,5 @@ export class Exercise {
       const frame = requestAnimationFrame(() => viewport.show(cells));
       onCleanup(() => cancelAnimationFrame(frame));
     });
-  }
-
-  protected toggleFlagMode(): void {
-    const on = !this.store.flagMode();
-    this.store.setFlagMode(on);
-    this.announcer.say(({ t }) => [t(on ? 'say.flagModeOn' : 'say.flagModeOff')]);
   }
 }

@@ -93,6 +93,7 @@ export const en = {
   },
   tools: {
     race: 'Race a friend’s link…',
+    wholeWidth: 'Whole width',
     analyse: 'Analyse this position',
     analyseCost: 'Counts as a hint',
     label: 'Toolbar',

@@ -90,6 +90,7 @@ export const zhHans: Catalogue<typeof en> = {
   },
   tools: {
     race: '用好友的链接竞速…',
+    wholeWidth: '适应宽度',
     analyse: '分析这个局面',
     analyseCost: '算作一次提示',
     label: '工具栏',

@@ -90,6 +90,7 @@ export const zhHant: Catalogue<typeof en> = {
   },
   tools: {
     race: '用好友的連結競速…',
+    wholeWidth: '配合寬度',
     analyse: '分析這個局面',
     analyseCost: '算作一次提示',
     label: '工具列',
