@@ -60,7 +60,7 @@ test('with only the two menus, the window hugs the board and Help leads back', a
   await game.presetSettings({ skin: 'classic', menusOnly: true, cellSize: 16 });
   await game.open('/play/beginner');
   await expect(page.getByRole('banner').getByRole('button')).toHaveText(['Game', 'Help']);
-  await expect(page.getByRole('banner').getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('banner').getByRole('link')).toHaveText([/^Skip/]);
   expect(await widthOf(page.locator('.window'))).toBeLessThanOrEqual(9 * 16 + 30);
   await game.choose('Help', 'Settings');
   await page.getByRole('switch', { name: 'Hide all but the two menus' }).click();
