@@ -41,7 +41,7 @@ describe('two games side by side, on the same board', () => {
     saved.win();
     const { id, moves } = saved.live.log;
     await eventually(async () => expect(await storage()).toMatchObject([[], [{ id }], [{ id }]]));
-    expect((await rowsOf('logs')).map(decodeLog)).toMatchObject([{ moves }]);
+    expect((await rowsOf('logs'))?.map(decodeLog)).toMatchObject([{ moves }]);
     expect(bare.store.state()).toBe(before);
   });
 });
