@@ -72,7 +72,10 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(`at ${deviceScaleFactor}×`, () => {
     test.use({ deviceScaleFactor });
 
-    test('the art is drawn at whole-number scales', async ({ game, page }) => {
+    test(`the art is drawn at whole-number scales${deviceScaleFactor === 1.25 ? '' : ' @sweep'}`, async ({
+      game,
+      page,
+    }) => {
       await game.presetSettings({ skin: 'classic' });
       await game.open('/play/expert');
       await game.cell(16, 30).click({ button: 'right' });
