@@ -3,11 +3,13 @@ import { median } from 'es-toolkit';
 import { boardLink } from '../cypress/journeys/boards';
 import { Place } from '../cypress/journeys/steps';
 import { GamePage } from '../e2e/support/game-page';
-import { Figure } from './measure';
+import { Size } from '../src/app/core/engine/grid';
+import { Figure, ratioFigure } from './measure';
 import { inNewProfile, metricsOf } from './pages';
 
 const ROUNDS = 7;
-const TARGET_RATIO = 1.75;
+const CLICK_RATIO = 1.5;
+const CASCADE_RATIO = 1.3;
 
 interface Work {
   readonly layout: readonly string[];
@@ -15,50 +17,51 @@ interface Work {
   readonly opens: number;
 }
 
-const thirty = (row: (index: number) => string): string[] =>
-  Array.from({ length: 30 }, (_, index) => row(index));
-
 /** Every other row is mines, so each click opens one number. */
 export const SINGLE_CLICKS: Work = {
-  layout: thirty((row) => (row % 2 ? '*' : '.').repeat(30)),
+  layout: Array.from({ length: 30 }, (_, row) => (row % 2 ? '*' : '.').repeat(30)),
   clicks: Array.from({ length: 30 }, (_, index) => [1, index + 1]),
   opens: 30,
 };
 
 /** Three mines wall in the last cell, so that the cascade does not win. */
-const CASCADE: Work = {
-  layout: thirty((row) => ({ 28: '**', 29: '*.' })[row]?.padStart(30, '.') ?? '.'.repeat(30)),
-  clicks: [[1, 1]],
-  opens: 896,
-};
+export function cascadeOn({ rows, cols }: Size): Work {
+  const ends = [...Array<string>(rows - 2).fill(''), '**', '*.'];
+  const layout = ends.map((end) => end.padStart(cols, '.'));
+  return { layout, clicks: [[1, 1]], opens: rows * cols - 4 };
+}
+
+/** Takes turns between the measures, each in fresh profiles, and returns each one's median. */
+export async function medianCosts(
+  browser: Browser,
+  measures: readonly ((context: BrowserContext) => Promise<number>)[],
+  rounds = ROUNDS,
+): Promise<number[]> {
+  const samples = measures.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) {
+      samples[index].push(await inNewProfile(browser, measure));
+    }
+  }
+  return samples.map((each) => median(each));
+}
 
 export async function clickFigures(
   browser: Browser,
   url: string,
   bareUrl: string,
 ): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const [name, work] of Object.entries({
-    'A click': SINGLE_CLICKS,
-    'A full cascade': CASCADE,
-  })) {
-    const samples = { ours: [] as number[], bare: [] as number[] };
-    for (let round = 0; round < ROUNDS; round++) {
-      samples.ours.push(await inNewProfile(browser, (context) => msPerClick(context, url, work)));
-      samples.bare.push(
-        await inNewProfile(browser, (context) => msPerClick(context, bareUrl, work)),
-      );
-    }
-    const [ours, bare] = [median(samples.ours), median(samples.bare)];
-    figures.push({
-      name: `${name} on 30 × 30`,
-      measured: `${ours.toFixed(1)} ms (${(ours / bare).toFixed(2)}×)`,
-      baseline: `bare page ${bare.toFixed(1)} ms`,
-      target: `${TARGET_RATIO}×`,
-      met: ours <= TARGET_RATIO * bare,
-    });
-  }
-  return figures;
+  const compare = async (name: string, work: Work, limit: number): Promise<Figure> => {
+    const [ours, bare] = await medianCosts(
+      browser,
+      [url, bareUrl].map((site) => (context) => msPerClick(context, site, work)),
+    );
+    return ratioFigure(`${name} on 30 × 30`, ours, bare, 'bare page', limit);
+  };
+  return [
+    await compare('A click', SINGLE_CLICKS, CLICK_RATIO),
+    await compare('A full cascade', cascadeOn({ rows: 30, cols: 30 }), CASCADE_RATIO),
+  ];
 }
 
 /** Main-thread CPU time from the press to the painted result, with autosave and speech on. */

@@ -7,6 +7,7 @@ import { clickFigures } from './clicks';
 import { earFigures } from './ear';
 import { enduranceFigures } from './endurance';
 import { historyFigures } from './history';
+import { largeBoardFigures } from './large-board';
 import { loadFigures } from './load';
 import { Figure } from './measure';
 import { CLASSIC_SKIN, SPEED_PANEL, optionFigures } from './options';
@@ -27,12 +28,13 @@ async function main(names: readonly string[]): Promise<void> {
     clicks: () => clickFigures(browser, site.url, bare.url),
     panel: () => optionFigures(browser, site.url, SPEED_PANEL),
     skin: () => optionFigures(browser, site.url, CLASSIC_SKIN),
+    large: () => largeBoardFigures(browser, site.url),
     load: () => loadFigures(browser, site.url, bare.url),
     endurance: () => enduranceFigures(browser, site.url),
     ear: () => earFigures(browser, site.url),
     solver: () => solverFigures(),
     review: () => reviewFigures(),
-    seek: () => seekFigures(browser, site.url),
+    seek: () => seekFigures(browser, site.url, bare.url),
     history: () => historyFigures(browser, site.url),
     saving: () => savingFigures(browser, site.url),
     upgrade: () => upgradeFigures(browser, site.url),

@@ -13,3 +13,20 @@ export function millisecondsOf(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** Two times from one run. */
+export function ratioFigure(
+  name: string,
+  ms: number,
+  baselineMs: number,
+  baseline: string,
+  limit: number,
+): Figure {
+  return {
+    name,
+    measured: `${ms.toFixed(1)} ms (${(ms / baselineMs).toFixed(2)}×)`,
+    baseline: `${baseline} ${baselineMs.toFixed(1)} ms`,
+    target: `${limit}×`,
+    met: ms <= limit * baselineMs,
+  };
+}

@@ -6,7 +6,7 @@ import { GamePage } from '../e2e/support/game-page';
 import { FIGURE_NAMES } from '../src/app/core/engine/statistics/figure-text';
 import type { Settings } from '../src/app/settings/settings';
 import { SINGLE_CLICKS } from './clicks';
-import { Figure } from './measure';
+import { Figure, ratioFigure } from './measure';
 import { inNewProfile, metricsOf } from './pages';
 
 const TARGET_RATIO = 1.1;
@@ -51,15 +51,7 @@ export async function optionFigures(
     );
   }
   const [on, off] = [mean(samples.on), mean(samples.off)];
-  return [
-    {
-      name: `A click with ${option.name}`,
-      measured: `${on.toFixed(1)} ms (${(on / off).toFixed(2)}×)`,
-      baseline: `${off.toFixed(1)} ms without`,
-      target: `${TARGET_RATIO}×`,
-      met: on <= TARGET_RATIO * off,
-    },
-  ];
+  return [ratioFigure(`A click with ${option.name}`, on, off, 'without it', TARGET_RATIO)];
 }
 
 /** Opens a game, and returns a function that clicks a cell and gives the CPU time in ms. */

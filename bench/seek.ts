@@ -1,24 +1,28 @@
 import { Browser, Page } from '@playwright/test';
-import { median, percentile } from 'es-toolkit';
+import { median } from 'es-toolkit';
 import { durationOf } from '../src/app/core/engine/game';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { seededRandom } from '../src/app/core/engine/random';
 import { writeRawvf } from '../src/app/core/formats/write-rawvf';
 import { luckyGame } from '../src/testing/review-games';
-import { Figure } from './measure';
-import { LAPTOP, inNewProfile } from './pages';
+import { cascadeOn, medianCosts, msPerClick } from './clicks';
+import { Figure, ratioFigure } from './measure';
+import { LAPTOP, inNewProfile, metricsOf } from './pages';
 
-const FRAME_MS = 16.7;
+const TARGET_RATIO = 1.3;
 const WARM_UP = 10;
 const SEEKS = 60;
 const POINT_EVERY_MS = 30;
-const COSTS = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-/** What a seek costs the real page in script, style and layout, in a whole Expert game. */
-export function seekFigures(browser: Browser, url: string): Promise<Figure[]> {
+/** A seek can change every cell, so it is held against a bare page's cascade of that size. */
+export async function seekFigures(
+  browser: Browser,
+  url: string,
+  bareUrl: string,
+): Promise<Figure[]> {
   const game = luckyGame(LEVELS.expert, 'seek', 5);
   const duration = durationOf(game);
-  return inNewProfile(
+  const costs = await inNewProfile(
     browser,
     async (context) => {
       const page = await context.newPage();
@@ -26,27 +30,15 @@ export function seekFigures(browser: Browser, url: string): Promise<Figure[]> {
       const buffer = Buffer.from(writeRawvf({ game, path: wanderingPath(duration) }));
       await page.locator('[type=file]').setInputFiles({ name: 'expert', mimeType: '', buffer });
       await page.getByTestId('lead').waitFor();
-
       const random = seededRandom('seeks');
-      const anywhere = await costsOf(page, () => random(duration + 1));
-      const endToEnd = await costsOf(page, (seek) => (seek % 2 ? duration : 0));
-      return [
-        figure('Seek to anywhere in an Expert game', anywhere),
-        figure('Seek from end to end, which changes all 480 cells', endToEnd),
-      ];
+      return costsOf(page, () => random(duration + 1));
     },
     LAPTOP,
   );
-}
-
-function figure(name: string, costs: readonly number[]): Figure {
-  const high = percentile(costs, 90);
-  return {
-    name,
-    measured: `median ${median(costs).toFixed(1)} ms, p90 ${high.toFixed(1)} ms`,
-    target: `p90 under ${FRAME_MS} ms`,
-    met: high < FRAME_MS,
-  };
+  const cascade = cascadeOn(LEVELS.expert);
+  const [bare] = await medianCosts(browser, [(context) => msPerClick(context, bareUrl, cascade)]);
+  const name = 'A seek to anywhere in an Expert game';
+  return [ratioFigure(name, median(costs), bare, 'bare Expert cascade', TARGET_RATIO)];
 }
 
 /** A point as often as play records one. */
@@ -59,23 +51,14 @@ function wanderingPath(duration: number): number[] {
 }
 
 async function costsOf(page: Page, timeOf: (seek: number) => number): Promise<number[]> {
-  const session = await page.context().newCDPSession(page);
-  // The thread's own clock leaves out the time that other processes take from it.
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async (): Promise<number> => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return metrics.reduce(
-      (ms, { name, value }) => ms + (COSTS.includes(name) ? 1000 * value : 0),
-      0,
-    );
-  };
+  const { read } = await metricsOf(page);
+  const spent = async (): Promise<number> => 1000 * (await read('TaskDuration'));
   const costs: number[] = [];
   for (let seek = 0; seek < WARM_UP + SEEKS; seek++) {
     const before = await spent();
     await seekTo(page, timeOf(seek));
     costs.push((await spent()) - before);
   }
-  await session.detach();
   return costs.slice(WARM_UP);
 }
 

@@ -14,7 +14,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent } from 'rxjs';
+import { filter, fromEvent, map, merge, pairwise, startWith } from 'rxjs';
 import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
 import { Translator } from '../i18n/translator';
 import { cursorAfter } from '../core/input/keys';
@@ -41,7 +41,7 @@ import { Sight, Viewport } from './viewport';
       (sighted)="sighted.emit($event)"
     >
       <div #frame class="board-frame">
-        <div #grid role="grid" [attr.aria-label]="label()">
+        <div #grid role="grid" [attr.aria-label]="label()" [style.--cols]="size().cols">
           @for (row of rows(); track $index) {
             <app-row [cells]="row" />
           }
@@ -67,7 +67,6 @@ import { Sight, Viewport } from './viewport';
 })
 export class Board {
   readonly position = input.required<View>();
-  readonly sunk = input<readonly number[]>([]);
   readonly notes = input<CellNotes>(new Map());
   readonly cellSize = input<number | 'auto'>('auto');
   /** For a board that takes no moves: its cells may be smaller, and the browser scrolls it. */
@@ -91,6 +90,7 @@ export class Board {
   readonly layerNotes = signal<CellNotes | undefined>(undefined);
 
   private readonly translator = inject(Translator);
+  private sunk: readonly HTMLElement[] = [];
 
   protected readonly size = computed<Size>(
     () => ({ rows: this.position().rows, cols: this.position().cols }),
@@ -120,7 +120,6 @@ export class Board {
     source: () => ({
       cols: this.size().cols,
       cells: this.position().cells,
-      sunk: this.sunk(),
       cursor: this.tabStop(),
       notes: this.allNotes(),
       labelOf: this.labelOf(),
@@ -130,10 +129,21 @@ export class Board {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    fromEvent(host, 'focusin')
-      .pipe(takeUntilDestroyed())
-      .subscribe(({ target }) => {
-        const cell = this.cellOf(target);
+    const page = host.ownerDocument;
+    const own$ = ['mousedown', 'focusin', 'keydown'].map((type) => fromEvent(host, type));
+    merge(...own$, fromEvent(page, 'mouseup'))
+      .pipe(
+        map(({ type }) => type),
+        startWith(''),
+        pairwise(),
+        // The tab stop follows a click at its release, so that the press needs no change detection.
+        filter(
+          ([before, now]) => now !== 'mousedown' && (before !== 'mousedown' || now !== 'focusin'),
+        ),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        const cell = this.cellOf(page.activeElement);
         if (cell !== OFF_GRID) this.cursor.set(cell);
       });
     fromEvent<KeyboardEvent>(host, 'keydown')
@@ -162,6 +172,13 @@ export class Board {
     const indexIn = (parent: Element, child: unknown): number =>
       Array.prototype.indexOf.call(parent.children, child);
     return cellAt(this.size(), indexIn(grid, row), indexIn(row, target));
+  }
+
+  /** Shows these cells pressed, and no others. Like a ripple, it goes around change detection. */
+  sink(cells: readonly number[]): void {
+    for (const element of this.sunk) element.removeAttribute('data-pressed');
+    this.sunk = cells.flatMap((cell) => this.elementOf(cell) ?? []);
+    for (const element of this.sunk) element.setAttribute('data-pressed', '');
   }
 
   /** Scrolls to the cell only for the keyboard, so that a board stays put under a finger. */

@@ -6,7 +6,6 @@ import { BoardScene, rowViews } from './cell-view';
 const SCENE: BoardScene = {
   cols: 5,
   cells: play(BOARD_F).cells,
-  sunk: [],
   cursor: 0,
   notes: new Map(),
   labelOf: (cell, code, note) => `${cell} ${code} ${note?.odds}`,
@@ -27,7 +26,6 @@ describe('rowViews', () => {
     const change = fc.record(
       {
         cells: fc.uint8Array({ minLength: 25, maxLength: 25, min: 8, max: 10 }),
-        sunk: fc.array(cell),
         cursor: cell,
         notes: fc.array(fc.tuple(cell, fc.record({ odds: fc.nat(100) }))).map((it) => new Map(it)),
       },

@@ -17,7 +17,6 @@ export type CellNotes = ReadonlyMap<number, CellNote>;
 /** All that one cell draws. */
 export interface CellView {
   readonly code: CellCode;
-  readonly pressed: boolean;
   readonly current: boolean;
   readonly note?: CellNote;
   readonly label: string;
@@ -28,7 +27,6 @@ export type RowView = readonly CellView[];
 export interface BoardScene {
   readonly cols: number;
   readonly cells: Uint8Array;
-  readonly sunk: readonly number[];
   readonly cursor: number;
   readonly notes: CellNotes;
   readonly labelOf: (cell: number, code: CellCode, note?: CellNote) => string;
@@ -41,7 +39,7 @@ interface Drawn {
 
 /** Keeps every row and cell that looks as it did, so that OnPush skips them. */
 export function rowViews(scene: BoardScene, previous?: Drawn): readonly RowView[] {
-  const { cols, cells, sunk, cursor, notes, labelOf } = scene;
+  const { cols, cells, cursor, notes, labelOf } = scene;
   const drawnRows = previous?.source.labelOf === labelOf ? previous.value : [];
   const touched =
     previous && drawnRows.length ? touchedCells(previous.source, scene) : cells.keys();
@@ -51,13 +49,7 @@ export function rowViews(scene: BoardScene, previous?: Drawn): readonly RowView[
     if (rows[row] === drawnRows[row]) rows[row] = [...(drawnRows[row] ?? [])];
     const [code, note] = [cells[cell], notes.get(cell)];
     const label = labelOf(cell, code, note);
-    rows[row][cell % cols] = {
-      code,
-      pressed: sunk.includes(cell),
-      current: cell === cursor,
-      note,
-      label,
-    };
+    rows[row][cell % cols] = { code, current: cell === cursor, note, label };
   }
   return rows;
 }
@@ -74,7 +66,7 @@ function isSameNote(a: CellNote, b: CellNote | undefined): boolean {
 
 /** The cells that may look different, on a board of the same size. */
 function touchedCells(before: BoardScene, now: BoardScene): number[] {
-  const touched = [...before.sunk, ...now.sunk];
+  const touched: number[] = [];
   if (before.cursor !== now.cursor) touched.push(before.cursor, now.cursor);
   if (before.notes !== now.notes) {
     for (const cell of before.notes.keys()) if (!now.notes.has(cell)) touched.push(cell);

@@ -8,13 +8,13 @@ import { CellView } from './cell-view';
   template: '{{ view().label }}',
   host: {
     role: 'gridcell',
-    '[attr.tabindex]': 'view().current ? 0 : -1',
     '[attr.data-state]': 'states[view().code]',
-    '[attr.data-pressed]': 'view().pressed ? "" : null',
     '[attr.data-highlight]': 'view().note?.highlight',
     '[attr.data-layered]': 'view().note?.layered ? "" : null',
     '[attr.data-odds]': 'view().note?.odds',
     '[attr.data-start]': 'view().note?.start ? "" : null',
+    // Last, because on the focused cell it makes the browser work out styles at once.
+    '[attr.tabindex]': 'view().current ? 0 : -1',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
 import { Position, minesLeft } from '../core/engine/position';
 import { Translator } from '../i18n/translator';
 import { Counter } from '../ui/counter';
@@ -38,17 +46,22 @@ import { Face, moodOf } from '../ui/face';
 export class StatusBar {
   readonly position = input.required<Position>();
   readonly seconds = input.required<number>();
-  readonly pressing = input(false);
   /** Makes the face a button that restarts. Otherwise it is a picture. */
   readonly playable = input(false);
   readonly restart = output();
 
+  private readonly face = viewChild.required(Face);
+
   protected readonly t = inject(Translator).t;
   protected readonly mines = computed(() => minesLeft(this.position()));
-  protected readonly mood = computed(() => moodOf(this.position().status, this.pressing()));
+  protected readonly mood = computed(() => moodOf(this.position().status));
   protected readonly faceLabel = computed(() => {
     const { status } = this.position();
     if (!this.playable()) return this.t(`say.status.${status}`);
     return this.t(`status.face.${status === 'ready' ? 'playing' : status}`);
   });
+
+  press(isPressing: boolean): void {
+    this.face().press(isPressing);
+  }
 }

@@ -1,6 +1,5 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { getState } from '@ngrx/signals';
 import {
   EMPTY,
   Observable,
@@ -23,9 +22,9 @@ import {
   timer,
 } from 'rxjs';
 import { OFF_GRID } from '../core/engine/grid';
-import { Action, marksAround, moveFor } from '../core/input/action';
+import { Action, ActionOptions, marksAround, moveFor } from '../core/input/action';
 import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
-import { mousePress, samePress } from '../core/input/press';
+import { Press, mousePress, samePress } from '../core/input/press';
 import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
@@ -68,10 +67,22 @@ export class GameService {
   private readonly clock = inject(Clock);
   private readonly doublePress = inject(DoublePress);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
+  private readonly options = computed((): ActionOptions => ({
+    flagMode: this.store.flagMode(),
+    clickChords: this.settings.clickChords(),
+    tapChords: this.settings.tapChords(),
+    markFlagsAround: this.settings.markFlagsAround(),
+  }));
   private readonly pointing = new Subject<readonly [PointerEvent, Surface]>();
+  private readonly pressed = new Subject<void>();
 
   /** Each pointer event, just before any move that it makes. */
   readonly pointing$ = this.pointing.asObservable();
+  /** The store's `sunk` and `pressing` may have changed. */
+  readonly pressChanged$: Observable<unknown> = merge(
+    this.pressed,
+    this.store.on('started', 'restored', 'moved', 'paused', 'resumed', 'left'),
+  );
 
   constructor() {
     // Only a change of the setting overrules a link's `marks`.
@@ -109,7 +120,7 @@ export class GameService {
     );
     const effects$ = merge(
       pointer$.pipe(tap((event) => this.pointing.next([event, surface]))),
-      press$.pipe(tap((press) => this.store.showPress(press))),
+      press$.pipe(tap((press) => this.showPress(press))),
       action$.pipe(tap((action) => this.act(action))),
       unwantedDefaults(surface, pointer$).pipe(tap((event) => event.preventDefault())),
       hidden$.pipe(tap(({ timeStamp }) => this.store.pause(timeStamp))),
@@ -125,11 +136,16 @@ export class GameService {
     const position = this.store.position();
     if (!position) return;
     if (this.hints?.choosing()) return this.hints.why(action.cell);
-    const options = { ...getState(this.settings), flagMode: this.store.flagMode() };
+    const options = this.options();
     const marks = marksAround(action, position, options);
     if (!marks) return this.store.play(moveFor(action, position, options), timeStamp);
     const around = { cell: action.cell, marks };
     for (const mark of marks) this.store.play(mark, timeStamp, around);
+  }
+
+  private showPress(press: Press | undefined): void {
+    this.store.showPress(press);
+    this.pressed.next();
   }
 
   private mouseActions({ move, timeStamp }: Stamped<MouseState>): Stamped<Action>[] {

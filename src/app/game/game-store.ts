@@ -1,5 +1,12 @@
-import { DOCUMENT, computed, inject } from '@angular/core';
-import { patchState, signalStore, withComputed, withMethods, withState } from '@ngrx/signals';
+import { DOCUMENT, computed, inject, signal } from '@angular/core';
+import {
+  patchState,
+  signalStore,
+  withComputed,
+  withMethods,
+  withProps,
+  withState,
+} from '@ngrx/signals';
 import { rxMethod } from '@ngrx/signals/rxjs-interop';
 import {
   EMPTY,
@@ -38,7 +45,6 @@ import * as transitions from './transitions';
 
 interface StoreState {
   readonly state: GameState;
-  readonly press: Press | undefined;
   readonly flagMode: boolean;
   readonly cursor: number;
   /** Where the board is scrolled and zoomed to, as it last reported. */
@@ -58,20 +64,22 @@ const sourceIn = (state: GameState): GameSource | undefined =>
 export const GameStore = signalStore(
   withState<StoreState>({
     state: { phase: 'idle' },
-    press: undefined,
     flagMode: false,
     cursor: 0,
     _sight: undefined,
     wantedSight: undefined,
     _tickedAt: 0,
   }),
-  withComputed(({ state, press, cursor, flagMode, _sight, _tickedAt }) => {
+  // Not in the state, which `patchState` copies: it changes twice with every click.
+  withProps(() => ({ _press: signal<Press | undefined>(undefined) })),
+  withComputed(({ state, _press, cursor, flagMode, _sight, _tickedAt }) => {
     const phase = computed(() => state().phase);
     const game = computed(() => gameIn(state()));
-    const livePress = computed(() => (phase() === 'live' ? press() : undefined));
+    const livePress = computed(() => (phase() === 'live' ? _press() : undefined));
     return {
       phase,
       game,
+      press: _press.asReadonly(),
       view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), sight: _sight() }),
       source: () => sourceIn(state()),
       position: () => game()?.position,
@@ -156,7 +164,7 @@ export const GameStore = signalStore(
       bringBack: (game: LiveGame) => run(transitions.bringBack(game, clock.now())),
       abandon: (game: LiveGame) => run(transitions.abandon(game)),
       close(): void {
-        patchState(store, { press: undefined });
+        store._press.set(undefined);
         run(transitions.close(clock.now()));
       },
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
@@ -182,7 +190,7 @@ export const GameStore = signalStore(
         patchState(store, { _tickedAt: clock.now() });
         run(transitions.tick);
       },
-      showPress: (press: Press | undefined) => patchState(store, { press }),
+      showPress: (press: Press | undefined) => store._press.set(press),
       moveCursor: (cursor: number) => patchState(store, { cursor }),
       noteSight: (_sight: Sight) => patchState(store, { _sight }),
       setFlagMode: (flagMode: boolean) => patchState(store, { flagMode }),

@@ -2,6 +2,7 @@ import { Location } from '@angular/common';
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
+import { distinctUntilChanged, map } from 'rxjs';
 import { isFinished } from '../../core/engine/position';
 import { GameSource, dealsOnClick, isPractice } from '../../game/game-source';
 import { GameStore } from '../../game/game-store';
@@ -34,7 +35,17 @@ export function keepPlace(): void {
 
   store
     .on('started', 'restored', 'moved')
-    .pipe(takeUntilDestroyed())
+    .pipe(
+      map((event) => ({ ...event, navigation: router.lastSuccessfulNavigation() })),
+      // Once the clock runs, a move changes none of this until the last.
+      distinctUntilChanged(
+        (before, { type, game, navigation }) =>
+          type === 'moved' &&
+          navigation === before.navigation &&
+          [before.game, game].every(({ position }) => position.status === 'playing'),
+      ),
+      takeUntilDestroyed(),
+    )
     .subscribe(({ game }) => {
       const source = store.source();
       if (!source) return;

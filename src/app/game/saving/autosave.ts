@@ -1,6 +1,6 @@
 import { computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { Observable, asyncScheduler, auditTime, filter, throttleTime } from 'rxjs';
+import { Observable, auditTime, debounceTime, filter, merge, partition } from 'rxjs';
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
@@ -11,7 +11,7 @@ import { GameStore } from '../game-store';
 import { LiveGame, isUnderWay } from '../live-game';
 import { restoredGameOf, savedGameOf } from './saved-game';
 
-/** A burst of moves is saved at its start and at its end, which is all that a crash can cost. */
+/** Moves are saved when they stop for this long, and at each tick, so no click waits for a save. */
 const BURST_MS = 200;
 
 /** Keeps the unfinished game in storage. */
@@ -24,11 +24,13 @@ export function autosave(): void {
     void saves.save(savedGameOf(game, view, clock));
   };
 
-  store
+  const changed$ = store
     .on('started', 'restored', 'moved', 'noted', 'ticked')
+    .pipe(filter(isUnfinished));
+  const [quick$, other$] = partition(changed$, ({ type }) => type === 'moved' && store.running());
+
+  merge(quick$.pipe(debounceTime(BURST_MS)), other$)
     .pipe(
-      filter(isUnfinished),
-      throttleTime(BURST_MS, asyncScheduler, { leading: true, trailing: true }),
       // By the end of a burst the game may have ended, or left the screen.
       filter(({ game }) => game === store.game() && store.phase() !== 'loading'),
       takeUntilDestroyed(),

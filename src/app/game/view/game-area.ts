@@ -9,6 +9,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { StatusBar } from '../../board/status-bar';
 import { isFinished } from '../../core/engine/position';
 import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
@@ -18,6 +19,7 @@ import { boardNotes } from '../assist/board-notes';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
 import { gameShortcuts } from '../game-shortcuts';
+import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
 import { LiveGame } from '../live-game';
 import { ResultPresenter } from '../result/result-presenter';
@@ -39,7 +41,6 @@ import { UndoButton } from './undo-button';
       <app-status-bar
         [position]="game().position"
         [seconds]="store.seconds()"
-        [pressing]="store.pressing()"
         [playable]="true"
         (restart)="store.restart()"
       >
@@ -86,6 +87,7 @@ export class GameArea {
 
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
+  private readonly statusBar = viewChild(StatusBar);
   protected readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
@@ -98,6 +100,9 @@ export class GameArea {
   );
 
   constructor() {
+    inject(GameService)
+      .pressChanged$.pipe(takeUntilDestroyed())
+      .subscribe(() => this.statusBar()?.press(this.store.pressing()));
     const area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     inject(ResultPresenter).keepClearOf({ area, board: () => this.gameBoard().board() });
     const onKey = gameShortcuts();

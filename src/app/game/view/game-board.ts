@@ -36,7 +36,6 @@ import { Cue, HoldCue } from './hold-cue';
   template: `
     <app-board
       [position]="shown()"
-      [sunk]="store.sunk()"
       [notes]="notes()"
       [cellSize]="cellSize() ?? settings.cellSize()"
       [turned]="turn.isTurned(shown())"
@@ -114,6 +113,9 @@ export class GameBoard {
         .connect({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe((gesture) => this.show(gesture));
+      service.pressChanged$
+        .pipe(takeUntilDestroyed(destroyRef))
+        .subscribe(() => board.sink(this.store.sunk()));
     });
   }
 

@@ -31,14 +31,8 @@ const NO_NOTES: CellNotes = new Map();
   selector: 'app-replay-board',
   imports: [Board, PointerTrail, StatusBar],
   template: `
-    <app-status-bar [position]="position()" [seconds]="seconds()" [pressing]="!!press()" />
-    <app-board
-      [position]="position()"
-      [sunk]="sunk()"
-      [notes]="notes()"
-      [cellSize]="cellSize()"
-      [viewOnly]="true"
-    >
+    <app-status-bar [position]="position()" [seconds]="seconds()" />
+    <app-board [position]="position()" [notes]="notes()" [cellSize]="cellSize()" [viewOnly]="true">
       <app-pointer-trail
         [size]="playhead.game.rules"
         [timeline]="playhead.timeline"
@@ -52,12 +46,13 @@ const NO_NOTES: CellNotes = new Map();
 })
 export class ReplayBoard {
   readonly board = viewChild.required(Board);
+  private readonly statusBar = viewChild.required(StatusBar);
 
   protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
 
-  protected readonly press = computed(() => {
+  private readonly press = computed(() => {
     const next = this.playhead.playing() ? this.playhead.next() : undefined;
     if (!next || next.kind === 'mark' || next.cell === OFF_GRID) return undefined;
     return next.at - this.playhead.at() <= PRESS_MS ? next : undefined;
@@ -70,7 +65,7 @@ export class ReplayBoard {
     const { playing, next, at } = this.playhead;
     return playing() || at() < (next()?.at ?? 0) ? at() : undefined;
   });
-  protected readonly sunk = computed(() => {
+  private readonly sunk = computed(() => {
     const press = this.press();
     const sinks = press?.kind === 'chord' ? 'block' : 'cell';
     return sunkCells(this.position(), press && { cell: press.cell, sinks });
@@ -81,6 +76,10 @@ export class ReplayBoard {
   });
 
   constructor() {
+    afterRenderEffect(() => {
+      this.board().sink(this.sunk());
+      this.statusBar().press(this.press() !== undefined);
+    });
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     inject(ReplayControls)
       .jumps$.pipe(takeUntilDestroyed())
