@@ -4,6 +4,7 @@ import { FROZEN_V1_BACKUP as CLEAN, backupWith } from '../../../testing/backup-f
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
 import { refusalIn } from '../../core/result';
+import { DEFAULT_SETTINGS } from '../../settings/settings';
 import { cleanName } from '../player-name';
 import { BackupRefusal, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
@@ -26,7 +27,8 @@ function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
 
 const { summaries, logs, saves } = FROZEN_V1;
 const games = summaries.map((summary, index) => ({ summary, log: logs[index] }));
-const WHOLE = { games, saves, settings: { ...FROZEN_V1.settings, version: undefined } };
+const settings = { ...DEFAULT_SETTINGS, ...FROZEN_V1.settings, version: undefined };
+const WHOLE = { games, saves, settings };
 const members = JSON.parse(CLEAN) as Record<string, unknown>;
 const pretty = JSON.stringify(members, null, '\t');
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

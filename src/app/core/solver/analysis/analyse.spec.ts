@@ -40,7 +40,7 @@ describe('analyse', () => {
   it.each([
     [['4.', '..'], 3, { kind: 'no-room', cells: [0], room: 3 }],
     [['100', '00.'], 0, { kind: 'no-room', cells: [0], room: 0 }],
-    [['1311', '....'], 3, { kind: 'clues', cells: [1, 2] }],
+    [['1321', '....'], 3, { kind: 'clues', cells: [0, 1] }],
     [['2..', '...'], 1, { kind: 'too-few', nearest: 2, fits: true }],
     [['1..', '...'], 5, { kind: 'too-many', nearest: 3, fits: true }],
   ])('finds what is wrong with %j and %i mines', (drawing, mines, clash) => {
