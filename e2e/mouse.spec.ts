@@ -1,21 +1,16 @@
 import { boardLink } from '../cypress/journeys/boards';
 import { seededRandom } from '../src/app/core/engine/random';
 import { BOARD_F } from '../src/testing/boards';
+import { CHORDED, ORDERS } from './support/chords';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';
 
 const F1 = ['.....', '.1...', '.....', '.....', '.....'];
-const CHORDED = ['F1000', '11000', '00000', '12110', '...10'];
 
 async function pointAt(game: GamePage, row: number, col: number) {
   const { x, y } = await game.centreOf(row, col);
   await game.page.mouse.move(x, y);
 }
-
-const ORDERS = [
-  ['left', 'right'],
-  ['right', 'left'],
-] as const;
 
 for (const presses of ORDERS) {
   for (const [first, second] of ORDERS) {

@@ -4,6 +4,7 @@ import { JOURNEYS } from '../../cypress/journeys/journeys';
 import { DIALOG, cellSelector } from '../../cypress/journeys/steps';
 import { serveSite } from '../../src/cli/site-server';
 import { BOARD_F } from '../../src/testing/boards';
+import { CHORDED, ORDERS } from '../support/chords';
 import { SITE } from '../support/test';
 import { Driver } from './driver';
 import { startFirefox } from './firefox';
@@ -41,12 +42,6 @@ for (const [name, steps] of Object.entries(JOURNEYS)) {
     for (const step of steps) await test.step(step.join(' '), () => player.play(step));
   });
 }
-
-const CHORDED = ['F1000', '11000', '00000', '12110', '...10'];
-const ORDERS = [
-  ['left', 'right'],
-  ['right', 'left'],
-] as const;
 
 for (const presses of ORDERS) {
   for (const [first, second] of ORDERS) {
