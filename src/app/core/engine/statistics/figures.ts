@@ -4,7 +4,7 @@ import { isNoFlag } from './no-flag';
 import { Statistics, statisticsOf } from './statistics';
 import { ziniOf } from './zini';
 
-/** All that speed players measure, with `null` for no value. docs/replay-files.md defines each. */
+/** All that speed players measure, with `null` for no value. docs/statistics.md defines each. */
 export interface Figures extends Statistics {
   readonly zini: number;
   readonly estimatedMs: number | null;

@@ -6,7 +6,7 @@ import { applyInPlace } from './apply-in-place';
 import { boardWork } from './board-work';
 import { NO_CLICKS, countClick } from './click-counts';
 
-/** The community's figures for a game. docs/replay-files.md defines each. */
+/** The community's figures for a game. docs/statistics.md defines each. */
 export interface Statistics {
   readonly result: 'won' | 'lost' | 'unfinished';
   readonly timeMs: number;

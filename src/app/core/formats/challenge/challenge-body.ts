@@ -1,4 +1,4 @@
-// Version 1 of a challenge's fields, as docs/challenges.md lists them. Sent links hold these, so
+// Version 1 of a challenge's fields, as docs/formats.md lists them. Sent links hold these, so
 // the layout never changes. Deflating the moves, as storage does, takes a slow Expert game past
 // 2,000 characters; here a click costs about 24 bits however the player moves.
 import { range, sumBy } from 'es-toolkit';
