@@ -2,7 +2,9 @@
 import browserslist from 'browserslist';
 import { createRequire } from 'node:module';
 
-export const features = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+
+export const features = require('@mdn/browser-compat-data');
 
 const MDN_NAMES = { ios_saf: 'safari_ios' };
 

@@ -16,6 +16,7 @@ export async function pickFileToSave(
   const askedAt = performance.now();
   try {
     const handle = await (window as SavePicker).showSaveFilePicker?.({ suggestedName });
+    // eslint-disable-next-line compat/supported -- only a browser with the picker gives a handle
     return await handle?.createWritable();
   } catch (error) {
     const isAbort = (error as Partial<Error>).name === 'AbortError';

@@ -11,26 +11,7 @@ type Field = (typeof FIELDS)[number];
 /** The board's size and mine total, which apply as they are typed. */
 @Component({
   selector: 'app-size-fields',
-  template: `
-    @for (field of fields; track field) {
-      <label>
-        {{ t(\`analyse.field.\${field}\`) }}
-        <input
-          #input
-          inputmode="numeric"
-          autocomplete="off"
-          [value]="typed()?.field === field ? typed()?.text : editor.view()[field]"
-          [attr.aria-invalid]="wrong() === field"
-          (focus)="begin(input)"
-          (input)="take(field, input.value)"
-          (blur)="typed.set(undefined)"
-        />
-      </label>
-    }
-    @if (wrong(); as field) {
-      <p role="alert">{{ message(field) }}</p>
-    }
-  `,
+  templateUrl: './size-fields.html',
   styleUrl: './size-fields.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -10,28 +10,7 @@ import { EndSummary } from '../saving/summary';
 @Component({
   selector: 'app-result-figures',
   imports: [Icon, MatIconButton],
-  template: `
-    <dl [class.explained]="explained()">
-      @for (figure of figures(); track figure.name) {
-        <div>
-          <dt>{{ t(\`figures.\${figure.name}\`) }}</dt>
-          <dd class="value">{{ figure.value }}</dd>
-          @if (explained()) {
-            <dd class="meaning">{{ t(\`meanings.\${figure.name}\`) }}</dd>
-          }
-        </div>
-      }
-    </dl>
-    <button
-      matIconButton
-      [title]="t('result.meanings')"
-      [attr.aria-label]="t('result.meanings')"
-      [attr.aria-expanded]="explained()"
-      (click)="explained.set(!explained())"
-    >
-      <app-icon [svg]="help" />
-    </button>
-  `,
+  templateUrl: './result-figures.html',
   styleUrl: './result-figures.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

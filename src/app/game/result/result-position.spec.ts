@@ -25,7 +25,7 @@ describe('the result', () => {
       left,
       bottom,
       width,
-      ceiling: expect.anything(),
+      ceiling: expect.anything() as unknown,
     });
   });
 

@@ -13,6 +13,7 @@ export type OpenFile = Pick<FileSystemWritableFileStream, 'write' | 'close' | 'a
 export function fileSink(file: OpenFile): BackupSink {
   const unwritable = (): never => refuse({ cause: 'unwritable' });
   return {
+    // eslint-disable-next-line compat/supported -- only a browser with the picker gives a file
     write: (text) => file.write(text).catch(unwritable),
     close: () => file.close().then(() => undefined, unwritable),
     abort: () => file.abort().catch(() => undefined),

@@ -31,7 +31,7 @@ describe('analyse', () => {
       guess: undefined,
     });
     expect(analyse(viewOf(['1.', '..'], 1))).toMatchObject({
-      guess: { risk: expect.closeTo(1 / 3) },
+      guess: { risk: expect.closeTo(1 / 3) as number },
     });
     expect(analyse(viewOf(['1.'], 1))).toMatchObject({ odds: { mines: [1] }, guess: undefined });
     expect(analyse(viewOf(['0'], 0))).toMatchObject({ kind: 'solved', guess: undefined });
@@ -104,7 +104,7 @@ describe('analyse', () => {
         kind: 'clues',
         cells: [expect.any(Number), expect.any(Number)],
       });
-      expect(clash).toMatchObject({ cells: expect.arrayContaining([5151]) });
+      expect(clash).toMatchObject({ cells: expect.arrayContaining([5151]) as number[] });
     });
 
     it('blames a total that is far too low, without promising that its bound fits', () => {

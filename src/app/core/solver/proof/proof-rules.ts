@@ -14,7 +14,7 @@ interface Failure {
 }
 
 export const givensOf = (step: Deduction): number[] => [...step.givenMines, ...step.givenSafe];
-export const conclusionsOf = (step: Deduction): number[] => [...step.mines, ...step.safe];
+const conclusionsOf = (step: Deduction): number[] => [...step.mines, ...step.safe];
 export const cluesIn = (step: Deduction): Shown[] =>
   step.kind === 'overlap' ? [step.low, step.high] : [step.clue];
 
