@@ -40,8 +40,8 @@ describe('SettingsDialog', () => {
     ['Theme', 'High contrast', { theme: 'contrast' }],
     ['Skin', 'Classic', { skin: 'classic' }],
     ['Cell size', '48 px', { cellSize: 48 }],
-    ['Hold time, by touch', '200 ms', { holdMs: 200 }],
-    ['Flag mode, by touch', 'Under the left thumb', { thumb: 'left' }],
+    ['Hold time', '200 ms', { holdMs: 200 }],
+    ['Flag button', 'On the left', { thumb: 'left' }],
     ['Speech', 'Brief', { speech: 'brief' }],
   ])('sets %s to %s', async (label, text, change) => {
     await choose(label, text);

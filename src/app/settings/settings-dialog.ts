@@ -9,20 +9,15 @@ import { LanguageChoice } from './language-choice';
 import { CELL_SIZES, HOLD_TIMES, SKINS, Settings, THEMES, THUMBS } from './settings';
 import { SettingsStore } from './settings-store';
 
-const SWITCHES = [
-  'questionMarks',
-  'dimFinished',
-  'turnBoards',
-  'clickChords',
-  'tapChords',
-  'markFlagsAround',
-  'resultDialog',
-  'speedPanel',
-  'levelKeys',
-  'restartKey',
-  'sound',
-  'readingButtons',
+const GROUPS = [
+  { name: 'look', switches: ['menusOnly', 'dimFinished'] },
+  { name: 'play', switches: ['questionMarks', 'clickChords', 'markFlagsAround', 'resultDialog'] },
+  { name: 'touch', switches: ['tapChords', 'turnBoards'] },
+  { name: 'speed', switches: ['speedPanel', 'levelKeys', 'restartKey'] },
+  { name: 'sound', switches: ['sound', 'readingButtons'] },
 ] as const;
+
+type Switch = (typeof GROUPS)[number]['switches'][number];
 
 /** Each in its own language, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = {
@@ -37,11 +32,21 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   imports: [MatButton, MatDialogModule, MatSelectModule, MatSlideToggle],
   templateUrl: './settings-dialog.html',
   styles: `
+    h3 {
+      margin: 0 0 4px;
+      color: var(--mat-sys-primary);
+      font: var(--mat-sys-title-small);
+    }
+
+    [role='group'] + [role='group'] {
+      margin-top: 18px;
+    }
+
     .choices {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
       gap: 16px 12px;
-      margin: 8px 0 16px;
+      margin: 14px 0 8px;
     }
 
     mat-slide-toggle {
@@ -76,14 +81,19 @@ export class SettingsDialog {
   );
   protected readonly holdTimes = HOLD_TIMES;
   protected readonly thumbs = THUMBS;
-  protected readonly switches = SWITCHES;
+  protected readonly groups = computed(() =>
+    GROUPS.map(({ name, switches }) => ({
+      name,
+      switches: switches.filter((each: Switch) => each !== 'menusOnly' || this.isClassic()),
+    })),
+  );
 
   /** Hears the option, not the select: picking the language that a link shows changes no value. */
   protected chooseLanguage(language: Settings['language'], change: { isUserInput: boolean }): void {
     if (change.isUserInput) this.language.choose(language);
   }
 
-  protected flip(name: (typeof SWITCHES)[number], on: boolean): void {
+  protected flip(name: Switch, on: boolean): void {
     this.settings.change({ [name]: on });
   }
 }
