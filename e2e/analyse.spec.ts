@@ -115,6 +115,8 @@ test('.mine text is pasted, dropped or opened, and bad text loses nothing @sweep
   await game.open('/analyse');
   await bring(page, 'paste', '3x2x1\r\n1HH\r\nHFH\r\n');
   await game.expectPicture(['1..', '.F.']);
+  await game.cell(1, 3).click();
+  await expect(page.getByTestId('why')).toContainText('Row 1, column 3 is safe.');
   await bring(page, 'drop', '2x2x1\nH1\nHH');
   await game.expectPicture(['.1', '..']);
   await page
@@ -175,6 +177,14 @@ test.describe('on a phone', () => {
     await fingers.hold(2, 2);
     await fingers.up();
     await game.expectPicture(['1..', '.F.']);
+  });
+
+  test('a long proof comes into view under a tall board @sweep', async ({ game, page }) => {
+    await game.open(`/analyse?rows=9&cols=9&mines=1&view=1${'.'.repeat(80)}`);
+    await game.cell(5, 5).tap();
+    await expect(page.getByTestId('proof')).toContainText('The board has only 1 mine.');
+    await expect(page.getByTestId('why')).toBeInViewport({ ratio: 0.99 });
+    await expect(game.cell(5, 5)).toBeInViewport({ ratio: 1 });
   });
 
   for (const colorScheme of ['light', 'dark'] as const) {

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
-import { MatIconButton } from '@angular/material/button';
 import clear from '@material-symbols/svg-400/rounded/delete_sweep.svg';
 import redo from '@material-symbols/svg-400/rounded/redo.svg';
 import undo from '@material-symbols/svg-400/rounded/undo.svg';
@@ -31,7 +30,6 @@ type Action = 'undo' | 'redo' | 'clear';
     EditorBoard,
     FindingsCard,
     Icon,
-    MatIconButton,
     MineTextBox,
     PageTools,
     SizeFields,

@@ -2,6 +2,8 @@ import { NgTemplateOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
+  afterRenderEffect,
   computed,
   effect,
   inject,
@@ -15,6 +17,7 @@ import { debounceTime, distinctUntilChanged, filter } from 'rxjs';
 import type { Board } from '../../board/board';
 import { placeName } from '../../board/cell-label';
 import { ProofView } from '../../board/proof/proof-view';
+import type { View } from '../../core/solver/view';
 import { Announcer } from '../../game/speech/announcer';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
@@ -65,6 +68,9 @@ export class FindingsCard {
   });
 
   private readonly proofView = viewChild(ProofView);
+  private readonly answer = viewChild<ElementRef<HTMLElement>>('answer');
+  /** The position when Why? was last asked. */
+  private askedOf?: View;
 
   constructor() {
     const announcer = inject(Announcer);
@@ -84,16 +90,26 @@ export class FindingsCard {
       if (kind === 'odds' || kind === 'failed')
         untracked(() => announcer.say(() => [this.reasonText()]));
     });
+    // On a phone the answer grows below the screen's edge. One that only follows an edit stays there.
+    afterRenderEffect((onCleanup) => {
+      const answer = this.answer()?.nativeElement;
+      if (!answer) return;
+      const sizes = new ResizeObserver(() => {
+        if (this.askedOf === this.editor.view()) answer.scrollIntoView({ block: 'nearest' });
+      });
+      sizes.observe(answer);
+      onCleanup(() => sizes.disconnect());
+    });
   }
 
   /** Asking again about the cell whose proof is shown goes on to its next step. */
   why(cell: number, by: 1 | -1 = 1): void {
     if (this.proof()?.cell === cell) this.proofView()?.turn(by);
-    else this.findings.ask(cell);
+    else this.ask(cell);
   }
 
   protected show(cell: number): void {
-    this.findings.ask(cell);
+    this.ask(cell);
     this.focus.toBoard(cell);
   }
 
@@ -105,5 +121,10 @@ export class FindingsCard {
   protected dismiss(): void {
     this.findings.ask(undefined);
     this.focus.toBoard();
+  }
+
+  private ask(cell: number): void {
+    this.askedOf = this.editor.view();
+    this.findings.ask(cell);
   }
 }

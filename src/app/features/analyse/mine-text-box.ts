@@ -7,6 +7,7 @@ import {
   computed,
   inject,
   linkedSignal,
+  output,
   signal,
   viewChild,
 } from '@angular/core';
@@ -69,6 +70,8 @@ type Outcome =
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MineTextBox {
+  readonly loaded = output();
+
   private readonly translator = inject(Translator);
   private readonly editor = inject(PositionEditor);
   private readonly clipboard = inject(Clipboard);
@@ -128,8 +131,10 @@ export class MineTextBox {
 
   protected load(text: string): void {
     const read = readMineText(text);
-    if ('value' in read) this.editor.replace(read.value);
-    this.outcome.set('value' in read ? { done: 'loaded' } : read);
+    if ('error' in read) return this.outcome.set(read);
+    this.editor.replace(read.value);
+    this.outcome.set({ done: 'loaded' });
+    this.loaded.emit();
   }
 
   protected copy(): void {

@@ -70,7 +70,7 @@ export const en = {
       why: 'Why? Again for the next step',
       undo: 'Undo',
       redo: 'Redo',
-      clear: 'Clear the board',
+      clear: 'Clear',
     },
     text: {
       label: 'Position as .mine text',

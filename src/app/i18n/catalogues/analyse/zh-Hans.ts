@@ -67,7 +67,7 @@ export const zhHans: Catalogue<typeof en> = {
       why: '为什么？再按看下一步',
       undo: '撤销',
       redo: '重做',
-      clear: '清空棋盘',
+      clear: '清空',
     },
     text: {
       label: '.mine 文本格式的局面',

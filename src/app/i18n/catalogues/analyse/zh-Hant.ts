@@ -67,7 +67,7 @@ export const zhHant: Catalogue<typeof en> = {
       why: '為什麼？再按看下一步',
       undo: '復原',
       redo: '重做',
-      clear: '清空棋盤',
+      clear: '清空',
     },
     text: {
       label: '.mine 文字格式的局面',
