@@ -152,6 +152,8 @@ test.describe('on a phone', () => {
     const [lesson, fingers] = [new LessonPage(game), await Fingers.on(game)];
     await game.open('/learn/flags-and-chords');
     await expect(lesson.task).toHaveText('Flag 1 mine. Touch and hold a cell.');
+    await expect(game.page.locator('.page-name')).toHaveText('Flags and chords');
+    await expect(game.page.getByRole('heading', { level: 2 })).toHaveCSS('clip-path', 'inset(50%)');
     await fingers.hold(2, 3);
     await fingers.up();
     await expect(lesson.task).toContainText('Tap the number.');

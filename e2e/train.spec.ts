@@ -94,6 +94,17 @@ test('a missed position from a format 1 game is due again tomorrow', async ({ pa
 test.describe('on a phone', () => {
   test.use(phone());
 
+  test('a tall puzzle makes room for its whole proof @sweep', async ({ page, game }) => {
+    await game.open('/train?theme=count&seed=club');
+    await game.cell(1, 1).tap();
+    await expect(answerOn(page)).toContainText('That was a guess');
+    for (const part of [game.button('Next'), game.button('Next puzzle'), game.cell(9, 1)]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    for (let step = 1; step < 4; step++) await game.button('Next').tap();
+    await expect(page.getByText('so this one is safe.').first()).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("an Expert mistake is in view, and so are its proof's buttons", async ({ page, game }) => {
     const { summary, log } = finishedGame(LEVELS.expert, 'g1', { result: 'lost' });
     await new HistoryPage(page).openWith({ summaries: [summary], logs: [log] });

@@ -41,6 +41,7 @@ const LARGEST_CELL = 60;
   imports: [Counter, Face, GameBoard, Icon, MatIconButton, ProofView, ReadingButtons],
   templateUrl: './exercise.html',
   styleUrl: './exercise.scss',
+  host: { '[class.proving]': 'proof()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Exercise {
