@@ -66,6 +66,9 @@ test('the overlay writes and speaks each cell’s odds', async ({ game, page }) 
   await game.cell(3, 3).click();
   await expect(game.cell(1, 1)).toHaveAttribute('data-odds', '100');
   await expect(game.cell(5, 2)).toHaveAttribute('data-odds', '0');
+  await game.cell(1, 1).click();
+  await expect(game.dialog).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('assuming a uniformly random board');
 });
 
 test('Why? draws a chosen cell’s proof step by step, and moves nothing', async ({ game, page }) => {

@@ -54,7 +54,8 @@ export class BoardCaption {
     if (isTaken && this.store.status() === 'ready') return t('unfinished.elsewhere');
     if (isMarked) return t('coach.startHere');
     if (overlay.failed()) return t('coach.failed');
-    if (!overlay.on()) return undefined;
+    const isOver = this.store.status() === 'won' || this.store.status() === 'lost';
+    if (!overlay.on() || isOver) return undefined;
     return t(overlay.odds()?.exact === false ? 'coach.oddsEstimated' : 'coach.odds');
   });
 }
