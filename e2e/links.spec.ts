@@ -14,6 +14,7 @@ test('a wrong link names its value and deals no board', async ({ page }) => {
     ['/play/daily?date=2026-02-30', '“2026-02-30”'],
     ['/play/%zz', '%zz'],
     ['/play/expert/more', '/play/expert/more'],
+    ['/puzzles', '/race, /learn, /train, /analyse'],
     ['/nowhere.html', '/nowhere.html'],
   ]) {
     await page.goto(link);

@@ -304,7 +304,7 @@ export const en = {
       'That doesn’t fit this board. Use /play/custom for a size of your own, /play/board for a layout, or /play/daily for a date.',
     logic: 'A grade goes only with mode=no-guess, on a level or a custom board.',
     noPage:
-      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /learn, /history and /replay.',
+      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /race, /learn, /train, /analyse, /history and /replay.',
   },
   storage: {
     blocked:
