@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { serveSite } from '../src/cli/site-server';
 import { avfFile } from '../src/testing/replay-files';
 import { GamePage } from './support/game-page';
+import { LessonPage } from './support/lesson-page';
 import { ReplayPage, namedFile } from './support/replay-page';
 import { SITE, expect, test } from './support/test';
 
@@ -75,6 +76,33 @@ test('every route starts cold in every language with the server stopped', async 
     await new ReplayPage(cold.page).pick(file);
     await expect(cold.page.locator('main')).toContainText(player);
   }
+});
+
+test('a loss leads to its proof, lesson and drill with the server stopped @sweep', async ({
+  game,
+  page,
+}) => {
+  const site = await serveSite(SITE, 0);
+  await game.open(`${site.url}/play/beginner?seed=a&mode=opening`);
+  await waitUntilCached(page);
+  site.close();
+  await page.reload();
+  await game.cell(5, 5).click();
+  await game.cell(1, 5).click();
+  await game.button('Show why').click();
+  await expect(page.getByTestId('proof')).toContainText('Row 1, column 5 is a mine.');
+  await game.button('Done').click();
+  await page.getByRole('link', { name: 'Learn this' }).click();
+  const lesson = new LessonPage(game);
+  await lesson.finish();
+  await lesson.drill.click();
+  for (const route of ['/train?theme=one-clue', '/train/mistakes', '/train/rush']) {
+    await game.open(site.url + route);
+    await expect(page.locator('main')).toContainText('Open a cell that is certainly safe.');
+  }
+  await game.open(`${site.url}/analyse?rows=2&cols=3&mines=1&view=1.....&lang=zh-Hant`);
+  await game.cell(1, 3).click();
+  await expect(page.getByTestId('proof')).toContainText('安全');
 });
 
 test('a new version is offered only when no game is running', async ({
