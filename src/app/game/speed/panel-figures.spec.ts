@@ -1,17 +1,21 @@
-import { runInInjectionContext } from '@angular/core';
+import { Injector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { firstValueFrom } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { chord, mark, open } from '../../../testing/boards';
+import { finish, winOf } from '../../../testing/stored-rows';
 import { TestGame, drawn, level } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
 import { ResultSaver } from '../saving/result-saver';
+import { BestTimes } from './best-times';
 import { PANEL_FIGURES, PanelFigures } from './panel-figures';
 
 const RING = ['...', '.*.', '...'];
 
 const figuresOf = (game: TestGame): PanelFigures =>
-  runInInjectionContext(game.injector, () => new PanelFigures());
+  Injector.create({ parent: game.injector, providers: [BestTimes, PanelFigures] }).get(
+    PanelFigures,
+  );
 
 /** Those that have a value. */
 const shown = (figures: PanelFigures): Record<string, string> =>
@@ -43,8 +47,27 @@ describe('PanelFigures', () => {
     expect(shown(figures)).toEqual({ time: '0', left: '0', right: '0', chords: '0' });
   });
 
-  it('gives the gap to the best of the earlier games', async () => {
+  it('measures the gap from the record, which a cleared win still holds', async () => {
     const game = await TestGame.open(level(LEVELS.intermediate));
+    const unlisted = { ...LEVELS.intermediate, leaderboard: undefined };
+    await finish(
+      winOf('cleared', 7000, { ...unlisted, unranked: 'cleared' }),
+      winOf('hinted', 3000, { ...unlisted, unranked: 'hint' }),
+      winOf('beginner', 2000),
+    );
+    const figures = figuresOf(game);
+    game.play(open(0, 0));
+    game.clock.ms += 9000;
+    game.win();
+    TestBed.tick();
+    await eventually(() => expect(figures.text('gap')).toBe('+2.000'));
+  });
+
+  it.each([
+    ['a level', LEVELS.intermediate],
+    ['a custom board', { rows: 16, cols: 16, mines: 41 }],
+  ])('gives the gap to the best of the earlier games on %s', async (_, spec) => {
+    const game = await TestGame.open(level(spec));
     const figures = figuresOf(game);
     const wins = [
       [9000, '–'],

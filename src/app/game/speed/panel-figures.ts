@@ -1,14 +1,13 @@
 import { Injectable, computed, inject, resource, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { dealingKey, levelOf } from '../../core/engine/levels';
 import { isFinished } from '../../core/engine/position';
 import { countClick, countClicks } from '../../core/engine/statistics/click-counts';
 import { FIGURE_NAMES, NO_VALUE, figureText } from '../../core/engine/statistics/figure-text';
 import { measureGame, pathLength } from '../../core/engine/statistics/figures';
 import { formatSeconds } from '../../i18n/format';
-import { FinishedGames } from '../../storage/finished-games';
 import { GameStore } from '../game-store';
-import { LiveGame } from '../live-game';
+import { summaryOf } from '../saving/summary';
+import { BestTimes } from './best-times';
 
 export const PANEL_FIGURES = [...FIGURE_NAMES, 'gap'] as const;
 export type PanelFigure = (typeof PANEL_FIGURES)[number];
@@ -20,7 +19,7 @@ export type PanelFigure = (typeof PANEL_FIGURES)[number];
 @Injectable()
 export class PanelFigures {
   private readonly store = inject(GameStore);
-  private readonly records = inject(FinishedGames);
+  private readonly bestTimes = inject(BestTimes);
   private readonly clicks = signal(countClicks(this.store.game()?.log));
   private readonly ended = computed(() => {
     const game = this.store.game();
@@ -32,7 +31,7 @@ export class PanelFigures {
   });
   private readonly bestMs = resource({
     params: this.ended,
-    loader: ({ params }) => this.bestApartFrom(params),
+    loader: ({ params }) => this.bestTimes.apartFrom(summaryOf(params, 0, '')),
   });
 
   constructor() {
@@ -61,12 +60,5 @@ export class PanelFigures {
     const best = this.bestMs.value();
     if (ms === null || best === undefined) return NO_VALUE;
     return (ms < best ? '−' : '+') + formatSeconds(Math.abs(ms - best));
-  }
-
-  private async bestApartFrom({ log }: LiveGame): Promise<number | undefined> {
-    const level = levelOf(log.rules);
-    if (level === 'custom') return undefined;
-    const wins = await this.records.leaderboard(`${level}/${dealingKey(log.rules)}`);
-    return wins.find(({ id }) => id !== log.id)?.timeMs;
   }
 }

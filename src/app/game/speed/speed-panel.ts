@@ -8,6 +8,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
 import { Icon } from '../../ui/icon';
 import { GameStore } from '../game-store';
+import { BestTimes } from './best-times';
 import { PANEL_FIGURES, PanelFigures } from './panel-figures';
 import { Sitting } from './sitting';
 
@@ -17,7 +18,7 @@ const seconds = (ms?: number): string => (ms === undefined ? NO_VALUE : formatSe
 @Component({
   selector: 'app-speed-panel',
   imports: [Icon, MatIconButton],
-  providers: [PanelFigures],
+  providers: [BestTimes, PanelFigures],
   templateUrl: './speed-panel.html',
   styleUrl: './speed-panel.scss',
   host: { role: 'region', '[attr.aria-label]': 't("panel.title")', 'data-testid': 'speed-panel' },
