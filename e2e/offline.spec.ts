@@ -50,7 +50,7 @@ test('every route starts cold in every language with the server stopped', async 
     ['zh-Hans', '游戏'],
     ['zh-Hant', '遊戲'],
   ]) {
-    for (const route of ['/', '/play/daily', '/daily', '/history', '/replay', '/exit']) {
+    for (const route of ['/', '/play/daily', '/daily', '/race', '/history', '/replay', '/exit']) {
       await cold.page.goto(`${site.url}${route}?lang=${lang}`);
       await expect(cold.button(menu)).toBeVisible();
       await expect(cold.page.locator('main')).not.toHaveText('');
@@ -139,7 +139,11 @@ test('a new version is offered only when no game is running', async ({
   );
   await game.painted();
   await expect(game.button('Update now')).toHaveCount(0);
+  const board = page.locator('app-game-board');
+  const place = await board.boundingBox();
   await game.button('Pause').click();
+  await game.button('Update now').waitFor();
+  expect(await board.boundingBox()).toEqual(place);
   await game.button('Update now').click();
   await expect(page.locator('meta[name=version]')).toHaveCount(1);
   await game.button('Resume').click();

@@ -1,3 +1,4 @@
+import { phone } from './support/devices';
 import { GamePage } from './support/game-page';
 import { clearBoard, startAndPeek } from './support/ranked-game';
 import { holdDatabase, storedRows } from './support/storage';
@@ -54,4 +55,23 @@ test('a game is played to its result when the browser refuses its facilities', a
   await game.cell(5, 2).click();
   await expect(game.dialog).toContainText('This game isn’t saved yet.');
   await expect(page.getByText('This browser blocks storage.')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(phone());
+
+  test('a warning neither covers nor moves the game', async ({ game, page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'indexedDB', { value: undefined }),
+    );
+    await game.open('/play/expert');
+    await expect(page.getByText('This browser blocks storage.')).toBeVisible();
+    const notice = (await page.locator('app-notices').boundingBox())!;
+    const area = (await page.locator('app-game-area').boundingBox())!;
+    expect(notice.y + notice.height).toBeLessThanOrEqual(area.y);
+    const place = await game.centreOf(1, 1);
+    await game.button('Dismiss').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(await game.centreOf(1, 1)).toEqual(place);
+  });
 });
