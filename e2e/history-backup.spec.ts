@@ -140,7 +140,7 @@ test('lets another tab write during an import, and undoes it when its tab closes
   await page.bringToFront();
   await expect(other.row(4)).toBeVisible();
 
-  await other.row(1).getByRole('button').click();
+  await other.bin(1).click();
   await expect(other.undo).toBeVisible();
   await importing.page.close();
   await other.expectCount(1);

@@ -206,17 +206,20 @@ test('draws only the rows in view, and reaches all of them by keyboard', async (
   await history.openWith(MANY);
   await history.expectCount(600);
   await page.getByRole('button', { name: 'Date, descending' }).press('Tab');
-  for (const [key, place, role] of [
-    ['ArrowDown', 2, 'link'],
-    ['ArrowRight', 2, 'button'],
-    ['End', 600, 'button'],
-    ['ArrowUp', 599, 'button'],
-    ['ArrowLeft', 599, 'link'],
-    ['Home', 1, 'link'],
-    ['PageDown', 10, 'link'],
+  for (const [key, place, role, name] of [
+    ['ArrowDown', 2, 'link', /^Won/],
+    ['ArrowRight', 2, 'button', /^Race this/],
+    ['ArrowRight', 2, 'button', /^Delete/],
+    ['End', 600, 'button', /^Delete/],
+    ['ArrowLeft', 600, 'link', /^Lost/],
+    ['ArrowUp', 599, 'link', /^Won/],
+    ['ArrowRight', 599, 'button', /^Race this/],
+    ['ArrowDown', 600, 'link', /^Lost/],
+    ['Home', 1, 'link', /^Won/],
+    ['PageDown', 10, 'link', /^Won/],
   ] as const) {
     await page.keyboard.press(key);
-    await expect(history.row(place).getByRole(role)).toBeFocused();
+    await expect(history.row(place).getByRole(role, { name })).toBeFocused();
     await expect(history.row(place)).toContainText(`Player ${place}`);
     await expect(history.row(place)).toBeInViewport({ ratio: 0.9 });
   }
@@ -240,11 +243,11 @@ test('deletes without losing the focus, and undoes every delete exactly', async 
     .getByRole('button', { name: /^Delete: Lost, Beginner, Dec 2/ })
     .click();
   await history.expectCount(2);
-  await expect(history.row(2).getByRole('button')).toBeFocused();
+  await expect(history.bin(2)).toBeFocused();
   await expect(game.spoken).toContainText('Deleted: Lost, Beginner, Dec 2, 2026');
   await page.keyboard.press('Delete');
   await history.expectCount(1);
-  await expect(history.row(1).getByRole('button')).toBeFocused();
+  await expect(history.bin(1)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(history.undo).toBeFocused();
   expect(await history.stored()).toEqual({ summaries: [], logs: [], saves });
@@ -269,7 +272,7 @@ test.describe('a bin', () => {
   }) => {
     await history.openWith(MANY);
     const middleOfBin = async (place: number): Promise<[number, number]> => {
-      const box = (await history.row(place).getByRole('button').boundingBox())!;
+      const box = (await history.bin(place).boundingBox())!;
       return [box.x + box.width / 2, box.y + box.height / 2];
     };
     await page.mouse.dblclick(...(await middleOfBin(1)), { delay: 60 });
@@ -280,7 +283,7 @@ test.describe('a bin', () => {
     await page.touchscreen.tap(...place);
     await history.expectCount(598);
     for (const key of ['Enter', 'Delete']) {
-      await history.row(1).getByRole('button').focus();
+      await history.bin(1).focus();
       for (let repeats = 0; repeats < 3; repeats++) {
         await page.keyboard.down(key);
         await page.waitForTimeout(60);
@@ -302,7 +305,7 @@ for (const theme of ['light', 'dark', 'contrast'] as const) {
   test(`passes axe in the ${theme} theme`, async ({ history, page, game }) => {
     await game.presetSettings({ theme });
     await history.openWith(MANY, '?mode=fast&level=beginner');
-    await history.row(1).getByRole('button').click();
+    await history.bin(1).click();
     await history.import('not a backup');
     await history.statistics.getByText('As a table').first().click();
     await expect(page.getByRole('alert')).toHaveCount(2);
@@ -320,7 +323,7 @@ for (const [width, height] of [
     const longName = { ...summaries[2], name: '扫'.repeat(32) };
     await history.openWith({ summaries: [longName, ...MANY.summaries] });
     await history.row(1).getByRole('link').press('ArrowRight');
-    await expect(history.row(1).getByRole('button')).toBeInViewport({ ratio: 0.9 });
+    await expect(history.bin(1)).toBeInViewport({ ratio: 0.9 });
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Statistics' }).click();

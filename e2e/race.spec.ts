@@ -31,7 +31,12 @@ test('a win in one profile is raced from its link in another, and sent back', as
   const layout = await startAndPeek(ada);
   const opening = await ada.picture();
   await clearBoard(ada, layout);
+  await ada.page.getByLabel('Your name').waitFor();
+  await copyChallenge(ada.page);
+  await expect(ada.dialog).toContainText('add your name above');
+  await expect(ada.dialog.getByRole('textbox')).toHaveCount(1);
   await ada.page.getByLabel('Your name').fill('<b>Ada</b>');
+  await expect(ada.dialog).not.toContainText('Link copied.');
   const adaTime = await timeOfWin(ada);
   const link = await copyChallenge(ada.page);
   expect(link).toMatch(/\/race#1[\w-]+$/);
@@ -51,7 +56,9 @@ test('a win in one profile is raced from its link in another, and sent back', as
     boTime,
     adaTime,
   ]);
-  await expect(bo.dialog).toContainText('It doesn’t place, because it was a race');
+  await expect(bo.dialog).toHaveAccessibleDescription(
+    /^(You beat|<b>Ada<\/b> was faster|A dead heat).*It doesn’t place, because it was a race/,
+  );
   await expect(bo.page.getByTestId('challenge')).toHaveText('Send it back');
   await copyChallenge(bo.page);
   await bo.page.getByLabel('Add your name to the link').fill('Bo');
@@ -66,6 +73,9 @@ test('a win in one profile is raced from its link in another, and sent back', as
   await bo.page.goBack();
   await expect(bo.page.getByText('Try 2', { exact: true })).toBeVisible();
   expect(await copyChallenge(bo.page)).toBe(answer);
+
+  await bo.page.getByRole('link', { name: 'History' }).click();
+  await expect(bo.page.locator('app-game-row')).toContainText(`Raced <b>Ada</b>, ${adaTime}`);
 
   await ada.page.goto('/race');
   const elsewhere = answer.replace(/^.*\/race/, 'https://example.org/mines/race');
@@ -83,7 +93,11 @@ test('a win is raced from the history, and from the file that it is saved to', a
   await clearBoard(game, BOARD_F);
   const time = await timeOfWin(game);
   await game.dialog.getByRole('link', { name: 'Replay and review' }).waitFor();
-  await page.goto('/history');
+  await page.goto('/history?result=won');
+  await page.getByRole('button', { name: /^Race this: Won/ }).click();
+  await expect(page.getByTestId('rival')).toHaveText(`To beat: Rival ${time}`);
+  await expect(page).toHaveURL(/\/race#/);
+  await page.goBack();
   await page.locator('app-game-row a').click();
   const downloading = page.waitForEvent('download');
   await page.locator('app-download-buttons button').first().click();

@@ -45,6 +45,10 @@ export class HistoryPage {
     return this.page.locator(`[aria-rowindex="${place}"]`);
   }
 
+  bin(place: number): Locator {
+    return this.row(place).getByRole('button', { name: /^Delete/ });
+  }
+
   async expectCount(count: number): Promise<void> {
     await expect(this.list).toHaveAttribute('aria-rowcount', String(count));
   }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { dealingKey } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
 import { boardName } from '../../ui/board-name';
+import { raceName } from '../../ui/race-name';
 import { ReplaySource } from './replay';
 
 /** The board, and who played it, when and with what. */
@@ -39,6 +40,7 @@ export class Byline {
         ? t('board.daily', { date: summary.daily })
         : mode !== 'classic' && t(`mode.${mode}`),
       player,
+      summary?.rival && raceName(t, summary.rival),
       endedAt !== undefined && date.format(endedAt),
       program,
     ].filter(Boolean);

@@ -1,11 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { Router } from '@angular/router';
-import { Challenge } from '../../core/formats/challenge/challenge';
-import { writeChallenge } from '../../core/formats/challenge/challenge-link';
 import { ChallengeButton } from '../../game/race/challenge-button';
-import { ownChallenge } from '../../game/race/own-challenge';
-import { Tries } from '../../game/race/tries';
+import { RaceStarter } from '../../game/race/race-starter';
 import { Translator } from '../../i18n/translator';
 import { cleanName } from '../../storage/player-name';
 import { ReplaySource } from './replay';
@@ -52,24 +48,12 @@ export class RaceButtons {
   protected readonly replay = inject(ReplaySource).replay();
   protected readonly isTooLong = signal(false);
 
-  private readonly router = inject(Router);
-  private readonly tries = inject(Tries);
+  private readonly starter = inject(RaceStarter);
 
   protected async race(): Promise<void> {
-    const { game, summary } = this.replay;
-    const data = writeChallenge(await this.challenge());
-    if ('error' in data) return this.isTooLong.set(true);
-    if (summary) this.tries.noteFinished(game, summary);
-    await this.router.navigate(['/race'], {
-      fragment: data.value,
-      queryParamsHandling: 'preserve',
-    });
-  }
-
-  private async challenge(): Promise<Challenge> {
     const { game, player = '', summary, challenge } = this.replay;
-    if (summary)
-      return ownChallenge(game, summary, player, await this.tries.numberOf(game, summary));
-    return challenge ?? { game, name: cleanName(player), attempt: 1, isPractice: false };
+    const rival = challenge ?? { game, name: cleanName(player), attempt: 1, isPractice: false };
+    const starting = summary ? this.starter.againstOwn(game, summary) : this.starter.against(rival);
+    this.isTooLong.set(!(await starting));
   }
 }

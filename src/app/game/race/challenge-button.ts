@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, input, resource, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  WritableSignal,
+  inject,
+  input,
+  linkedSignal,
+  resource,
+  signal,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Game } from '../../core/engine/game';
 import { writeChallenge } from '../../core/formats/challenge/challenge-link';
@@ -28,11 +37,8 @@ export class ChallengeButton {
   readonly game = input.required<Game>();
   readonly summary = input.required<GameSummary>();
   readonly look = input<'text' | 'outlined'>('text');
-
-  protected readonly t = inject(Translator).t;
-  protected readonly notice = signal<TextKey | undefined>(undefined);
-  protected readonly uncopied = signal<string | undefined>(undefined);
-  protected readonly asksName = signal(false);
+  /** The page asks for the name already, so this doesn't. */
+  readonly hasNameField = input(false);
 
   private readonly settings = inject(SettingsStore);
   private readonly navigator = inject(PlayNavigator);
@@ -44,11 +50,13 @@ export class ChallengeButton {
     loader: ({ params }) => this.tries.numberOf(params.game, params.summary),
   });
 
+  protected readonly t = inject(Translator).t;
+  protected readonly notice = this.untilRenamed<TextKey>();
+  protected readonly uncopied = this.untilRenamed<string>();
+  protected readonly asksName = signal(false);
+
   protected rename(typed: string): void {
     this.settings.change({ lastName: cleanName(typed) });
-    // What was copied has the old name.
-    this.notice.set(undefined);
-    this.uncopied.set(undefined);
   }
 
   protected async send(): Promise<void> {
@@ -59,10 +67,19 @@ export class ChallengeButton {
     const url = this.navigator.shareable({ path: '/race', query: {} }, data.value);
     const facts = { board: boardName(this.t, summary), time: formatSeconds(summary.timeMs) };
     const outcome = await shareOrCopy({ url, text: this.t('challenge.message', facts) });
-    if (!name) this.asksName.set(true);
+    if (!name && !this.hasNameField()) this.asksName.set(true);
     this.uncopied.set(outcome === 'refused' ? url : undefined);
-    if (outcome === 'copied') this.tell('challenge.copied');
+    const copied = !name && this.hasNameField() ? 'challenge.copiedUnnamed' : 'challenge.copied';
+    if (outcome === 'copied') this.tell(copied);
     if (outcome === 'refused') this.tell('after.copyByHand');
+  }
+
+  /** What was copied has the old name. */
+  private untilRenamed<T>(): WritableSignal<T | undefined> {
+    return linkedSignal<string, T | undefined>({
+      source: this.settings.lastName,
+      computation: () => undefined,
+    });
   }
 
   private tell(notice: TextKey): void {

@@ -36,6 +36,7 @@ import { Translator } from '../../i18n/translator';
 })
 export class GameActions {
   readonly result = input.required<GameResult>();
+  readonly hasNameField = input(false);
 
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);

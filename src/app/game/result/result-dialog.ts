@@ -26,7 +26,7 @@ import { HeroName } from './hero-name';
 import { Stage, keepClear } from './keep-clear';
 import { PageSections } from './page-sections';
 import { ResultFigures } from './result-figures';
-import { headlineOf, notesOf } from './result-words';
+import { headlineOf, notesOf, titleOf } from './result-words';
 import { WinEmblem } from './win-emblem';
 
 export interface ResultData {
@@ -65,6 +65,7 @@ export class ResultDialog {
   protected readonly outcome = this.result().summary.result;
   protected readonly time = formatSeconds(this.result().summary.timeMs);
 
+  protected readonly title = computed(() => titleOf(this.t, this.result()));
   protected readonly headline = computed(() =>
     this.translator.join(headlineOf(this.t, this.result())),
   );

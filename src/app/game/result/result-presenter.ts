@@ -86,7 +86,7 @@ export class ResultPresenter {
           restoreFocus: false,
           autoFocus: '[data-first]',
           ariaLabelledBy: 'result-title',
-          ariaDescribedBy: 'result-description',
+          ariaDescribedBy: 'result-sections result-description',
           enterAnimationDuration: 0,
           exitAnimationDuration: 0,
         });

@@ -8,6 +8,12 @@ import { recordWords } from './record-words';
 const given = (sentences: readonly unknown[]): string[] =>
   sentences.filter((sentence) => typeof sentence === 'string');
 
+/** A board that is cleared no faster than by the rival is not a race won. */
+export function titleOf(t: Translate, { summary: { result, rival, timeMs } }: GameResult): string {
+  const isBeaten = result === 'won' && rival !== undefined && timeMs >= rival.timeMs;
+  return t(isBeaten ? 'result.cleared' : `result.${result}`);
+}
+
 /** What the player has achieved, which stands out under the title. */
 export function headlineOf(t: Translate, { place, streak, records }: GameResult): string[] {
   return given([

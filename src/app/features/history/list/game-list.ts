@@ -16,8 +16,10 @@ import {
 import { Router } from '@angular/router';
 import { clamp } from 'es-toolkit';
 import { Command, commandFor } from '../../../core/input/keys';
+import { RaceStarter } from '../../../game/race/race-starter';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
+import { FinishedGames } from '../../../storage/finished-games';
 import { GameSummary } from '../../../storage/schema';
 import { ColumnHeadings } from './column-headings';
 import { GameRow } from './game-row';
@@ -25,7 +27,9 @@ import { HistoryMemory } from '../history-memory';
 
 const ROW_HEIGHT = { columns: 52, stacked: 68 };
 
-type Control = 'a' | 'button';
+/** A row's controls from left to right, as selectors. Only some rows have the second. */
+const CONTROLS = ['a', '.race', '.delete'] as const;
+type Control = (typeof CONTROLS)[number];
 
 /** The games as a virtual grid. Tab enters it at one row, and the arrow keys move within it. */
 @Component({
@@ -41,11 +45,14 @@ export class GameList {
 
   protected readonly t = inject(Translator).t;
   protected readonly memory = inject(HistoryMemory);
+  protected readonly isStacked = mediaMatches('(width < 760px)');
   protected readonly idOf = (_: number, { id }: GameSummary): string => id;
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
-  private readonly isStacked = mediaMatches('(width < 760px)');
+  private readonly router = inject(Router);
+  private readonly finished = inject(FinishedGames);
+  private readonly starter = inject(RaceStarter);
   private readonly drawn = signal({ start: 0, end: Infinity });
   private readonly current = signal(0);
   private readonly row = computed(() => this.nearestRow(this.current()));
@@ -69,7 +76,7 @@ export class GameList {
       resizes.observe(this.host);
       this.viewport().renderedRangeStream.subscribe((range) => this.drawn.set(range));
     });
-    const isBack = inject(Router).lastSuccessfulNavigation()?.trigger === 'popstate';
+    const isBack = this.router.lastSuccessfulNavigation()?.trigger === 'popstate';
     let returnTo = isBack ? this.memory.opened : undefined;
     this.memory.opened = undefined;
     afterEveryRender(() => {
@@ -99,7 +106,15 @@ export class GameList {
 
   protected noteFocus(index: number, { target }: Event): void {
     this.current.set(index);
-    this.control = target instanceof HTMLButtonElement ? 'button' : 'a';
+    this.control = CONTROLS.find((control) => (target as Element).matches(control)) ?? 'a';
+  }
+
+  /** The replay's page says why a game can't be raced, as when its moves are lost. */
+  protected async race(summary: GameSummary): Promise<void> {
+    this.memory.opened = summary.id;
+    const game = await this.finished.log(summary.id);
+    const hasStarted = game && (await this.starter.againstOwn(game, summary));
+    if (!hasStarted) await this.router.navigate(['/replay', summary.id]);
   }
 
   protected onKey(event: KeyboardEvent): void {
@@ -115,8 +130,8 @@ export class GameList {
       home: () => this.moveTo(0),
       last: () => this.moveTo(Infinity),
       end: () => this.moveTo(Infinity),
-      left: () => this.moveTo(row, 'a'),
-      right: () => this.moveTo(row, 'button'),
+      left: () => this.moveTo(row, this.controlBeside(row, -1)),
+      right: () => this.moveTo(row, this.controlBeside(row, 1)),
       delete: () => {
         const isOnRow = event.target !== this.scroller && !this.isFocusPending;
         if (isOnRow && !event.repeat) this.deleted.emit(this.games()[row]);
@@ -150,9 +165,17 @@ export class GameList {
     this.focusRow();
   }
 
+  private controlBeside(row: number, step: number): Control {
+    const controls = CONTROLS.filter((control) => control !== '.race' || this.find(row, control));
+    return controls[controls.indexOf(this.control) + step] ?? this.control;
+  }
+
+  private find(row: number, control: Control): HTMLElement | null {
+    return this.scroller.querySelector(`[aria-rowindex="${row + 1}"] ${control}`);
+  }
+
   private focusRow(): boolean {
-    const selector = `[aria-rowindex="${this.row() + 1}"] ${this.control}`;
-    const element = this.scroller.querySelector<HTMLElement>(selector);
+    const element = this.find(this.row(), this.control) ?? this.find(this.row(), 'a');
     if (!element) return false;
     this.isFocusPending = false;
     element.focus({ preventScroll: true });

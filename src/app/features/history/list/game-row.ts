@@ -4,6 +4,7 @@ import lost from '@material-symbols/svg-400/rounded/bomb.svg';
 import won from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
 import bin from '@material-symbols/svg-400/rounded/delete.svg';
 import abandoned from '@material-symbols/svg-400/rounded/do_not_disturb_on.svg';
+import race from '@material-symbols/svg-400/rounded/sports_score.svg';
 import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
@@ -11,10 +12,11 @@ import { Translator } from '../../../i18n/translator';
 import { GameSummary } from '../../../storage/schema';
 import { boardName } from '../../../ui/board-name';
 import { Icon } from '../../../ui/icon';
+import { raceName } from '../../../ui/race-name';
 import { modeOf } from './filter';
 import { Wording } from '../wording';
 
-/** One game: a link to its replay that reads as a whole, and a button to delete it. */
+/** One game: a link to its replay that reads as a whole, and buttons to race and delete it. */
 @Component({
   selector: 'app-game-row',
   imports: [RouterLink, Icon],
@@ -26,27 +28,32 @@ import { Wording } from '../wording';
 export class GameRow {
   readonly game = input.required<GameSummary>();
   readonly isTabStop = input.required<boolean>();
+  readonly offersRace = input.required<boolean>();
   readonly opened = output();
+  readonly raced = output();
   readonly deleted = output();
 
   protected readonly t = inject(Translator).t;
   protected readonly words = inject(Wording);
-  protected readonly icons = { won, lost, abandoned, bin };
+  protected readonly icons = { won, lost, abandoned, race, bin };
 
   protected readonly texts = computed(() => {
     const game = this.game();
-    const mode = this.t(`mode.${game.logic ? dealingKey(game) : modeOf(game)}`);
-    const why = game.unranked && this.t(`history.unranked.${game.unranked}`);
     return {
       board: boardName(this.t, game),
-      mode: game.daily
-        ? this.t('board.daily', { date: game.daily })
-        : why
-          ? `${mode} · ${this.t('history.noPlace', { why })}`
-          : mode,
+      mode: this.kindOf(game),
       time: formatSeconds(game.timeMs),
       bbbv: game.result === 'won' ? game.bbbv : `${game.solvedBbbv} / ${game.bbbv}`,
       speed: bbbvPerSecond(game).toFixed(2),
     };
   });
+
+  private kindOf(game: GameSummary): string {
+    const { t } = this;
+    if (game.daily) return t('board.daily', { date: game.daily });
+    if (game.rival) return raceName(t, game.rival);
+    const mode = t(`mode.${game.logic ? dealingKey(game) : modeOf(game)}`);
+    const why = game.unranked && t(`history.unranked.${game.unranked}`);
+    return why ? `${mode} · ${t('history.noPlace', { why })}` : mode;
+  }
 }

@@ -50,6 +50,8 @@ export const en = {
     daily: 'Daily {{date}}',
     dailyOf: 'Daily {{date}}, {{board}}',
     race: 'Race: {{board}}',
+    against: 'Raced {{name}}, {{time}} s',
+    rival: 'Rival',
     practice: 'Practice: {{board}}',
     label: {
       one: 'Minefield, {{rows}} rows by {{cols}} columns, {{count}} mine',
@@ -284,6 +286,7 @@ export const en = {
     sendBack: 'Send it back',
     message: 'Minesweeper, {{board}}: can you beat my {{time}} s?',
     copied: 'Link copied. Send it to a friend.',
+    copiedUnnamed: 'Link copied. To sign it, add your name above and copy it again.',
     addName: 'Add your name to the link',
     tooLong: 'This game has too many moves for a link.',
   },

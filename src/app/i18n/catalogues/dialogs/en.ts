@@ -15,6 +15,7 @@ export const en = {
   },
   result: {
     won: 'You won!',
+    cleared: 'Cleared!',
     lost: 'You lost',
     time: '{{time}} s',
     wonIn: 'Won in {{time}} s.',

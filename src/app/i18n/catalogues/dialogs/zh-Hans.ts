@@ -18,6 +18,7 @@ export const zhHans: Catalogue<typeof en> = {
   },
   result: {
     won: '你赢了！',
+    cleared: '扫完了！',
     lost: '你输了',
     time: '{{time}} 秒',
     wonIn: '获胜，用时 {{time}} 秒。',

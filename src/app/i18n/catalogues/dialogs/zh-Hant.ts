@@ -18,6 +18,7 @@ export const zhHant: Catalogue<typeof en> = {
   },
   result: {
     won: '你贏了！',
+    cleared: '掃完了！',
     lost: '你輸了',
     time: '{{time}} 秒',
     wonIn: '獲勝，用時 {{time}} 秒。',

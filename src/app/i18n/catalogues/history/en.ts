@@ -57,6 +57,8 @@ export const en = {
       logic: 'Logic grade',
       noFlag: 'No flags',
     },
+    race: 'Race this',
+    raceGame: 'Race this: {{game}}',
     noPlace: 'Unranked: {{why}}',
     unranked: {
       link: 'from a link',

@@ -54,6 +54,8 @@ export const zhHans: Catalogue<typeof en> = {
       logic: '推理难度',
       noFlag: '无旗',
     },
+    race: '与这局竞速',
+    raceGame: '与这局竞速：{{game}}',
     noPlace: '不上榜：{{why}}',
     unranked: {
       link: '棋盘来自链接',

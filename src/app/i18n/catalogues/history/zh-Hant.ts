@@ -54,6 +54,8 @@ export const zhHant: Catalogue<typeof en> = {
       logic: '推理難度',
       noFlag: '無旗',
     },
+    race: '與這局競速',
+    raceGame: '與這局競速：{{game}}',
     noPlace: '不上榜：{{why}}',
     unranked: {
       link: '棋盤來自連結',
