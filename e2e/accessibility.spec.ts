@@ -17,7 +17,10 @@ for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(`axe finds nothing in ${look}`, () => {
     test.use(options);
 
-    test('on the game’s pages and states', async ({ game, page }) => {
+    test(`on the game’s pages and states${look === 'light' ? '' : ' @sweep'}`, async ({
+      game,
+      page,
+    }) => {
       await game.open(boardLink(BOARD_F));
       await game.cell(3, 3).press('Enter');
       await game.button('Show odds').click();
@@ -38,7 +41,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       }
     });
 
-    test('in the menus and dialogs', async ({ game, page }) => {
+    test('in the menus and dialogs @sweep', async ({ game, page }) => {
       const checkAndClose = async (role: 'dialog' | 'menu') => {
         await page.getByRole(role).waitFor();
         await expectAccessible(page);

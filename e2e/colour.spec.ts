@@ -39,7 +39,7 @@ async function paintStates(page: Page) {
 const contrast = (a: number, b: number) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
 for (const look of ['light', 'dark', 'contrast', 'classic', 'forced'] as const) {
-  test(`digits reach 4.5:1, and every state has a shape of its own in grey: ${look}`, async ({
+  test(`digits reach 4.5:1, and every state has a shape of its own in grey: ${look} @sweep`, async ({
     game,
     page,
   }) => {

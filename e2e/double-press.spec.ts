@@ -105,7 +105,7 @@ for (const by of ['mouse', 'finger'] as const) {
       },
     );
 
-    test('a double press on Play again makes no move, and the next press does', async ({
+    test('a double press on Play again makes no move, and the next press does @sweep', async ({
       game,
     }) => {
       const twice = await pressTwice(game, by);

@@ -53,7 +53,7 @@ test('export, clear storage, import twice: the same records, and no duplicates',
   await cleared.close();
 });
 
-test('names what is wrong with a file, and stores nothing of it', async ({ page }) => {
+test('names what is wrong with a file, and stores nothing of it @sweep', async ({ page }) => {
   const history = new HistoryPage(page);
   await history.openWith({ summaries: [{ ...summaries[0], noFlag: false }], logs: [logs[0]] });
   const before = await history.stored();
@@ -101,7 +101,7 @@ test('exports the filtered list as CSV that a spreadsheet reads right', async ({
   ]);
 });
 
-test('stores nothing of a backup that storage has no room for', async ({
+test('stores nothing of a backup that storage has no room for @sweep', async ({
   page,
   context,
   baseURL,
@@ -118,7 +118,7 @@ test('stores nothing of a backup that storage has no room for', async ({
   expect(await history.stored()).toEqual({ summaries: [], logs: [], saves: [] });
 });
 
-test('lets another tab write during an import, and undoes it when its tab closes', async ({
+test('lets another tab write during an import, and undoes it when its tab closes @sweep', async ({
   page,
   context,
 }) => {

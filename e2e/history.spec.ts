@@ -302,7 +302,7 @@ test('skips a damaged game with a warning, and keeps it', async ({ history, page
 });
 
 for (const theme of ['light', 'dark', 'contrast'] as const) {
-  test(`passes axe in the ${theme} theme`, async ({ history, page, game }) => {
+  test(`passes axe in the ${theme} theme @sweep`, async ({ history, page, game }) => {
     await game.presetSettings({ theme });
     await history.openWith(MANY, '?mode=fast&level=beginner');
     await history.bin(1).click();
@@ -318,7 +318,7 @@ for (const [width, height] of [
   [640, 360],
   [320, 200],
 ]) {
-  test(`fits ${width} × ${height}, and passes axe`, async ({ history, page }) => {
+  test(`fits ${width} × ${height}, and passes axe @sweep`, async ({ history, page }) => {
     await page.setViewportSize({ width, height });
     const longName = { ...summaries[2], name: '扫'.repeat(32) };
     await history.openWith({ summaries: [longName, ...MANY.summaries] });

@@ -14,7 +14,7 @@ for (const [width, height] of [
   [1366, 768],
   [1920, 1080],
 ]) {
-  test(`the result sits clear of the Expert board at ${width} × ${height}`, async ({
+  test(`the result sits clear of the Expert board at ${width} × ${height} @sweep`, async ({
     game,
     page,
   }) => {
@@ -44,7 +44,10 @@ for (const [link, width, height] of [
   ['/play/custom?rows=30&cols=30&mines=150', 700, 700],
   ['/play/intermediate?', 1366, 650],
 ] as const) {
-  test(`a whole hint is in view on ${link} at ${width} × ${height}`, async ({ game, page }) => {
+  test(`a whole hint is in view on ${link} at ${width} × ${height} @sweep`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await game.open(`${link}&mode=opening&seed=hint`);
     await game.cell(8, 8).click();

@@ -61,7 +61,7 @@ test('a link’s options hold for that link only', async ({ game, page }) => {
   await expect(game.button('Mode: Classic')).toBeVisible();
 });
 
-test('a link’s language lasts through other pages and a reload, and can be saved', async ({
+test('a link’s language lasts through other pages and a reload, and can be saved @sweep', async ({
   game,
   page,
 }) => {
@@ -88,7 +88,7 @@ test('a seed deals the same board again', async ({ game }) => {
 });
 
 for (const mines of [1, 899]) {
-  test(`30 × 30 plays with ${mines} mines`, async ({ game }) => {
+  test(`30 × 30 plays with ${mines} mines @sweep`, async ({ game }) => {
     await game.open(`/play/custom?rows=30&cols=30&mines=${mines}&seed=edge`);
     await game.cell(15, 15).click();
     await game.expectFace('cool');

@@ -94,7 +94,10 @@ test('a move lands where the button is released', async ({ game, page }) => {
   expect(await game.picture()).toEqual(['.....', '11...', ...F1.slice(2)]);
 });
 
-test('nothing stays sunk after a blur, or after 200 seeded sequences', async ({ game, page }) => {
+test('nothing stays sunk after a blur, or after 200 seeded sequences @sweep', async ({
+  game,
+  page,
+}) => {
   await game.presetSettings({ resultDialog: false, sound: false });
   await game.open('/play/intermediate');
   await pointAt(game, 3, 3);
@@ -217,7 +220,7 @@ const MAC_CTRL_CLICKS = {
 } as const;
 
 for (const [name, events] of Object.entries(MAC_CTRL_CLICKS)) {
-  test(`a Mac’s Ctrl + click ${name} marks once`, async ({ game }) => {
+  test(`a Mac’s Ctrl + click ${name} marks once @sweep`, async ({ game }) => {
     await game.open(boardLink(BOARD_F));
     for (const [type, button, buttons] of events) {
       await game

@@ -29,7 +29,7 @@ async function waitUntilCached(page: Page) {
   await expect.poll(isCached, { timeout: 45_000 }).toBe(true);
 }
 
-test('every route starts cold in every language with the server stopped', async ({
+test('every route starts cold in every language with the server stopped @sweep', async ({
   game,
   page,
   context,
@@ -105,7 +105,7 @@ test('a loss leads to its proof, lesson and drill with the server stopped @sweep
   await expect(page.getByTestId('proof')).toContainText('安全');
 });
 
-test('a new version is offered only when no game is running', async ({
+test('a new version is offered only when no game is running @sweep', async ({
   game,
   page,
   context,

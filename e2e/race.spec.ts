@@ -85,7 +85,7 @@ test('a win in one profile is raced from its link in another, and sent back', as
   await expect(ada.page.getByText('Try 2', { exact: true })).toBeVisible();
 });
 
-test('a win is raced from the history, and from the file that it is saved to', async ({
+test('a win is raced from the history, and from the file that it is saved to @sweep', async ({
   game,
   page,
 }) => {

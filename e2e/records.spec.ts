@@ -92,7 +92,10 @@ test('each level keeps its game, and choosing the level shown deals a new one', 
   await expect(game.cell(1, 1)).toBeFocused();
 });
 
-test('two tabs play different games, and see each other’s wins', async ({ game, context }) => {
+test('two tabs play different games, and see each other’s wins @sweep', async ({
+  game,
+  context,
+}) => {
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   const other = new GamePage(await context.newPage());

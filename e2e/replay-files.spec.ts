@@ -95,7 +95,7 @@ test('a file can be dropped on a stored game, and on another file', async ({ gam
   await expect(replay.tabs).toHaveText([AVF.name, MBF.name]);
 });
 
-test('a saved game and its board open again, and the board can be played', async ({
+test('a saved game and its board open again, and the board can be played @sweep', async ({
   game,
   page,
 }) => {
@@ -125,7 +125,10 @@ test('a saved game and its board open again, and the board can be played', async
   await game.expectState(1, 1, 'exploded');
 });
 
-test('a file stays out of the records, even when played on to a win', async ({ game, page }) => {
+test('a file stays out of the records, even when played on to a win @sweep', async ({
+  game,
+  page,
+}) => {
   const replay = new ReplayPage(page);
   await replay.watch(gameOf(BOARD_F, open(2, 2), mark(4, 2), open(4, 0)));
   await page.keyboard.press('Home');

@@ -167,7 +167,7 @@ test('Try it from here undoes the loss, and Back returns to that move', async ({
   await expect(new ReplayPage(page).move).toContainText('Step 3 of 3');
 });
 
-test('an unknown or damaged game gets a message and a way on', async ({ game, page }) => {
+test('an unknown or damaged game gets a message and a way on @sweep', async ({ game, page }) => {
   await game.openF1();
   await game.cell(5, 1).click();
   await replayLastGame(game);
@@ -218,7 +218,7 @@ for (const [theme, width, height] of [
   ['dark', 640, 360],
   ['light', 320, 200],
 ] as const) {
-  test(`a review is accessible: ${theme}, ${width} × ${height}`, async ({ game, page }) => {
+  test(`a review is accessible: ${theme}, ${width} × ${height} @sweep`, async ({ game, page }) => {
     const replay = new ReplayPage(page);
     await game.presetSettings({ theme });
     await page.setViewportSize({ width, height });

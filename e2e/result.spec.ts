@@ -156,7 +156,7 @@ for (const [screen, options] of [
   test.describe(`Expert at ${screen}`, () => {
     test.use(options);
 
-    test('the exploded mine and its neighbours stay in sight', async ({ game, page }) => {
+    test('the exploded mine and its neighbours stay in sight @sweep', async ({ game, page }) => {
       await game.open(boardLink(WIDE));
       for (const place of [
         [16, 15],

@@ -24,7 +24,11 @@ const chooseMode = async (game: GamePage, item: string) => {
   await game.page.getByRole('menu').waitFor({ state: 'detached' });
 };
 
-test('a tab comes back to its own game, and finds the other', async ({ game, page, context }) => {
+test('a tab comes back to its own game, and finds the other @sweep', async ({
+  game,
+  page,
+  context,
+}) => {
   const own = await begin(game, '/play/expert');
   await game.button('Pause').click();
   const second = new GamePage(await context.newPage());
@@ -102,7 +106,7 @@ test('Undo brings a long game back, and moves nothing', async ({ game, page }) =
   await expectResumes(game, long);
 });
 
-test('without Web Locks, two tabs each store their result of one game', async ({
+test('without Web Locks, two tabs each store their result of one game @sweep', async ({
   game,
   page,
   context,

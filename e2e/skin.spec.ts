@@ -93,7 +93,7 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
   });
 }
 
-test('axe finds nothing in Classic, in play or after a loss', async ({ game, page }) => {
+test('axe finds nothing in Classic, in play or after a loss @sweep', async ({ game, page }) => {
   await game.presetSettings({ skin: 'classic', speedPanel: true });
   await game.open('/play/intermediate');
   await game.button('Flag mode').waitFor();

@@ -90,7 +90,7 @@ test('Why? draws a chosen cell’s proof step by step, and moves nothing', async
   await game.expectState(1, 3, '2');
 });
 
-test('a hopeless no-guess search can be cancelled, or ends by offering a way on', async ({
+test('a hopeless no-guess search can be cancelled, or ends by offering a way on @sweep', async ({
   game,
   page,
 }) => {

@@ -4,7 +4,7 @@ import { clearBoard, startAndPeek } from './support/ranked-game';
 import { holdDatabase, storedRows } from './support/storage';
 import { expect, test } from './support/test';
 
-test('the board and the result don’t wait for a database that another tab holds', async ({
+test('the board and the result don’t wait for a database that another tab holds @sweep', async ({
   game,
   page,
   context,

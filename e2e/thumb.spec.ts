@@ -76,7 +76,7 @@ test('the view keeps its place as the phone turns, and a setting stops the turn 
   await expect.poll(() => stepAlongRow(game)).toEqual([32, 0]);
 });
 
-test('one tap shows the whole width, and is remembered', async ({ game, page }) => {
+test('one tap shows the whole width, and is remembered @sweep', async ({ game, page }) => {
   await game.open('/play/expert');
   await game.button('Whole width').tap();
   await expect.poll(() => cellWidth(game)).toBe(21);

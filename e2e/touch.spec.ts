@@ -126,7 +126,7 @@ for (const [width, height] of [
   test.describe(`Expert at ${width} × ${height}`, () => {
     test.use(phone(width, height));
 
-    test('brings each corner under the thumb, and keeps the controls in view', async ({
+    test('brings each corner under the thumb, and keeps the controls in view @sweep', async ({
       game,
       page,
     }) => {
