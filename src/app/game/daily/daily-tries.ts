@@ -57,12 +57,13 @@ export class DailyTries {
     const saves = await this.saves.list();
     const games = await this.finished.dailyGames();
     const ended = triesAt(slot, games).filter(
-      (game) => game.id !== id && (game.startedAt ?? game.endedAt) <= endedAt,
+      (game) =>
+        game.id !== id && (game.endedAt <= endedAt || (game.startedAt ?? Infinity) < endedAt),
     );
     const unfinished = saves.filter(({ id: saveId, rules, origin, elapsedMs, savedAt }) => {
       const startedAt = origin.startedAt ?? (elapsedMs ? savedAt : Infinity);
       const isCounted = games.some((game) => game.id === saveId);
-      return slotOf(rules, origin.daily) === slot && startedAt <= endedAt && !isCounted;
+      return slotOf(rules, origin.daily) === slot && startedAt < endedAt && !isCounted;
     });
     const [own, ...earlier] = await Promise.all([
       this.finished.log(id),
