@@ -127,6 +127,7 @@ test('a tab keeps its game when another changes the mode, and after a look at th
 
   await other.openF1();
   await other.page.getByRole('link', { name: 'History' }).click();
+  await expect(other.page).toHaveTitle(/^History/);
   await other.page.getByRole('link', { name: 'Play', exact: true }).click();
   await other.button('Resume').click();
   await other.expectState(2, 2, '1');
