@@ -1,14 +1,27 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Cell } from './cell';
+import { CUSTOM_ELEMENTS_SCHEMA, ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { CELL_STATES } from '../core/engine/cell';
 import { RowView } from './cell-view';
 
-/** A cell's host bindings run in its parent's view, so rows keep a click from checking them all. */
+/**
+ * What a click checks and repaints. A cell is one plain element, since a component for each slows a
+ * cascade: its art is a CSS background, and its name is transparent text.
+ */
 @Component({
   selector: 'app-row',
-  imports: [Cell],
+  schemas: [CUSTOM_ELEMENTS_SCHEMA],
   template: `
     @for (cell of cells(); track $index) {
-      <app-cell [view]="cell" />
+      <!-- The tabindex is last: on the focused cell it makes the browser work out styles at once. -->
+      <app-cell
+        role="gridcell"
+        [attr.data-state]="states[cell.code]"
+        [attr.data-highlight]="cell.note?.highlight"
+        [attr.data-layered]="cell.note?.layered ? '' : null"
+        [attr.data-odds]="cell.note?.odds"
+        [attr.data-start]="cell.note?.start ? '' : null"
+        [attr.tabindex]="cell.current ? 0 : -1"
+        >{{ cell.label }}</app-cell
+      >
     }
   `,
   host: { role: 'row' },
@@ -16,4 +29,6 @@ import { RowView } from './cell-view';
 })
 export class Row {
   readonly cells = input.required<RowView>();
+
+  protected readonly states = CELL_STATES;
 }
