@@ -16,7 +16,9 @@ async function copyChallenge(page: Page): Promise<string> {
 }
 
 async function timeOfWin({ page }: GamePage): Promise<string> {
-  return page.locator('#result-title .time').innerText();
+  const time = page.locator('#result-title .time');
+  await expect(time).toHaveText(/\d s$/, { useInnerText: true });
+  return time.innerText();
 }
 
 let other: BrowserContext | undefined;
