@@ -75,7 +75,10 @@ test('a game keeps its day past midnight, and an idle tab gets the new board', a
   await expectStreak(page, 0);
 });
 
-test('a streak lasts through daylight saving and a change of time zone', async ({ game, page }) => {
+test('a streak lasts through daylight saving and a change of time zone @sweep', async ({
+  game,
+  page,
+}) => {
   await setClock(page, '2027-03-13T23:30-05:00');
   await game.open(TODAYS);
   await win(game, '2027-03-13');
@@ -92,7 +95,10 @@ test('a streak lasts through daylight saving and a change of time zone', async (
   await expectStreak(page, 2);
 });
 
-test('the calendar leads by keys to a past day, whose result says so', async ({ game, page }) => {
+test('the calendar leads by keys to a past day, whose result says so @sweep', async ({
+  game,
+  page,
+}) => {
   await setClock(page, '2027-01-02T12:00-05:00');
   await page.goto('/daily?date=2027-01-03');
   await expect(page.getByRole('alert')).toContainText('“2027-01-03”');

@@ -147,7 +147,7 @@ test('lets another tab write during an import, and undoes it when its tab closes
   expect((await other.stored()).summaries).toEqual([summaries[1]]);
 });
 
-test('drops old paths and deletes by filter, after asking', async ({ page }) => {
+test('drops old paths and deletes by filter, after asking @sweep', async ({ page }) => {
   await page.clock.setFixedTime(summaries[1].endedAt + 30 * 86_400_000);
   const history = new HistoryPage(page);
   await history.openWith(FROZEN_V1, '?result=won');

@@ -28,7 +28,7 @@ const MANY = {
   })),
 };
 
-test('starts empty, and follows a game that ends in another tab', async ({
+test('starts empty, and follows a game that ends in another tab @sweep', async ({
   history,
   page,
   context,
@@ -80,7 +80,7 @@ test('shows totals, and bests and charts for one board at a time', async ({ hist
   await expect(lastRun.getByRole('cell')).toHaveText(['5', '9.000', '3.000']);
 });
 
-test('finds no-flag records in old games, and says by how much a win breaks one', async ({
+test('finds no-flag records in old games, and says by how much a win breaks one @sweep', async ({
   history,
   game,
   page,
@@ -130,7 +130,7 @@ test('counts an abandoned game as begun, can hide it, and replays it', async ({
   await expect(page.getByRole('gridcell')).toHaveCount(480);
 });
 
-test('sorts by a heading, or by a list on a phone, and keeps the order', async ({
+test('sorts by a heading, or by a list on a phone, and keeps the order @sweep', async ({
   history,
   page,
 }) => {
@@ -162,7 +162,7 @@ test('judges losses in the background, keeps the verdicts, and owns up to the re
   expect((await storedRows(page, 'summaries'))[0]).toEqual(summaries[1]);
 });
 
-test('keeps its filters in the address, and comes back to the same game', async ({
+test('keeps its filters in the address, and comes back to the same game @sweep', async ({
   history,
   page,
 }) => {
@@ -199,7 +199,7 @@ test('says what is wrong with a filter, and applies the others', async ({ histor
   await history.expectCount(2);
 });
 
-test('draws only the rows in view, and reaches all of them by keyboard', async ({
+test('draws only the rows in view, and reaches all of them by keyboard @sweep', async ({
   history,
   page,
 }) => {
@@ -266,7 +266,7 @@ test('deletes without losing the focus, and undoes every delete exactly', async 
 test.describe('a bin', () => {
   test.use({ hasTouch: true });
 
-  test('deletes one game for a double click, a double tap or a held key', async ({
+  test('deletes one game for a double click, a double tap or a held key @sweep', async ({
     history,
     page,
   }) => {

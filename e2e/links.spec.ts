@@ -2,7 +2,7 @@ import { GamePage } from './support/game-page';
 import { storedRows } from './support/storage';
 import { expect, test } from './support/test';
 
-test('a wrong link names its value and deals no board', async ({ page }) => {
+test('a wrong link names its value and deals no board @sweep', async ({ page }) => {
   const widths = ['10000', '0', '-1', '9.5', 'abc', ''];
   for (const [link, message] of [
     ...widths.map((cols) => [

@@ -13,7 +13,10 @@ async function winAs(game: GamePage, name: string) {
   await expect(game.dialog).toHaveCount(0);
 }
 
-test('wins outlast a loss, a retry, Back, a reload and a damaged row', async ({ game, page }) => {
+test('wins outlast a loss, a retry, Back, a reload and a damaged row @sweep', async ({
+  game,
+  page,
+}) => {
   const names = ['扫雷（M）𠮷', '<b>bold</b>', '{{count}}'];
   await game.open('/play/intermediate');
   await game.choose('Game', 'Beginner');
@@ -111,7 +114,7 @@ test('two tabs play different games, and see each other’s wins @sweep', async 
   await expect(heroes(other)).toHaveText(['second tab', 'first tab']);
 });
 
-test('a tab keeps its game when another changes the mode, and after a look at the history', async ({
+test('a tab keeps its game when another changes the mode, and after a look at the history @sweep', async ({
   game,
   page,
   context,
@@ -133,7 +136,7 @@ test('a tab keeps its game when another changes the mode, and after a look at th
   await other.expectState(2, 2, '1');
 });
 
-test('a game is kept to its tab however slowly the browser grants the lock', async ({
+test('a game is kept to its tab however slowly the browser grants the lock @sweep', async ({
   game,
   page,
   context,

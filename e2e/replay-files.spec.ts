@@ -27,7 +27,7 @@ async function drop(page: Page, { name, buffer }: NamedFile): Promise<void> {
   await expect(page.getByText('Drop to open')).toBeHidden();
 }
 
-test('every format opens whatever its name, beside files that are refused', async ({
+test('every format opens whatever its name, beside files that are refused @sweep', async ({
   game,
   page,
 }) => {

@@ -151,7 +151,10 @@ test('the wrong flag behind a fatal chord is named and marked', async ({ game, p
   await expect(game.cell(5, 2)).toHaveAttribute('data-highlight', 'wrong-flag');
 });
 
-test('Try it from here undoes the loss, and Back returns to that move', async ({ game, page }) => {
+test('Try it from here undoes the loss, and Back returns to that move @sweep', async ({
+  game,
+  page,
+}) => {
   await game.openF1();
   await game.cell(3, 3).click();
   const before = await game.picture();

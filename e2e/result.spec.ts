@@ -126,7 +126,7 @@ test('a result names its board’s grade, in the dialog and after it', async ({ 
   await expect(page.locator('app-afterword')).toContainText('Logic grade: Medium.');
 });
 
-test('a record is celebrated, with one main action and room for a long name', async ({
+test('a record is celebrated, with one main action and room for a long name @sweep', async ({
   game,
   page,
 }) => {

@@ -50,7 +50,7 @@ test('a tab comes back to its own game, and finds the other @sweep', async ({
   await expectResumes(game, own);
 });
 
-test('Back, / and Exit return to the game that was left', async ({ game, page }) => {
+test('Back, / and Exit return to the game that was left @sweep', async ({ game, page }) => {
   const classic = await begin(game, '/play/expert');
   await chooseMode(game, 'No-guess');
   await game.expectState(5, 5, 'covered');
@@ -137,7 +137,10 @@ test('a practice board is labelled from its start, also after a reload', async (
   await expect(page).toHaveTitle(/Practice/);
 });
 
-test('Custom… deals a new game, and leaves the old one of that size', async ({ game, page }) => {
+test('Custom… deals a new game, and leaves the old one of that size @sweep', async ({
+  game,
+  page,
+}) => {
   const old = await begin(game, '/play/custom?rows=12&cols=12&mines=40');
   await game.choose('Game', 'Beginner');
   await game.choose('Game', 'Custom…');
@@ -152,7 +155,7 @@ test('Custom… deals a new game, and leaves the old one of that size', async ({
   await expectResumes(game, old);
 });
 
-test('a name that is only typed outlasts a reload', async ({ game, page }) => {
+test('a name that is only typed outlasts a reload @sweep', async ({ game, page }) => {
   await game.open('/play/beginner');
   await winRanked(game);
   await page.getByLabel('Your name').fill('Ada');

@@ -131,7 +131,7 @@ test.describe('with the clipboard', () => {
     return game.page.evaluate(() => navigator.clipboard.readText());
   };
 
-  test('the daily board has a marked start, a streak and a result to copy', async ({
+  test('the daily board has a marked start, a streak and a result to copy @sweep', async ({
     game,
     page,
   }) => {
@@ -154,7 +154,7 @@ test.describe('with the clipboard', () => {
     expect(await copied(game, 'Copy result')).toContain('Try number 2.');
   });
 
-  test('a copied link and a retry both give the same board', async ({ game, page }) => {
+  test('a copied link and a retry both give the same board @sweep', async ({ game, page }) => {
     await game.open('/play/custom?rows=9&cols=9&mines=80');
     await game.cell(2, 7).click();
     await game.expectFace('cool');

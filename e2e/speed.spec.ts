@@ -57,7 +57,7 @@ test('the panel leaves all of an Expert board in sight at any width', async ({ g
   }
 });
 
-test('1, 2 and 3 choose the level, but not on the number pad or in a name', async ({
+test('1, 2 and 3 choose the level, but not on the number pad or in a name @sweep', async ({
   game,
   page,
 }) => {

@@ -34,7 +34,10 @@ async function loseRush(page: Page): Promise<void> {
   }).toPass({ intervals: [400], timeout: 30_000 });
 }
 
-test('a double click on Next moves on once, and a reload stays there', async ({ page, game }) => {
+test('a double click on Next moves on once, and a reload stays there @sweep', async ({
+  page,
+  game,
+}) => {
   const [first, second] = [puzzleAt(0), puzzleAt(1)];
   await game.open(LINK);
   await cellOf(game, first, first.target).dblclick();
@@ -73,7 +76,10 @@ test('a puzzle is answered by keys, and everything is spoken', async ({ page, ga
   await expect(page.locator('[role=gridcell]:focus')).toBeVisible();
 });
 
-test('a missed position from a format 1 game is due again tomorrow', async ({ page, game }) => {
+test('a missed position from a format 1 game is due again tomorrow @sweep', async ({
+  page,
+  game,
+}) => {
   const { summaries, logs } = FROZEN_V1;
   await page.clock.install({ time: '2027-01-04T12:00' });
   await new HistoryPage(page).openWith({ summaries: [summaries[1]], logs: [logs[1]] });
