@@ -8,7 +8,7 @@ import { ReplayPage, namedFile } from './support/replay-page';
 import { expect, test } from './support/test';
 
 const LINK = '/analyse?rows=2&cols=3&mines=1&view=1.....';
-const CLASH = '/analyse?rows=2&cols=4&mines=3&view=1311....';
+const CLASH = '/analyse?rows=2&cols=4&mines=3&view=1321....';
 
 const verdict = (page: Page): Locator => page.getByTestId('analysis');
 const tool = (page: Page, name: string): Locator => page.getByRole('radio', { name, exact: true });
@@ -101,7 +101,7 @@ test('clues that clash are named and marked, and a wrong total is mended @sweep'
   page,
 }) => {
   await game.open(CLASH);
-  await expect(page.getByRole('alert')).toContainText(/3 at row 1, column 2.+1 at row 1, column 3/);
+  await expect(page.getByRole('alert')).toContainText(/1 at row 1, column 1.+3 at row 1, column 2/);
   await expect(page.locator('[data-highlight=clash]')).toHaveCount(2);
   await game.open(LINK.replace('mines=1', 'mines=5'));
   await game.button('Make it 3').click();
@@ -151,8 +151,8 @@ test('the largest board is reached from Learn, edited and reloaded @sweep', asyn
   test.slow();
   await page.goto('/learn');
   await page.getByRole('link', { name: 'Analysis board' }).click();
-  await page.getByLabel('Rows').fill('100');
-  await page.getByLabel('Columns').fill('100');
+  await page.getByRole('textbox', { name: 'Rows' }).fill('100');
+  await page.getByRole('textbox', { name: 'Columns' }).fill('100');
   await game.cell(1, 1).focus();
   await page.keyboard.press('Control+End');
   await page.keyboard.press('0');

@@ -8,6 +8,7 @@ import {
   effect,
   inject,
   input,
+  signal,
   untracked,
   viewChild,
 } from '@angular/core';
@@ -70,13 +71,17 @@ export class FindingsCard {
   private readonly proofView = viewChild(ProofView);
   private readonly answer = viewChild<ElementRef<HTMLElement>>('answer');
   /** The position when Why? was last asked. */
-  private askedOf?: View;
+  private readonly askedOf = signal<View | undefined>(undefined);
+  /** An answer that only follows an edit stays silent, or it would cut off the edit's own words. */
+  protected readonly isAsked = computed(() => this.askedOf() === this.editor.view());
 
   constructor() {
     const announcer = inject(Announcer);
     // An alert speaks for itself, and an answer to Why? is not to be talked over.
     const isToSpeak = (): boolean =>
-      this.kind() === 'solved' && !this.findings.isBusy() && !this.findings.reason();
+      this.kind() === 'solved' &&
+      !this.findings.isBusy() &&
+      !(this.isAsked() && this.findings.reason());
     toObservable(computed(() => this.translator.join(this.sentences())))
       .pipe(
         debounceTime(SPEAK_AFTER_MS),
@@ -87,7 +92,7 @@ export class FindingsCard {
       .subscribe((text) => announcer.say(() => [text]));
     effect(() => {
       const kind = this.findings.reason()?.kind;
-      if (kind === 'odds' || kind === 'failed')
+      if ((kind === 'odds' || kind === 'failed') && untracked(this.isAsked))
         untracked(() => announcer.say(() => [this.reasonText()]));
     });
     // On a phone the answer grows below the screen's edge. One that only follows an edit stays there.
@@ -95,7 +100,7 @@ export class FindingsCard {
       const answer = this.answer()?.nativeElement;
       if (!answer) return;
       const sizes = new ResizeObserver(() => {
-        if (this.askedOf === this.editor.view()) answer.scrollIntoView({ block: 'nearest' });
+        if (this.isAsked()) answer.scrollIntoView({ block: 'nearest' });
       });
       sizes.observe(answer);
       onCleanup(() => sizes.disconnect());
@@ -124,7 +129,7 @@ export class FindingsCard {
   }
 
   private ask(cell: number): void {
-    this.askedOf = this.editor.view();
+    this.askedOf.set(this.editor.view());
     this.findings.ask(cell);
   }
 }
