@@ -47,7 +47,8 @@ function chord(position: Position, cell: number): Position {
   return targets.length ? reveal(position, targets) : refuse(position, 'nothing-to-open');
 }
 
-function reveal(position: Position, targets: readonly number[]): Position {
+/** Opens these cells in one go, as a chord does. */
+export function reveal(position: Position, targets: readonly number[]): Position {
   const { layout } = position;
   if (!layout) throw new Error('The mines must be laid before a cell opens.');
   const table = neighbourTable(position);

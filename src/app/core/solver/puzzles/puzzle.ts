@@ -4,8 +4,8 @@
  *
  * Seeded links depend on every use of `random` here.
  */
-import { apply } from '../../engine/apply';
-import { FLAG, isOpen } from '../../engine/cell';
+import { reveal } from '../../engine/apply';
+import { FLAG } from '../../engine/cell';
 import { deal } from '../../engine/deal';
 import { cellCount } from '../../engine/grid';
 import { Layout } from '../../engine/layout';
@@ -48,8 +48,9 @@ export function makePuzzle(request: PuzzleRequest): Puzzle {
     const first = random(cellCount(size));
     const layout = deal(spec, 'opening', first, random);
     for (const { position, known } of playByLogic(spec, layout, first, random)) {
+      if (openShare(position) < MIN_OPEN_SHARE) continue;
       const target = clearExample(position, known, theme);
-      if (target === undefined || openShare(position) < MIN_OPEN_SHARE) continue;
+      if (target === undefined) continue;
       const { safe } = solve(position);
       const candidates = known.unknown + known.safe.length;
       if (safe.length > Math.min(MAX_SAFE_CELLS, MAX_SAFE_SHARE * candidates)) continue;
@@ -70,7 +71,7 @@ function* playByLogic(
   let position = startPosition({ ...spec, questionMarks: false }, layout);
   let next: readonly number[] = [first];
   while (next.length) {
-    for (const cell of next) position = apply(position, { kind: 'open', cell });
+    position = reveal(position, next);
     if (position.status === 'won') return;
     const known = Knowledge.of(position);
     known.applySingleClues();
@@ -86,6 +87,6 @@ function oneHarderCell(view: View, known: Knowledge, random: Random): number[] {
   return safe.length ? [safe[random(safe.length)]] : [];
 }
 
-function openShare({ cells }: View): number {
-  return cells.filter(isOpen).length / cells.length;
+function openShare({ cells, mines, safeLeft }: Position): number {
+  return (cells.length - mines - safeLeft) / cells.length;
 }
