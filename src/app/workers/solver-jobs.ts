@@ -7,8 +7,6 @@ import { explainCell } from '../core/solver/proof/explain';
 import { dailyBoard } from '../core/solver/generate/daily';
 import { generateNoGuess, gradeBoard } from '../core/solver/generate/generate';
 import { hintFor, why } from '../core/solver/proof/hint';
-import { findTheme } from '../core/solver/puzzles/find-theme';
-import { judgeAnswer } from '../core/solver/puzzles/judge-answer';
 import { PuzzleRequest } from '../core/solver/puzzles/plan';
 import { makePuzzle } from '../core/solver/puzzles/puzzle';
 import { Mistake, findMistakes, lossTheme, positionBefore } from '../core/solver/review/mistakes';
@@ -36,8 +34,6 @@ export const SOLVER_JOBS = {
   needsGuess: ({ spec, layout, start }: { spec: BoardSpec; layout: Layout; start: number }) =>
     gradeBoard(spec, layout, start) === undefined,
   puzzle: (request: PuzzleRequest) => makePuzzle(request),
-  themes: (views: readonly View[]) => views.map(findTheme),
-  judgeAnswer: ({ view, cell }: { view: View; cell: number }) => judgeAnswer(view, cell),
   review: (game: Game, onProgress: OnProgress) => reviewGame(game, onProgress),
   explainMove: (input: { before: Position; target: number }) =>
     explainMove(input.before, input.target),

@@ -1,7 +1,6 @@
 import { randomView, viewOf } from '../../../../testing/views';
 import { BruteForce, cellsThat } from '../../../../testing/weakest-reasoning';
 import { findTheme } from './find-theme';
-import { judgeAnswer } from './judge-answer';
 import { PAIR_THEMES, Theme } from './themes';
 
 describe('findTheme', () => {
@@ -39,15 +38,5 @@ describe('findTheme', () => {
   it('reads the largest board', () => {
     const wall = ['1'.repeat(100), ...Array<string>(99).fill('.'.repeat(100))];
     expect(findTheme(viewOf(wall, 2000))?.theme).toBe('1-1');
-  });
-});
-
-describe('judgeAnswer', () => {
-  it.each([
-    [0, 'guess', 0.5],
-    [3, 'safe', 0],
-    [5, 'mine', 1],
-  ])('calls cell %i a %s', (cell, kind, risk) => {
-    expect(judgeAnswer(viewOf(['.1...F1'], 2), cell)).toEqual({ kind, risk, safe: [3, 4] });
   });
 });
