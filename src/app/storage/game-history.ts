@@ -1,9 +1,11 @@
 import { Injectable, inject } from '@angular/core';
+import { omit } from 'es-toolkit';
 import { Observable } from 'rxjs';
+import { Game } from '../core/engine/game';
 import { Database } from './database';
 import { decodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { GameLog, GameSummary, summarySchema } from './schema';
+import { GameSummary, summarySchema } from './schema';
 import type { LogRow } from './stores';
 import { IdSpan, summaryPages } from './summary-pages';
 
@@ -53,13 +55,15 @@ export class GameHistory {
     });
   }
 
-  /** Leaves out any that is missing or damaged. */
-  async logs(ids: readonly string[]): Promise<GameLog[]> {
+  /** Without their pointer paths, which are most of a log. Leaves out any missing or damaged. */
+  async logs(ids: readonly string[]): Promise<Game[]> {
     const rows = await this.database.attempt((db) => {
       const { store } = db.transaction('logs');
       return Promise.all(ids.map((id) => store.get(id)));
     });
-    return (rows ?? []).flatMap((row) => this.database.checked(row, decodeLog(row)) ?? []);
+    return (rows ?? [])
+      .flatMap((row) => this.database.checked(row, decodeLog(row)) ?? [])
+      .map((log) => omit(log, ['path']));
   }
 
   /** Stores what was worked out from logs, by id. No other tab is told: each would find the same. */

@@ -1,5 +1,6 @@
 import { Injectable, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { chunk } from 'es-toolkit';
 import {
   EMPTY,
   Observable,
@@ -57,20 +58,16 @@ export class LossJudge {
     const ids = games
       .filter(({ id, result, loss }) => result === 'lost' && !loss && !this.reached().has(id))
       .map(({ id }) => id);
-    return Array.from({ length: Math.ceil(ids.length / BATCH_SIZE) }, (_, index) =>
-      ids.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-    );
+    return chunk(ids, BATCH_SIZE);
   }
 
   private judge(ids: readonly string[]): Observable<ReadonlyMap<string, Loss>> {
     return defer(() => this.history.logs(ids)).pipe(
-      concatMap((logs) => {
-        // The pointer's path is most of a log, and the solver has no use for it.
-        const games = logs.map((log) => ({ ...log, path: [] }));
-        return this.solver
+      concatMap((games) =>
+        this.solver
           .run('judgeLosses', games)
-          .pipe(concatMap((verdicts) => from(this.store(games, verdicts))));
-      }),
+          .pipe(concatMap((verdicts) => from(this.store(games, verdicts)))),
+      ),
     );
   }
 

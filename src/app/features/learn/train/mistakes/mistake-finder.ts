@@ -66,8 +66,7 @@ export class MistakeFinder {
   }
 
   private async review(ids: readonly string[]): Promise<void> {
-    // The pointer's path is most of a log, and the solver has no use for it.
-    const games = (await this.history.logs(ids)).map((log) => ({ ...log, path: [] }));
+    const games = await this.history.logs(ids);
     const mistakes = await firstValueFrom(this.solver.run('mistakes', games));
     games.forEach(({ id: game, rules, layout }, index) => {
       const board = digestOf(`${rules.cols} ${layout}`);

@@ -96,8 +96,7 @@ export class Training {
     const lost = games.filter(({ result }) => result === 'lost').slice(0, DEPTH.losses);
     const logs = await this.history.logs(lost.map(({ id }) => id));
     if (!logs.length) return { all: 0, byTheme: {} };
-    const pathless = logs.map((log) => ({ ...log, path: [] }));
-    const themes = await firstValueFrom(this.solver.run('lossThemes', pathless));
+    const themes = await firstValueFrom(this.solver.run('lossThemes', logs));
     const avoidable = themes.filter((theme) => theme !== undefined);
     return { all: themes.length, byTheme: countBy(avoidable, (theme) => theme) };
   }
