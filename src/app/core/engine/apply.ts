@@ -1,8 +1,8 @@
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, canOpen, isOpen } from './cell';
-import { neighbourTable, neighbours } from './grid';
+import { neighbourTable } from './grid';
 import { Layout, minesAround } from './layout';
 import { CellMove, NoteMove } from './move';
-import { Position, Refusal, flagsAround, isFinished } from './position';
+import { Position, Refusal, flagsAround, isFinished, targetsOf } from './position';
 
 /** The rules of the game. Play, resume, replay, review and statistics all come through here. */
 export function apply(position: Position, move: CellMove | NoteMove): Position {
@@ -43,7 +43,7 @@ function chord(position: Position, cell: number): Position {
   if (!isOpen(needs)) return refuse(position, 'not-open');
   const has = flagsAround(position, cell);
   if (has !== needs) return { ...position, outcome: { kind: 'wrong-count', needs, has } };
-  const targets = neighbours(position, cell).filter((near) => canOpen(position.cells[near]));
+  const targets = targetsOf(position, { kind: 'chord', cell });
   return targets.length ? reveal(position, targets) : refuse(position, 'nothing-to-open');
 }
 

@@ -1,7 +1,8 @@
-import { COVERED, FLAG } from './cell';
-import { cellCount, neighbours } from './grid';
+import { COVERED, FLAG, canOpen } from './cell';
+import { Size, cellCount, neighbours } from './grid';
 import { Layout } from './layout';
 import { BoardSpec } from './levels';
+import { CellMove } from './move';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
@@ -60,6 +61,14 @@ export function minesLeft({ status, mines, flags }: Position): number {
   return status === 'won' ? 0 : mines - flags;
 }
 
-export function flagsAround(position: Position, cell: number): number {
+type Shown = Size & Pick<Position, 'cells'>;
+
+export function flagsAround(position: Shown, cell: number): number {
   return neighbours(position, cell).filter((near) => position.cells[near] === FLAG).length;
+}
+
+/** The cells that an open or a chord is aimed at, whether or not the chord's flags add up. */
+export function targetsOf(position: Shown, { kind, cell }: CellMove): number[] {
+  const reach = kind === 'chord' ? neighbours(position, cell) : [cell];
+  return reach.filter((near) => canOpen(position.cells[near]));
 }

@@ -1,8 +1,8 @@
-import { WRONG_FLAG, canOpen } from '../../engine/cell';
+import { WRONG_FLAG } from '../../engine/cell';
 import { Game, firstPosition } from '../../engine/game';
 import { neighbours } from '../../engine/grid';
 import { CellMove, Move, isCellMove } from '../../engine/move';
-import { Position, isFinished } from '../../engine/position';
+import { Position, isFinished, targetsOf } from '../../engine/position';
 import { applyInPlace } from '../../engine/statistics/apply-in-place';
 import { explainCell, quickOdds } from '../proof/explain';
 import { Proof } from '../proof/proof';
@@ -127,8 +127,7 @@ function* turnsOf(game: Game): Generator<Turn> {
     if (isFinished(before)) return;
     after = applyInPlace(before, move);
     if (!isCellMove(move) || !['opened', 'exploded'].includes(after.outcome.kind)) continue;
-    const reach = move.kind === 'chord' ? neighbours(before, move.cell) : [move.cell];
-    yield { index, move, before, after, targets: reach.filter((c) => canOpen(before.cells[c])) };
+    yield { index, move, before, after, targets: targetsOf(before, move) };
   }
 }
 

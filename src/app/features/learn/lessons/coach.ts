@@ -4,9 +4,9 @@ import { CellNotes } from '../../../board/cell-view';
 import { highlightNotes } from '../../../board/highlights';
 import { apply } from '../../../core/engine/apply';
 import { FLAG, canOpen } from '../../../core/engine/cell';
-import { OFF_GRID, neighbours } from '../../../core/engine/grid';
+import { OFF_GRID } from '../../../core/engine/grid';
 import { CellMove } from '../../../core/engine/move';
-import { Position } from '../../../core/engine/position';
+import { Position, targetsOf } from '../../../core/engine/position';
 import { Odds } from '../../../core/solver/odds/solve';
 import { explainCell, quickOdds } from '../../../core/solver/proof/explain';
 import { hintFor } from '../../../core/solver/proof/hint';
@@ -50,10 +50,7 @@ export function judgeMove(step: Step, position: Position, move: CellMove): Remar
       : aside('lesson.notStart');
   }
   if (move.kind === 'mark') return judgeMark(position, move.cell);
-  const opened =
-    move.kind === 'open'
-      ? [move.cell]
-      : neighbours(position, move.cell).filter((near) => canOpen(position.cells[near]));
+  const opened = targetsOf(position, move);
   if (step.goal === 'guess') return judgeGuess(position, opened[0]);
   const mistake = judgeOpening(position, opened, move.kind === 'chord');
   // The texts to come describe the board as the step leaves it.

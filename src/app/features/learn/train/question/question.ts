@@ -1,7 +1,7 @@
-import { FLAG, canOpen, isOpen } from '../../../../core/engine/cell';
-import { neighbours } from '../../../../core/engine/grid';
+import { canOpen, isOpen } from '../../../../core/engine/cell';
 import type { Layout } from '../../../../core/engine/layout';
 import type { CellMove } from '../../../../core/engine/move';
+import { flagsAround, targetsOf } from '../../../../core/engine/position';
 import type { Theme } from '../../../../core/solver/puzzles/themes';
 import type { View } from '../../../../core/solver/view';
 
@@ -42,17 +42,11 @@ export function choiceIn(question: Question, board: View, move: CellMove): Choic
     if (!asksForMine(question) || !canOpen(question.cells[cell])) return undefined;
     return { cell, isRight: question.provenMines?.includes(cell) === true };
   }
-  const opened = cellsOpenedBy(board, move);
+  const number = board.cells[move.cell];
+  const canChord = isOpen(number) && flagsAround(board, move.cell) === number;
+  if (move.kind === 'chord' && !canChord) return undefined;
+  const opened = targetsOf(board, move);
   if (!opened.length) return undefined;
   const unsafe = opened.find((cell) => !question.safe.includes(cell));
   return { cell: unsafe ?? opened[0], isRight: unsafe === undefined };
-}
-
-function cellsOpenedBy(board: View, { kind, cell }: CellMove): number[] {
-  const { cells } = board;
-  if (kind === 'open') return canOpen(cells[cell]) ? [cell] : [];
-  if (!isOpen(cells[cell])) return [];
-  const around = neighbours(board, cell);
-  const flags = around.filter((near) => cells[near] === FLAG);
-  return flags.length === cells[cell] ? around.filter((near) => canOpen(cells[near])) : [];
 }
