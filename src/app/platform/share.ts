@@ -11,10 +11,15 @@ export async function shareOrCopy(link: {
     // The player closed the sheet, or a double click found it open.
     if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return 'offered';
   }
+  return (await copyText(link.url)) ? 'copied' : 'refused';
+}
+
+/** False when the player refuses, or on plain HTTP, which has no clipboard. */
+export async function copyText(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(link.url);
-    return 'copied';
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    return 'refused';
+    return false;
   }
 }

@@ -10,7 +10,6 @@ import {
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import wonIcon from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
-import { attemptAsync } from 'es-toolkit';
 import { LEVELS, Level } from '../../core/engine/levels';
 import { DailyRecord } from '../../game/daily/daily-record';
 import { dailyReport, dailyWords } from '../../game/daily/daily-report';
@@ -20,6 +19,7 @@ import { addressOfDaily } from '../../game/links/addresses';
 import { PlayInfo, PlayNavigator } from '../../game/links/play-navigator';
 import { Announcer } from '../../game/speech/announcer';
 import { Translator } from '../../i18n/translator';
+import { copyText } from '../../platform/share';
 import { Today } from '../../platform/today';
 import { SavedGames } from '../../storage/saved-games';
 import { Icon } from '../../ui/icon';
@@ -95,8 +95,8 @@ export class BoardCard {
   });
 
   protected async copy(report: string): Promise<void> {
-    const [refusal] = await attemptAsync(() => navigator.clipboard.writeText(report));
-    this.copying.set(refusal ? 'refused' : 'done');
-    this.announcer.say(({ t }) => [t(refusal ? 'after.copyByHand' : 'after.copied')]);
+    const isCopied = await copyText(report);
+    this.copying.set(isCopied ? 'done' : 'refused');
+    this.announcer.say(({ t }) => [t(isCopied ? 'after.copied' : 'after.copyByHand')]);
   }
 }

@@ -15,6 +15,7 @@ import { ChallengeButton } from '../race/challenge-button';
 import { GameResult } from '../saving/result-saver';
 import { GameStore } from '../game-store';
 import { Translator } from '../../i18n/translator';
+import { copyText } from '../../platform/share';
 
 /** The quiet things to do with a finished game, and then its content: the main one. */
 @Component({
@@ -70,13 +71,7 @@ export class GameActions {
   }
 
   private async copy(text: string): Promise<void> {
-    let ok = true;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // The player refused, or the host is plain HTTP, which has no clipboard.
-      ok = false;
-    }
+    const ok = await copyText(text);
     this.copied.set({ text, ok });
     this.announcer.say(({ t }) => [t(ok ? 'after.copied' : 'after.copyByHand')]);
   }

@@ -1,4 +1,4 @@
-import type { Theme } from '../../core/solver/puzzles/themes';
+import { lessonOf } from '../../core/solver/puzzles/themes';
 import type { LossReport } from '../../core/solver/review/explain-loss';
 import { wholePercent } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
@@ -14,8 +14,6 @@ export interface VerdictWords {
 export function hadBetterGuess({ verdict, exact, risk, lowestRisk }: LossReport): boolean {
   return verdict === 'forced-guess' && exact && wholePercent(lowestRisk) < wholePercent(risk);
 }
-
-const lessonOn = (theme?: Theme): string | undefined => (theme === '1-2-2-1' ? '1-2-1' : theme);
 
 export function verdictWords(t: Translate, report: LossReport): VerdictWords {
   const { verdict, exact, wrongFlags } = report;
@@ -42,6 +40,6 @@ export function verdictWords(t: Translate, report: LossReport): VerdictWords {
   return {
     title: theme ? t('verdict.title.pattern', { theme }) : t('verdict.title.avoidable'),
     text: t(verdict === 'provable-mine' ? 'verdict.provableMine' : needless, odds),
-    lesson: lessonOn(report.theme),
+    lesson: report.theme && lessonOf(report.theme),
   };
 }
