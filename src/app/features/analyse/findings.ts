@@ -1,10 +1,11 @@
-import { Injectable, computed, inject, linkedSignal } from '@angular/core';
+import { Injectable, computed, inject } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { Observable, catchError, map, merge, of, switchMap, takeWhile, timer } from 'rxjs';
 import { isOpen } from '../../core/engine/cell';
 import type { Analysis } from '../../core/solver/analysis/analyse';
 import type { Proof } from '../../core/solver/proof/proof';
 import type { View } from '../../core/solver/view';
+import { untilChange } from '../../ui/signals';
 import { Solver } from '../../workers/solver';
 import { PositionEditor } from './position-editor';
 
@@ -32,10 +33,7 @@ export class Findings {
     toObservable(this.view).pipe(switchMap((view) => this.analyse(view))),
   );
   private readonly size = computed(() => `${this.view().rows} ${this.view().cols}`);
-  private readonly asked = linkedSignal<string, number | undefined>({
-    source: this.size,
-    computation: () => undefined,
-  });
+  private readonly asked = untilChange<number>(this.size);
 
   /** For a moment after an edit, it is about the position before. */
   readonly shown = computed((): Finding => {

@@ -6,7 +6,6 @@ import {
   afterRenderEffect,
   computed,
   inject,
-  linkedSignal,
   output,
   signal,
   viewChild,
@@ -21,6 +20,7 @@ import {
 } from '../../core/formats/mine-text';
 import { Translator } from '../../i18n/translator';
 import { DropZone } from '../../ui/drop-zone';
+import { untilChange } from '../../ui/signals';
 import { PositionEditor } from './position-editor';
 
 /** UTF-16 takes two bytes a character, and no encoding more than four. */
@@ -77,10 +77,7 @@ export class MineTextBox {
   private readonly clipboard = inject(Clipboard);
   private readonly alert = viewChild<ElementRef<HTMLElement>>('alert');
   /** Of the last load or copy, until the position changes. */
-  private readonly outcome = linkedSignal<unknown, Outcome | undefined>({
-    source: this.editor.view,
-    computation: () => undefined,
-  });
+  private readonly outcome = untilChange<Outcome>(this.editor.view);
 
   protected readonly t = this.translator.t;
   protected readonly text = signal('');

@@ -1,8 +1,9 @@
-import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MAX_SIDE, cellCount } from '../../core/engine/grid';
 import { Range } from '../../core/engine/levels';
 import { readWholeNumber } from '../../core/engine/typed-text';
 import { Translator } from '../../i18n/translator';
+import { untilChange } from '../../ui/signals';
 import { PositionEditor } from './position-editor';
 
 const FIELDS = ['rows', 'cols', 'mines'] as const;
@@ -19,16 +20,10 @@ export class SizeFields {
   protected readonly t = inject(Translator).t;
   protected readonly editor = inject(PositionEditor);
   protected readonly fields = FIELDS;
-  protected readonly wrong = linkedSignal<unknown, Field | undefined>({
-    source: this.editor.view,
-    computation: () => undefined,
-  });
+  protected readonly wrong = untilChange<Field>(this.editor.view);
 
   /** Until its field is left, or the position changes by other means. */
-  protected readonly typed = linkedSignal<unknown, { field: Field; text: string } | undefined>({
-    source: this.editor.view,
-    computation: () => undefined,
-  });
+  protected readonly typed = untilChange<{ field: Field; text: string }>(this.editor.view);
 
   /** All that is typed into a field at one visit is one step to undo. */
   private visit = Symbol();

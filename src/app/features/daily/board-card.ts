@@ -4,7 +4,6 @@ import {
   computed,
   inject,
   input,
-  linkedSignal,
   resource,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
@@ -23,6 +22,7 @@ import { copyText } from '../../platform/share';
 import { Today } from '../../platform/today';
 import { SavedGames } from '../../storage/saved-games';
 import { Icon } from '../../ui/icon';
+import { untilChange } from '../../ui/signals';
 
 /** One of a day's boards: how it went, and the way to it. */
 @Component({
@@ -89,10 +89,7 @@ export class BoardCard {
     const link = this.navigator.shareable(addressOfDaily(this.spec(), this.date()));
     return dailyReport(this.t, result, standing, link);
   });
-  protected readonly copying = linkedSignal<string | undefined, 'done' | 'refused' | undefined>({
-    source: this.report,
-    computation: () => undefined,
-  });
+  protected readonly copying = untilChange<'done' | 'refused'>(this.report);
 
   protected async copy(report: string): Promise<void> {
     const isCopied = await copyText(report);

@@ -1,13 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  WritableSignal,
-  inject,
-  input,
-  linkedSignal,
-  resource,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, resource, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Game } from '../../core/engine/game';
 import { writeChallenge } from '../../core/formats/challenge/challenge-link';
@@ -20,6 +11,7 @@ import { cleanName } from '../../storage/player-name';
 import { GameSummary } from '../../storage/schema';
 import { boardName } from '../../ui/board-name';
 import { ImeSafe } from '../../ui/ime-safe';
+import { untilChange } from '../../ui/signals';
 import { PlayNavigator } from '../links/play-navigator';
 import { Announcer } from '../speech/announcer';
 import { ownChallenge } from './own-challenge';
@@ -51,8 +43,9 @@ export class ChallengeButton {
   });
 
   protected readonly t = inject(Translator).t;
-  protected readonly notice = this.untilRenamed<TextKey>();
-  protected readonly uncopied = this.untilRenamed<string>();
+  // What was copied has the old name.
+  protected readonly notice = untilChange<TextKey>(this.settings.lastName);
+  protected readonly uncopied = untilChange<string>(this.settings.lastName);
   protected readonly asksName = signal(false);
 
   protected rename(typed: string): void {
@@ -72,14 +65,6 @@ export class ChallengeButton {
     const copied = !name && this.hasNameField() ? 'challenge.copiedUnnamed' : 'challenge.copied';
     if (outcome === 'copied') this.tell(copied);
     if (outcome === 'refused') this.tell('after.copyByHand');
-  }
-
-  /** What was copied has the old name. */
-  private untilRenamed<T>(): WritableSignal<T | undefined> {
-    return linkedSignal<string, T | undefined>({
-      source: this.settings.lastName,
-      computation: () => undefined,
-    });
   }
 
   private tell(notice: TextKey): void {

@@ -20,6 +20,7 @@ import { boardName } from '../../../../ui/board-name';
 import { MessagePage } from '../../../../ui/message-page';
 import { PageFocus } from '../../../../ui/page-focus';
 import { PageTitle } from '../../../../ui/page-title';
+import { valueOf } from '../../../../ui/signals';
 import { QuestionView } from '../question/question-view';
 import { Quiz } from '../question/quiz';
 import { SolverFailure } from '../solver-failure';
@@ -58,7 +59,7 @@ export class MistakesPage {
   constructor() {
     inject(PageTitle).follow(() => this.t('train.mistakes.title'));
     effect(() => {
-      const next = this.next.hasValue() ? this.next.value() : undefined;
+      const next = valueOf(this.next);
       if (next) untracked(() => this.show(next));
     });
     this.quiz.answered$.pipe(takeUntilDestroyed()).subscribe((answer) => {

@@ -15,6 +15,7 @@ import { Clock } from '../../../../platform/clock';
 import { GameHistory } from '../../../../storage/game-history';
 import { RecordChanges } from '../../../../storage/record-changes';
 import { GameSummary } from '../../../../storage/schema';
+import { valueOf } from '../../../../ui/signals';
 import { Solver } from '../../../../workers/solver';
 import { LessonProgress } from '../../lessons/lesson-progress';
 import { AnswerLog } from '../answer-log';
@@ -105,7 +106,7 @@ export class Training {
 /** Keeps the last value while the next one loads, or when it fails. */
 function latest<T>(source: Resource<T | undefined>): Signal<T | undefined> {
   return linkedSignal<T | undefined, T | undefined>({
-    source: () => (source.hasValue() ? source.value() : undefined),
+    source: () => valueOf(source),
     computation: (value, previous) => value ?? previous?.value,
   });
 }

@@ -15,6 +15,7 @@ import type { PuzzleRequest } from '../../../../core/solver/puzzles/plan';
 import { problemText } from '../../../../game/links/read-link';
 import { Translator } from '../../../../i18n/translator';
 import { PageTitle } from '../../../../ui/page-title';
+import { valueOf } from '../../../../ui/signals';
 import { WrongLink } from '../../../../ui/wrong-link';
 import { AnswerLog } from '../answer-log';
 import { QuestionView } from '../question/question-view';
@@ -88,7 +89,7 @@ export class PuzzlePage {
   constructor() {
     inject(PageTitle).follow(() => this.t(this.problem() ? 'link.title' : 'train.title'));
     effect(() => {
-      const puzzle = this.puzzle.hasValue() ? this.puzzle.value() : undefined;
+      const puzzle = valueOf(this.puzzle);
       untracked(() => (puzzle ? this.quiz.ask(puzzle) : this.quiz.stop()));
     });
     const log = inject(AnswerLog);

@@ -27,6 +27,7 @@ import { Announcer } from '../../../../game/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { Mood } from '../../../../ui/face';
 import { PageFocus } from '../../../../ui/page-focus';
+import { valueOf } from '../../../../ui/signals';
 import { Solver } from '../../../../workers/solver';
 import { Exercise } from '../../exercise/exercise';
 import { themeName } from '../themes';
@@ -84,10 +85,8 @@ export class QuestionView {
         ),
       ),
   });
-  private readonly explained = computed(() =>
-    this.explanation.hasValue() ? this.explanation.value() : undefined,
-  );
-  private readonly hint = computed(() => (this.nudge.hasValue() ? this.nudge.value() : undefined));
+  private readonly explained = computed(() => valueOf(this.explanation));
+  private readonly hint = computed(() => valueOf(this.nudge));
 
   protected readonly isWide = computed(() => this.question().cols > WIDEST_PUZZLE);
   protected readonly offersHint = computed(
