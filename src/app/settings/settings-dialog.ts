@@ -10,13 +10,18 @@ import { CELL_SIZES, HOLD_TIMES, SKINS, Settings, THEMES, THUMBS } from './setti
 import { SettingsStore } from './settings-store';
 
 const GROUPS = [
-  { name: 'look', switches: ['menusOnly', 'dimFinished'] },
-  { name: 'play', switches: ['questionMarks', 'clickChords', 'markFlagsAround', 'resultDialog'] },
-  { name: 'touch', switches: ['tapChords', 'turnBoards'] },
-  { name: 'speed', switches: ['speedPanel', 'levelKeys', 'restartKey'] },
-  { name: 'sound', switches: ['sound', 'readingButtons'] },
+  { name: 'look', lists: ['skin', 'theme', 'cellSize'], switches: ['menusOnly', 'dimFinished'] },
+  {
+    name: 'play',
+    lists: [],
+    switches: ['questionMarks', 'clickChords', 'markFlagsAround', 'resultDialog'],
+  },
+  { name: 'touch', lists: ['holdMs', 'thumb'], switches: ['tapChords', 'turnBoards'] },
+  { name: 'speed', lists: [], switches: ['speedPanel', 'levelKeys', 'restartKey'] },
+  { name: 'sound', lists: ['speech'], switches: ['sound', 'readingButtons'] },
 ] as const;
 
+type List = (typeof GROUPS)[number]['lists'][number];
 type Switch = (typeof GROUPS)[number]['switches'][number];
 
 /** Each in its own language, so that it can be found from any other. */
@@ -66,11 +71,9 @@ export class SettingsDialog {
   protected readonly settings = inject(SettingsStore);
   protected readonly language = inject(LanguageChoice);
   protected readonly languages = LANGUAGES.map((tag) => ({ tag, name: LANGUAGE_NAMES[tag] }));
-  protected readonly themes = THEMES;
-  protected readonly skins = SKINS;
   protected readonly isClassic = computed(() => this.settings.skin() === 'classic');
   /** Classic's tiles come in multiples of 16 and of 24 pixels. */
-  protected readonly cellSizes = computed(() =>
+  private readonly cellSizes = computed(() =>
     CELL_SIZES.filter(
       (size) =>
         !this.isClassic() ||
@@ -79,11 +82,27 @@ export class SettingsDialog {
         size === this.settings.cellSize(),
     ),
   );
-  protected readonly holdTimes = HOLD_TIMES;
-  protected readonly thumbs = THUMBS;
+  protected readonly options = computed((): Record<List, { value: unknown; text: string }[]> => {
+    const { t } = this;
+    return {
+      skin: SKINS.map((value) => ({ value, text: t(`settings.skins.${value}`) })),
+      theme: THEMES.map((value) => ({ value, text: t(`settings.themes.${value}`) })),
+      cellSize: [
+        { value: 'auto', text: t('settings.autoSize') },
+        ...this.cellSizes().map((size) => ({ value: size, text: t('settings.pixels', { size }) })),
+      ],
+      holdMs: HOLD_TIMES.map((ms) => ({ value: ms, text: t('settings.milliseconds', { ms }) })),
+      thumb: THUMBS.map((value) => ({ value, text: t(`settings.thumbs.${value}`) })),
+      speech: [
+        { value: 'full', text: t('settings.fullSpeech') },
+        { value: 'brief', text: t('settings.briefSpeech') },
+      ],
+    };
+  });
   protected readonly groups = computed(() =>
-    GROUPS.map(({ name, switches }) => ({
+    GROUPS.map(({ name, lists, switches }) => ({
       name,
+      lists,
       switches: switches.filter((each: Switch) => each !== 'menusOnly' || this.isClassic()),
     })),
   );
@@ -93,7 +112,7 @@ export class SettingsDialog {
     if (change.isUserInput) this.language.choose(language);
   }
 
-  protected flip(name: Switch, on: boolean): void {
-    this.settings.change({ [name]: on });
+  protected change<Name extends List | Switch>(name: Name, value: Settings[Name]): void {
+    this.settings.change({ [name]: value });
   }
 }

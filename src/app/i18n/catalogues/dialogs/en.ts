@@ -91,7 +91,7 @@ export const en = {
     speech: 'Speech',
     fullSpeech: 'Full',
     briefSpeech: 'Brief',
-    holdTime: 'Hold time',
+    holdMs: 'Hold time',
     milliseconds: '{{ms}} ms',
     thumb: 'Flag button',
     thumbs: { right: 'On the right', left: 'On the left' },

@@ -88,7 +88,7 @@ export const zhHans: Catalogue<typeof en> = {
     speech: '读屏播报',
     fullSpeech: '完整',
     briefSpeech: '简短',
-    holdTime: '长按时间',
+    holdMs: '长按时间',
     milliseconds: '{{ms}} 毫秒',
     thumb: '插旗按钮',
     thumbs: { right: '靠右手', left: '靠左手' },

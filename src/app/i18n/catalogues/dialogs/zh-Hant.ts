@@ -88,7 +88,7 @@ export const zhHant: Catalogue<typeof en> = {
     speech: '螢幕報讀',
     fullSpeech: '完整',
     briefSpeech: '簡短',
-    holdTime: '長按時間',
+    holdMs: '長按時間',
     milliseconds: '{{ms}} 毫秒',
     thumb: '插旗按鈕',
     thumbs: { right: '靠右手', left: '靠左手' },
