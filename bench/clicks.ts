@@ -5,7 +5,7 @@ import { Place } from '../cypress/journeys/steps';
 import { GamePage } from '../e2e/support/game-page';
 import { Size } from '../src/app/core/engine/grid';
 import { Figure, ratioFigure } from './measure';
-import { inNewProfile, metricsOf } from './pages';
+import { clickAndPaint, inNewProfile, metricsOf } from './pages';
 
 const ROUNDS = 7;
 const CLICK_RATIO = 1.5;
@@ -78,10 +78,7 @@ export async function msPerClick(
   const { cdp, read } = await metricsOf(page);
   const before = await read('TaskDuration');
   for (const point of points) {
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
-      await game.painted();
-    }
+    await clickAndPaint(game, cdp, point);
   }
   const seconds = (await read('TaskDuration')) - before;
   const opened = (await game.picture()).join('').replace(/\D/g, '').length;

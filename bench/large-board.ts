@@ -6,7 +6,7 @@ import { Size } from '../src/app/core/engine/grid';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { medianCosts } from './clicks';
 import { Figure, ratioFigure } from './measure';
-import { LAPTOP, metricsOf } from './pages';
+import { LAPTOP, clickAndPaint, metricsOf } from './pages';
 
 const LARGEST: Size = { rows: 100, cols: 100 };
 const TARGET_RATIO = 2;
@@ -64,10 +64,7 @@ async function medianClick(
   const costs: number[] = [];
   for (const point of points) {
     const before = await read('TaskDuration');
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
-      await game.painted();
-    }
+    await clickAndPaint(game, cdp, point);
     await page.waitForTimeout(SETTLE_MS);
     costs.push(1000 * ((await read('TaskDuration')) - before));
   }

@@ -7,7 +7,7 @@ import { FIGURE_NAMES } from '../src/app/core/engine/statistics/figure-text';
 import type { Settings } from '../src/app/settings/settings';
 import { SINGLE_CLICKS } from './clicks';
 import { Figure, ratioFigure } from './measure';
-import { inNewProfile, metricsOf } from './pages';
+import { clickAndPaint, inNewProfile, metricsOf } from './pages';
 
 const TARGET_RATIO = 1.1;
 
@@ -69,10 +69,7 @@ async function clicker(
   return async (place) => {
     const point = await game.centreOf(...place);
     const before = await read('TaskDuration');
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
-      await game.painted();
-    }
+    await clickAndPaint(game, cdp, point);
     const seconds = (await read('TaskDuration')) - before;
     const state = await game.cell(...place).getAttribute('data-state');
     if (state === 'covered') throw new Error(`The click at ${place.join(', ')} opened nothing.`);

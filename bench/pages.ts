@@ -1,4 +1,5 @@
 import { Browser, BrowserContext, CDPSession, Page, ViewportSize } from '@playwright/test';
+import { GamePage } from '../e2e/support/game-page';
 
 export const LAPTOP: ViewportSize = { width: 1280, height: 800 };
 
@@ -27,4 +28,16 @@ export async function metricsOf(
     return metrics.find((metric) => metric.name === name)?.value ?? NaN;
   };
   return { cdp, read };
+}
+
+/** A click whose press and release each get a frame, as a hand's do. */
+export async function clickAndPaint(
+  game: GamePage,
+  cdp: CDPSession,
+  point: { x: number; y: number },
+): Promise<void> {
+  for (const type of ['mousePressed', 'mouseReleased'] as const) {
+    await cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+    await game.painted();
+  }
 }
