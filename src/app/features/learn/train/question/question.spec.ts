@@ -14,6 +14,7 @@ describe('choiceIn', () => {
     ['a guess', 'open', 0, { cell: 0, isRight: false }],
     ['a chord onto safe cells', 'chord', 5, { cell: 4, isRight: true }],
     ['a chord that lacks its flags', 'chord', 1, undefined],
+    ['a chord off the grid', 'chord', -1, undefined],
     ['a click on a flag', 'open', 6, undefined],
     ['a flag', 'mark', 0, undefined],
   ] as const)('judges %s', (_, kind, cell, choice) => {
