@@ -10,6 +10,8 @@ const BUILD_INPUTS = [
   'angular.json',
   'ngsw-config.json',
   'package.json',
+  'scripts/build.mjs',
+  'scripts/compile-hint.mjs',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.app.json',
