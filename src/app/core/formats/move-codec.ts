@@ -59,6 +59,9 @@ export function decodePath(bytes: Uint8Array): number[] | undefined {
   return decodeTriples(bytes);
 }
 
+/** Each second of play saves fewer than this, which would take longer to pack than to store. */
+const MIN_BYTES_TO_PACK = 200;
+
 /** The count, then each column's steps as signed varints. Like steps side by side deflate best. */
 function encodeTriples(numbers: readonly number[]): Uint8Array {
   const writer = new Pbf();
@@ -68,8 +71,10 @@ function encodeTriples(numbers: readonly number[]): Uint8Array {
       writer.writeSVarint(numbers[index] - (index < 3 ? 0 : numbers[index - 3]));
     }
   }
+  const bytes = writer.finish();
+  const level = bytes.length < MIN_BYTES_TO_PACK ? 0 : 6;
   // A copy, because storage keeps the whole buffer behind a view.
-  return deflateSync(writer.finish()).slice();
+  return deflateSync(bytes, { level }).slice();
 }
 
 function decodeTriples(bytes: Uint8Array): number[] | undefined {
