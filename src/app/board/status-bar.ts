@@ -17,11 +17,7 @@ import { Face, moodOf } from '../ui/face';
   selector: 'app-status-bar',
   imports: [Counter, Face],
   template: `
-    <app-counter
-      data-testid="mines-left"
-      [value]="mines()"
-      [label]="t('status.mines', { count: mines() })"
-    />
+    <app-counter data-testid="mines-left" [value]="mines()" [label]="minesLabel()" />
     @if (playable()) {
       <button
         data-testid="face"
@@ -33,11 +29,7 @@ import { Face, moodOf } from '../ui/face';
       <span role="img" data-testid="face" [appFace]="mood()" [attr.aria-label]="faceLabel()"></span>
     }
     <ng-content />
-    <app-counter
-      data-testid="timer"
-      [value]="seconds()"
-      [label]="t('status.time', { count: seconds() })"
-    />
+    <app-counter data-testid="timer" [value]="seconds()" [label]="timeLabel()" />
   `,
   styleUrl: './status-bar.scss',
   host: { '[class.playable]': 'playable()' },
@@ -52,11 +44,14 @@ export class StatusBar {
 
   private readonly face = viewChild.required(Face);
 
-  protected readonly t = inject(Translator).t;
+  private readonly t = inject(Translator).t;
+  private readonly status = computed(() => this.position().status);
   protected readonly mines = computed(() => minesLeft(this.position()));
-  protected readonly mood = computed(() => moodOf(this.position().status));
+  protected readonly minesLabel = computed(() => this.t('status.mines', { count: this.mines() }));
+  protected readonly timeLabel = computed(() => this.t('status.time', { count: this.seconds() }));
+  protected readonly mood = computed(() => moodOf(this.status()));
   protected readonly faceLabel = computed(() => {
-    const { status } = this.position();
+    const status = this.status();
     if (!this.playable()) return this.t(`say.status.${status}`);
     return this.t(`status.face.${status === 'ready' ? 'playing' : status}`);
   });

@@ -10,7 +10,7 @@ export class CurrentGame {
 
   readonly store = computed(() => this.stores().find((store) => store.phase() !== 'idle'));
   readonly source = computed(() => this.store()?.source());
-  readonly rules = computed(() => this.store()?.game()?.log.rules);
+  readonly rules = computed(() => this.store()?.rules());
   /** Emits when a game leaves the screen. */
   readonly gone$ = this.gone.asObservable();
 

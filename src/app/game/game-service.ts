@@ -53,7 +53,7 @@ export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseSta
   const { left$, right$, middle$, travel$ } = streams;
   const idle = { ...MOUSE_IDLE, timeStamp: 0 };
   return merge(left$, right$, middle$, travel$).pipe(
-    scan((state, input) => ({ ...reduceMouse(state, input), timeStamp: input.timeStamp }), idle),
+    scan((state, input) => ({ timeStamp: input.timeStamp, ...reduceMouse(state, input) }), idle),
     share(),
   );
 }
@@ -106,7 +106,10 @@ export class GameService {
       distinctUntilChanged(samePress),
     );
     const action$ = merge(
-      mouse$.pipe(mergeMap((state) => this.mouseActions(state))),
+      mouse$.pipe(
+        map((state) => this.mouseAction(state)),
+        filter(Boolean),
+      ),
       touch$.pipe(mergeMap(touchActions)),
       penMarks(meant$).pipe(mergeMap((press) => actionsAt(surface, 'mark', press))),
       bareClicks(surface, pointer$).pipe(
@@ -148,11 +151,11 @@ export class GameService {
     this.pressed.next();
   }
 
-  private mouseActions({ move, timeStamp }: Stamped<MouseState>): Stamped<Action>[] {
-    if (!move) return [];
+  private mouseAction({ move, timeStamp }: Stamped<MouseState>): Stamped<Action> | undefined {
+    if (!move) return undefined;
     // A phone's screen reader passes a double tap on as a mouse click.
     const click = this.touchScreen() ? 'tap' : 'click';
-    return [{ ...move, kind: move.kind === 'open' ? click : move.kind, timeStamp }];
+    return { ...move, kind: move.kind === 'open' ? click : move.kind, timeStamp };
   }
 
   /** Emits as each second of the game turns over. It only refreshes the display. */

@@ -38,64 +38,63 @@ import {
   LoadRequest,
   SearchRequest,
   StartCause,
+  gameIn,
+  isSameOutline,
+  outlineOf,
 } from './game-state';
 import { GameView, LiveGame, elapsedMs } from './live-game';
 import { Referee } from './referee';
 import * as transitions from './transitions';
 
-interface StoreState {
-  readonly state: GameState;
-  readonly flagMode: boolean;
-  readonly cursor: number;
-  /** Where the board is scrolled and zoomed to, as it last reported. */
-  readonly _sight: Sight | undefined;
-  /** Where the board is asked to scroll and zoom to. */
-  readonly wantedSight: Sight | undefined;
-  /** The time stamp that the timer shows. */
-  readonly _tickedAt: number;
-}
-
-const gameIn = (state: GameState): LiveGame | undefined =>
-  'game' in state ? state.game : undefined;
-const sourceIn = (state: GameState): GameSource | undefined =>
-  'source' in state ? state.source : undefined;
-
 /** One game's state machine. `provideGame` gives each page its own. */
 export const GameStore = signalStore(
-  withState<StoreState>({
-    state: { phase: 'idle' },
-    flagMode: false,
-    cursor: 0,
-    _sight: undefined,
-    wantedSight: undefined,
-    _tickedAt: 0,
-  }),
-  // Not in the state, which `patchState` copies: it changes twice with every click.
-  withProps(() => ({ _press: signal<Press | undefined>(undefined) })),
-  withComputed(({ state, _press, cursor, flagMode, _sight, _tickedAt }) => {
-    const phase = computed(() => state().phase);
-    const game = computed(() => gameIn(state()));
-    const livePress = computed(() => (phase() === 'live' ? _press() : undefined));
-    return {
-      phase,
-      game,
-      press: _press.asReadonly(),
-      view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), sight: _sight() }),
-      source: () => sourceIn(state()),
-      position: () => game()?.position,
-      status: () => game()?.position.status,
-      running: () => game()?.runningSince !== undefined,
-      pressing: () => livePress() !== undefined,
-      sunk(): number[] {
-        const shown = game();
-        return shown ? sunkCells(shown.position, livePress()) : [];
-      },
-      seconds(): number {
-        const shown = game();
-        return shown ? wholeSeconds(elapsedMs(shown, _tickedAt())) : 0;
-      },
-    };
-  }),
+  withState<{ state: GameState }>({ state: { phase: 'idle' } }),
+  // Plain signals, because `patchState` copies every slice of the state with every move.
+  withProps(() => ({
+    _press: signal<Press | undefined>(undefined),
+    _cursor: signal(0),
+    _flagMode: signal(false),
+    /** Where the board is scrolled and zoomed to, as it last reported. */
+    _sight: signal<Sight | undefined>(undefined),
+    /** Where the board is asked to scroll and zoom to. */
+    _wantedSight: signal<Sight | undefined>(undefined),
+    /** The time stamp that the timer shows. */
+    _tickedAt: signal(0),
+    // Set beside the state and not computed from it, or each move would have the whole page checked.
+    _outline: signal(outlineOf({ phase: 'idle' }), { equal: isSameOutline }),
+  })),
+  withComputed(
+    ({ state, _press, _cursor, _flagMode, _sight, _wantedSight, _tickedAt, _outline }) => {
+      const phase = computed(() => _outline().phase);
+      const game = computed(() => gameIn(state()));
+      const livePress = computed(() => (phase() === 'live' ? _press() : undefined));
+      return {
+        phase,
+        game,
+        press: _press.asReadonly(),
+        cursor: _cursor.asReadonly(),
+        flagMode: _flagMode.asReadonly(),
+        wantedSight: _wantedSight.asReadonly(),
+        view: (): GameView => ({ cursor: _cursor(), flagMode: _flagMode(), sight: _sight() }),
+        source: () => _outline().source,
+        gameId: () => _outline().id,
+        rules: () => _outline().rules,
+        origin: () => _outline().origin,
+        position: () => game()?.position,
+        status: () => _outline().status,
+        running: () => _outline().running,
+        pressing: () => livePress() !== undefined,
+        sunk(): number[] {
+          const shown = game();
+          return shown ? sunkCells(shown.position, livePress()) : [];
+        },
+        seconds(): number {
+          const shown = game();
+          return shown ? wholeSeconds(elapsedMs(shown, _tickedAt())) : 0;
+        },
+      };
+    },
+  ),
   withMethods((store) => {
     const [factory, solver, clock] = [inject(GameFactory), inject(Solver), inject(Clock)];
     const page = inject(DOCUMENT);
@@ -107,12 +106,15 @@ export const GameStore = signalStore(
       void queueScheduler.schedule(() => {
         const change = transition(store.state(), store.view());
         if (!change) return;
-        const { state, events = [], view: { sight, ...controls } = {}, movesSight } = change;
-        patchState(
-          store,
-          { state, ...controls },
-          movesSight ? { _sight: sight, wantedSight: sight } : {},
-        );
+        const { state, events = [], view, movesSight } = change;
+        patchState(store, { state });
+        store._outline.set(outlineOf(state));
+        if (view?.cursor !== undefined) store._cursor.set(view.cursor);
+        if (view?.flagMode !== undefined) store._flagMode.set(view.flagMode);
+        if (movesSight) {
+          store._sight.set(view?.sight);
+          store._wantedSight.set(view?.sight);
+        }
         for (const event of events) events$.next(event);
         awaitAnswer('request' in state ? state.request : undefined);
       });
@@ -187,13 +189,13 @@ export const GameStore = signalStore(
         );
       },
       tick(): void {
-        patchState(store, { _tickedAt: clock.now() });
+        store._tickedAt.set(clock.now());
         run(transitions.tick);
       },
       showPress: (press: Press | undefined) => store._press.set(press),
-      moveCursor: (cursor: number) => patchState(store, { cursor }),
-      noteSight: (_sight: Sight) => patchState(store, { _sight }),
-      setFlagMode: (flagMode: boolean) => patchState(store, { flagMode }),
+      moveCursor: (cursor: number) => store._cursor.set(cursor),
+      noteSight: (sight: Sight) => store._sight.set(sight),
+      setFlagMode: (on: boolean) => store._flagMode.set(on),
     };
   }),
 );

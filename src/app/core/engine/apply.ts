@@ -64,14 +64,20 @@ export function reveal(position: Position, targets: readonly number[]): Position
   // `opened` grows as it is read, which makes the cascade a queue and not a deep recursion.
   for (const cell of opened) if (cells[cell] === 0) table[cell].forEach(uncover);
 
-  const next = { ...position, cells, safeLeft: position.safeLeft - opened.length };
+  const safeLeft = position.safeLeft - opened.length;
   if (exploded.length) {
     showMines(cells, layout, exploded);
-    return { ...next, status: 'lost', outcome: { kind: 'exploded', opened, exploded } };
+    return {
+      ...position,
+      cells,
+      safeLeft,
+      status: 'lost',
+      outcome: { kind: 'exploded', opened, exploded },
+    };
   }
-  if (next.safeLeft === 0) flagMines(cells, layout);
-  const status = next.safeLeft === 0 ? 'won' : 'playing';
-  return { ...next, status, outcome: { kind: 'opened', opened } };
+  if (safeLeft === 0) flagMines(cells, layout);
+  const status = safeLeft === 0 ? 'won' : 'playing';
+  return { ...position, cells, safeLeft, status, outcome: { kind: 'opened', opened } };
 }
 
 function showMines(cells: Uint8Array, layout: Layout, exploded: readonly number[]): void {

@@ -53,12 +53,13 @@ const STEPS: Record<Phase, Partial<Record<Edge, Step>>> = {
 export function reduceMouse(previous: MouseState, input: MouseInput): MouseState {
   if (input.type === 'cancel') return MOUSE_IDLE;
   const { cell } = input;
-  const state: MouseState = { ...previous, cell, move: undefined };
+  const { middleHeld, shifted, marked } = previous;
+  const state: MouseState = { phase: previous.phase, cell, middleHeld, shifted, marked };
   if (input.type === 'move') return state;
 
   const isDown = input.type === 'down';
   if (input.button === 'middle') {
-    const move = !isDown && state.middleHeld ? ({ kind: 'chord', cell } as const) : undefined;
+    const move = !isDown && middleHeld ? ({ kind: 'chord', cell } as const) : undefined;
     return { ...state, middleHeld: isDown, move };
   }
   // Mac browsers report Ctrl + click as either button, and may never send its release.
@@ -70,10 +71,11 @@ export function reduceMouse(previous: MouseState, input: MouseInput): MouseState
   if (!step) return state;
   const [phase, kind] = step;
   return {
-    ...state,
     phase,
+    cell,
+    middleHeld,
     shifted: phase === 'left' && input.shift === true,
-    marked: kind === 'mark' || (state.marked && phase === 'both'),
+    marked: kind === 'mark' || (marked && phase === 'both'),
     move: kind && moveOf(state, kind),
   };
 }

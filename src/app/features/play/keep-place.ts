@@ -36,7 +36,7 @@ export function keepPlace(): void {
   store
     .on('started', 'restored', 'moved')
     .pipe(
-      map((event) => ({ ...event, navigation: router.lastSuccessfulNavigation() })),
+      map(({ type, game }) => ({ type, game, navigation: router.lastSuccessfulNavigation() })),
       // Once the clock runs, a move changes none of this until the last.
       distinctUntilChanged(
         (before, { type, game, navigation }) =>

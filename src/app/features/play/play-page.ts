@@ -126,8 +126,8 @@ export class PlayPage implements OnDestroy {
     const { t } = this.translator;
     const source = this.store.source();
     if (!source) return this.problem() ? t('link.title') : '';
-    const game = this.store.phase() === 'loading' ? undefined : this.store.game();
-    if (game) return gameName(t, source.spec, game.origin);
+    const origin = this.store.phase() === 'loading' ? undefined : this.store.origin();
+    if (origin) return gameName(t, source.spec, origin);
     return source.kind === 'daily'
       ? dailyName(t, source.spec, source.date)
       : boardName(t, source.spec);

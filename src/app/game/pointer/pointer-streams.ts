@@ -55,7 +55,7 @@ export function mouseStreams(surface: Surface, events$: Observable<PointerEvent>
   const inputs$ = events$.pipe(
     filter((event) => !isTouch(event)),
     mergeMap((event) =>
-      mouseInputs(surface, event).map((input) => ({ ...input, timeStamp: event.timeStamp })),
+      mouseInputs(surface, event).map((input) => ({ timeStamp: event.timeStamp, ...input })),
     ),
     share(),
   );
@@ -96,7 +96,7 @@ export function touchStream(
   const inputs$ = events$.pipe(
     filter(isTouch),
     mergeMap((event) =>
-      touchInputs(surface, event).map((input) => ({ ...input, timeStamp: event.timeStamp })),
+      touchInputs(surface, event).map((input) => ({ timeStamp: event.timeStamp, ...input })),
     ),
   );
   return merge(inputs$, blurs());

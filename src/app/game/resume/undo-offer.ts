@@ -19,7 +19,7 @@ export class UndoOffer {
 
   readonly isOpen = computed(() => {
     const kept = this.kept();
-    const isInSlot = kept !== undefined && kept.origin.slot === this.store.game()?.origin.slot;
+    const isInSlot = kept !== undefined && kept.origin.slot === this.store.origin()?.slot;
     return isInSlot && this.store.phase() !== 'loading';
   });
 

@@ -15,7 +15,7 @@ export class UnfinishedGames {
   /** The latest first. */
   async list(): Promise<SaveHead[]> {
     const heads = await this.saves.list();
-    const shown = this.current.store()?.game()?.log.id;
+    const shown = this.current.store()?.gameId();
     return heads.filter((head) => head.id !== shown && !isDiscarded(head));
   }
 

@@ -3,6 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import * as v from 'valibot';
 import { Clock } from '../../platform/clock';
 import { recall, remember } from '../../platform/tab-memory';
+import type { Origin } from '../../storage/schema';
 import { isOwnGame } from '../game-source';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
@@ -27,7 +28,7 @@ const gamesSchema: v.GenericSchema<SittingGame[]> = v.array(
 );
 
 /** A retry shares its level's slot, but its time says nothing of the player's form. */
-const seriesOf = ({ origin }: LiveGame): string => origin.slot + (origin.known ? ' known' : '');
+const seriesOf = ({ slot, known }: Origin): string => slot + (known ? ' known' : '');
 
 /** The games of this tab since the last long break. It outlasts a reload. */
 @Injectable()
@@ -36,8 +37,8 @@ export class Sitting {
   private readonly clock = inject(Clock);
   private readonly games = signal<readonly SittingGame[]>(recall(GAMES_KEY, gamesSchema) ?? []);
   private readonly series = computed(() => {
-    const game = this.store.game();
-    return game && seriesOf(game);
+    const origin = this.store.origin();
+    return origin && seriesOf(origin);
   });
   private playedAt = recall(PLAYED_KEY, v.number()) ?? 0;
 
@@ -80,7 +81,7 @@ export class Sitting {
 
   private note(game: LiveGame, result: SittingGame['result'], replaces = game.log.id): void {
     const others = this.games().filter(({ id }) => id !== replaces);
-    const facts = { series: seriesOf(game), timeMs: game.bankedMs, hadHelp: hadHelp(game) };
+    const facts = { series: seriesOf(game.origin), timeMs: game.bankedMs, hadHelp: hadHelp(game) };
     this.keep([...others, { id: game.log.id, result, ...facts }]);
   }
 

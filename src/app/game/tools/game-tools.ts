@@ -42,12 +42,12 @@ export class GameTools {
   private readonly injector = inject(Injector);
 
   protected readonly mode = computed(() => {
-    const game = this.store.game();
-    return game?.origin.daily ? 'daily' : game ? dealingKey(game.log.rules) : 'classic';
+    const rules = this.store.rules();
+    return this.store.origin()?.daily ? 'daily' : rules ? dealingKey(rules) : 'classic';
   });
   /** A phone's toolbar has room for the grade or the mode, but not both. */
   protected readonly shortName = computed(() => {
-    const logic = this.store.game()?.log.rules.logic;
+    const logic = this.store.rules()?.logic;
     return this.t(logic ? `logic.${logic}` : `mode.${this.mode()}`);
   });
   protected readonly canPause = computed(() => this.store.status() === 'playing');

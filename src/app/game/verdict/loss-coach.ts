@@ -4,6 +4,7 @@ import {
   Observable,
   catchError,
   concat,
+  distinctUntilChanged,
   forkJoin,
   ignoreElements,
   map,
@@ -38,7 +39,9 @@ export class LossCoach {
       map(({ type, game }) => (type === 'moved' || type === 'restored' ? game : undefined)),
       // A lost daily that is opened again is there before this is.
       startWith(this.store.game()),
-      switchMap((game) => (game?.position.status === 'lost' ? this.judge(game) : of(undefined))),
+      map((game) => (game?.position.status === 'lost' ? game : undefined)),
+      distinctUntilChanged(),
+      switchMap((lost) => (lost ? this.judge(lost) : of(undefined))),
     ),
   );
   private readonly isStudying = linkedSignal({ source: this.finding, computation: () => false });

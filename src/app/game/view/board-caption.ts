@@ -48,9 +48,8 @@ export class BoardCaption {
 
   protected readonly caption = computed(() => {
     const { t, overlay } = this;
-    const isMarked =
-      this.store.status() === 'ready' && this.store.game()?.origin.start !== undefined;
-    const isTaken = this.claims.takenSlot() === this.store.game()?.origin.slot;
+    const isMarked = this.store.status() === 'ready' && this.store.origin()?.start !== undefined;
+    const isTaken = this.claims.takenSlot() === this.store.origin()?.slot;
     if (isTaken && this.store.status() === 'ready') return t('unfinished.elsewhere');
     if (isMarked) return t('coach.startHere');
     if (overlay.failed()) return t('coach.failed');

@@ -37,7 +37,7 @@ export class BoardCover {
   });
   protected readonly failure = computed(() => {
     if (this.store.phase() !== 'none-found') return 'broken';
-    return this.store.game()?.log.rules.logic ? 'noGrade' : 'unfound';
+    return this.store.rules()?.logic ? 'noGrade' : 'unfound';
   });
   protected readonly spec = computed(() => this.store.source()?.spec);
   protected readonly fewerMines = computed(() => {

@@ -4,6 +4,7 @@ import {
   DestroyRef,
   ElementRef,
   afterNextRender,
+  afterRenderEffect,
   computed,
   inject,
   input,
@@ -14,7 +15,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Board } from '../../board/board';
 import { CellNotes } from '../../board/cell-view';
 import { CELL_STATES, FLAG, isOpen } from '../../core/engine/cell';
-import { OFF_GRID } from '../../core/engine/grid';
+import { OFF_GRID, neighbourTable } from '../../core/engine/grid';
 import { Position, startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
@@ -45,7 +46,6 @@ import { Cue, HoldCue } from './hold-cue';
       [attr.aria-hidden]="paused() || null"
       [sight]="store.wantedSight()"
       (sighted)="store.noteSight($event)"
-      (cursorChange)="store.moveCursor($event)"
     >
       @defer (when settings.dimFinished()) {
         @if (settings.dimFinished() && game().position.status === 'playing') {
@@ -105,6 +105,8 @@ export class GameBoard {
   constructor() {
     const [service, destroyRef] = [inject(GameService), inject(DestroyRef)];
     inject(PageFocus).setBoard((cell) => this.focus(cell));
+    // Made now, or the first click would wait for it.
+    afterRenderEffect(() => neighbourTable(this.board().drawnSize()));
     afterNextRender(() => {
       const board = this.board();
       const [frame, grid] = [board.frame().nativeElement, board.grid().nativeElement];
@@ -113,6 +115,8 @@ export class GameBoard {
         .connect({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe((gesture) => this.show(gesture));
+      // A listener in the template would have every view above this one checked.
+      board.cursor.subscribe(this.store.moveCursor);
       service.pressChanged$
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe(() => board.sink(this.store.sunk()));
