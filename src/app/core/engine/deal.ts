@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { cellCount, neighbours } from './grid';
 import { Layout } from './layout';
 import { BoardSpec } from './levels';
@@ -12,9 +13,7 @@ export function mineCandidates(
   const opening = [firstCell, ...neighbours(spec, firstCell)];
   const fits = mode === 'opening' && spec.mines <= cellCount(spec) - opening.length;
   const safe = fits ? opening : [firstCell];
-  return Array.from({ length: cellCount(spec) }, (_, cell) => cell).filter(
-    (cell) => !safe.includes(cell),
-  );
+  return range(cellCount(spec)).filter((cell) => !safe.includes(cell));
 }
 
 /** Lays mines uniformly among `candidates`, which it shuffles in place. */

@@ -7,7 +7,7 @@ import { Knowledge } from '../odds/knowledge';
 import { applyLocalRules } from '../odds/overlaps';
 import { View } from '../view';
 import { findTheme, settleByAllClues } from './find-theme';
-import { Pair, findLongPattern, findPairs, isSideBySide, themeOfPair } from './pairs';
+import { Pair, eachPair, findLongPattern, findPairs, isSideBySide, themeOfPair } from './pairs';
 import { PairTheme, Theme } from './themes';
 
 /** How many cells a supposition may settle on the way to its contradiction. */
@@ -29,8 +29,11 @@ export function clearExample(view: View, known: Knowledge, theme: Theme): number
 }
 
 function pairExample(view: View, known: Knowledge, theme: PairTheme): number | undefined {
-  const pairs = findPairs(known);
-  if (pairs.some((pair) => themeOfPair(view, known, pair) !== theme)) return undefined;
+  const pairs: Pair[] = [];
+  for (const pair of eachPair(known)) {
+    if (themeOfPair(view, known, pair) !== theme) return undefined;
+    pairs.push(pair);
+  }
   const textbook = pairs.find(
     (pair) =>
       pair.safe.length > 0 &&
@@ -56,7 +59,7 @@ function worksUnreduced(view: View): boolean {
 }
 
 function chainExample(view: View, known: Knowledge): number | undefined {
-  if (findPairs(known).length) return undefined;
+  if (!eachPair(known).next().done) return undefined;
   const finding = findTheme(view);
   if (finding?.theme !== 'chain') return undefined;
   return finding.cells.find((cell) => {

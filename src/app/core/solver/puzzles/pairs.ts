@@ -17,11 +17,13 @@ const LONG_PATTERNS = [
 ] as const;
 
 /** Every pair of clues that settles a cell, given what is known. It settles nothing itself. */
-export function findPairs(known: Knowledge): Pair[] {
+export const findPairs = (known: Knowledge): Pair[] => [...eachPair(known)];
+
+/** The same one at a time, for a search that the first pair usually ends. */
+export function* eachPair(known: Knowledge): Generator<Pair> {
   const { table, status, owed } = known;
   const own = (clue: number, other: number): number[] =>
     unknownAround(known, clue).filter((cell) => !table[other].includes(cell));
-  const pairs: Pair[] = [];
   for (let high = 0; high < status.length; high++) {
     if (!known.isLiveClue(high)) continue;
     const shared = new Map<number, number>();
@@ -33,10 +35,9 @@ export function findPairs(known: Knowledge): Pair[] {
     for (const [low, count] of shared) {
       if (owed[high] - owed[low] !== known.unknownNear[high] - count) continue;
       const [mines, safe] = [own(high, low), own(low, high)];
-      if (mines.length || safe.length) pairs.push({ low, high, mines, safe });
+      if (mines.length || safe.length) yield { low, high, mines, safe };
     }
   }
-  return pairs;
 }
 
 /** A pair with no name of its own, such as 2-2 or 1-4, takes that of the one that reasons alike. */

@@ -12,7 +12,7 @@ import { Layout } from '../../engine/layout';
 import { BoardSpec } from '../../engine/levels';
 import { Position, startPosition } from '../../engine/position';
 import { Random, seededRandom } from '../../engine/random';
-import { Knowledge } from '../odds/knowledge';
+import { Knowledge, UNKNOWN } from '../odds/knowledge';
 import { applyLocalRules } from '../odds/overlaps';
 import { solve } from '../odds/solve';
 import { View } from '../view';
@@ -70,14 +70,24 @@ function* playByLogic(
 ): Generator<{ readonly position: Position; readonly known: Knowledge }> {
   let position = startPosition({ ...spec, questionMarks: false }, layout);
   let next: readonly number[] = [first];
+  const known = Knowledge.of(position);
   while (next.length) {
     position = reveal(position, next);
     if (position.status === 'won') return;
-    const known = Knowledge.of(position);
-    known.applySingleClues();
+    learnOpened(known, position);
     yield { position, known };
-    next = known.safe.length ? known.safe : oneHarderCell(position, known, random);
+    next = known.safe.length ? known.safe : oneHarderCell(position, known.copy(), random);
   }
+}
+
+/** Brings `known` up to the position, so that its `safe` lists only cells that are still covered. */
+function learnOpened(known: Knowledge, { cells, outcome }: Position): void {
+  for (const cell of 'opened' in outcome ? outcome.opened : []) {
+    if (known.status[cell] === UNKNOWN) known.settle(cell, false);
+    known.open(cell, cells[cell]);
+  }
+  known.safe.length = 0;
+  known.applySingleClues();
 }
 
 /** One at a time, since each may leave a new position that single clues can't get past. */
