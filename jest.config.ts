@@ -8,6 +8,8 @@ const WASM = { '\\.wasm$': '<rootDir>/scripts/jest-wasm.cjs' };
 
 const config: Config = {
   testTimeout: 30_000,
+  // Jest would keep a core back, which on two cores leaves it one.
+  maxWorkers: '100%',
   projects: [
     {
       // Without a DOM, so that a pure folder that reaches for one fails.
