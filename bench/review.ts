@@ -23,7 +23,7 @@ const BUTTONS: Record<string, MouseButton> = { l: 'left', r: 'right', m: 'middle
 
 const REVIEW_ONE_GAME = `
   import { readFileSync } from 'node:fs';
-  import { reviewGame } from './src/app/solver/review';
+  import { reviewGame } from './src/app/core/solver/review/review';
   const game = JSON.parse(readFileSync(0, 'utf8'));
   const start = performance.now();
   reviewGame(game);
