@@ -1,6 +1,5 @@
 import { Injectable, computed, inject, resource, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { isFinished } from '../../core/engine/position';
 import { countClick, countClicks } from '../../core/engine/statistics/click-counts';
 import { FIGURE_NAMES, NO_VALUE, figureText } from '../../core/engine/statistics/figure-text';
 import { measureGame, pathLength } from '../../core/engine/statistics/figures';
@@ -22,8 +21,8 @@ export class PanelFigures {
   private readonly bestTimes = inject(BestTimes);
   private readonly clicks = signal(countClicks(this.store.game()?.log));
   private readonly ended = computed(() => {
-    const game = this.store.game();
-    return game && isFinished(game.position) ? game : undefined;
+    const status = this.store.status();
+    return status === 'won' || status === 'lost' ? this.store.game() : undefined;
   });
   private readonly final = computed(() => {
     const game = this.ended();
