@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
 import { Router, RouterOutlet } from '@angular/router';
 import { CurrentGame } from '../game/current-game';
+import { Announcer } from '../game/speech/announcer';
 import { Translator } from '../i18n/translator';
 import { LoadFailures } from '../platform/load-failures';
 import { PageFocus } from '../ui/page-focus';
@@ -37,7 +38,10 @@ import { Toolbar } from './toolbar';
         <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
       }
       <main id="main" tabindex="-1">
-        <router-outlet (activate)="focusPage(); loadFailures.recover()" />
+        <router-outlet
+          (activate)="focusPage(); loadFailures.recover()"
+          (deactivate)="announcer.leavePage()"
+        />
       </main>
       @if (pageHasShown()) {
         @defer (on timer(0ms)) {
@@ -55,6 +59,7 @@ export class Shell {
   protected readonly title = inject(PageTitle);
   protected readonly loadFailures = inject(LoadFailures);
   protected readonly current = inject(CurrentGame);
+  protected readonly announcer = inject(Announcer);
 
   private readonly router = inject(Router);
   private readonly focus = inject(PageFocus);

@@ -36,6 +36,11 @@ export class Announcer {
     void this.announce({ ...this.waiting, page });
   }
 
+  /** Keeps the last words of a closing page out of the next page's introduction. */
+  leavePage(): void {
+    this.waiting = {};
+  }
+
   private async announce(words: Announcer['waiting']): Promise<void> {
     const { page, sentences = [] } = (this.waiting = words);
     const heading = page ? [this.translator.t('say.state', { state: page })] : [];

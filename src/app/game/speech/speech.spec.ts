@@ -158,4 +158,17 @@ describe('Announcer', () => {
     announcer.say(() => ['Right.']);
     await eventually(() => expect(game.spoken).toBe('Right.'));
   });
+
+  it('carries no words from a closed page into the next one', async () => {
+    const game = await TestGame.open(drawn(BOARD_F));
+    const announcer = TestBed.inject(Announcer);
+    announcer.say(() => ['Flagged.']);
+    announcer.leavePage();
+    announcer.introduce('History');
+    await eventually(() => expect(game.spoken).toBe('History.'));
+    announcer.introduce('Daily');
+    announcer.leavePage();
+    announcer.say(() => ['Paused.']);
+    await eventually(() => expect(game.spoken).toBe('Paused.'));
+  });
 });
