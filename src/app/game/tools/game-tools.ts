@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
-import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import hint from '@material-symbols/svg-400/rounded/lightbulb.svg';
@@ -22,7 +22,16 @@ import { PageTools } from '../../ui/page-tools';
 /** The game's part of the toolbar: the mode, pause, flag mode, hints and odds. */
 @Component({
   selector: 'app-game-tools',
-  imports: [ClosesWithGame, Icon, MatMenu, MatMenuItem, MatMenuTrigger, MenuChoice, PageTools],
+  imports: [
+    ClosesWithGame,
+    Icon,
+    MatMenu,
+    MatMenuContent,
+    MatMenuItem,
+    MatMenuTrigger,
+    MenuChoice,
+    PageTools,
+  ],
   templateUrl: './game-tools.html',
   styleUrl: './game-tools.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
