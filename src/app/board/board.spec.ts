@@ -90,16 +90,19 @@ describe('Board', () => {
     expect(where('[tabindex="-1"]')).toHaveLength(24);
   });
 
-  it.each(['mouseup', 'keydown'])('moves the tab stop to a pressed cell at %s', async (type) => {
-    const { fixture, cells, where } = await draw(F1);
-    const send = async (name: string) => {
-      cells()[7].dispatchEvent(new Event(name, { bubbles: true }));
-      cells()[7].focus();
-      await fixture.whenStable();
-      return where('[tabindex="0"]');
-    };
-    expect([await send('mousedown'), await send(type)]).toEqual([[0], [7]]);
-  });
+  it.each(['pointerup', 'pointercancel', 'keydown'])(
+    'moves the tab stop to a pressed cell at %s',
+    async (type) => {
+      const { fixture, cells, where } = await draw(F1);
+      const send = async (name: string) => {
+        cells()[7].dispatchEvent(new Event(name, { bubbles: true }));
+        cells()[7].focus();
+        await fixture.whenStable();
+        return where('[tabindex="0"]');
+      };
+      expect([await send('pointerdown'), await send(type)]).toEqual([[0], [7]]);
+    },
+  );
 
   it('shows sunk cells and notes until they are taken away', async () => {
     const notes = new Map([[2, { odds: 13, highlight: 'guess' }]]);

@@ -46,8 +46,8 @@ import { Sight, Viewport } from './viewport';
             <app-row [cells]="row" />
           }
         </div>
-        @defer (when hasOdds()) {
-          @if (hasOdds()) {
+        @if (hasOdds()) {
+          @defer (on immediate) {
             <app-odds-drawing
               [position]="position()"
               [size]="drawnSize()"
@@ -130,15 +130,20 @@ export class Board {
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const page = host.ownerDocument;
-    const own$ = ['mousedown', 'focusin', 'keydown'].map((type) => fromEvent(host, type));
-    merge(...own$, fromEvent(page, 'mouseup'))
+    const own$ = ['pointerdown', 'focusin', 'keydown'].map((type) => fromEvent(host, type));
+    // Captured, so that one check renders both the tab stop and the release's move.
+    const release$ = ['pointerup', 'pointercancel'].map((type) =>
+      fromEvent(page, type, { capture: true }),
+    );
+    merge(...own$, ...release$)
       .pipe(
         map(({ type }) => type),
         startWith(''),
         pairwise(),
         // The tab stop follows a click at its release, so that the press needs no change detection.
         filter(
-          ([before, now]) => now !== 'mousedown' && (before !== 'mousedown' || now !== 'focusin'),
+          ([before, now]) =>
+            now !== 'pointerdown' && (before !== 'pointerdown' || now !== 'focusin'),
         ),
         takeUntilDestroyed(),
       )

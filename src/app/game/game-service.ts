@@ -1,4 +1,4 @@
-import { Injectable, computed, inject } from '@angular/core';
+import { ApplicationRef, Injectable, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import {
   EMPTY,
@@ -65,6 +65,7 @@ export class GameService {
   private readonly settings = inject(SettingsStore);
   private readonly hints = inject(Hints, { optional: true });
   private readonly clock = inject(Clock);
+  private readonly app = inject(ApplicationRef);
   private readonly doublePress = inject(DoublePress);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
   private readonly options = computed((): ActionOptions => ({
@@ -105,11 +106,11 @@ export class GameService {
     const press$ = merge(mouse$.pipe(map(mousePress)), touch$.pipe(map(touchPress))).pipe(
       distinctUntilChanged(samePress),
     );
-    const action$ = merge(
-      mouse$.pipe(
-        map((state) => this.mouseAction(state)),
-        filter(Boolean),
-      ),
+    const mouseAction$ = mouse$.pipe(
+      map((state) => this.mouseAction(state)),
+      filter(Boolean),
+    );
+    const otherAction$ = merge(
       touch$.pipe(mergeMap(touchActions)),
       penMarks(meant$).pipe(mergeMap((press) => actionsAt(surface, 'mark', press))),
       bareClicks(surface, pointer$).pipe(
@@ -124,7 +125,8 @@ export class GameService {
     const effects$ = merge(
       pointer$.pipe(tap((event) => this.pointing.next([event, surface]))),
       press$.pipe(tap((press) => this.showPress(press))),
-      action$.pipe(tap((action) => this.act(action))),
+      mouseAction$.pipe(tap((action) => this.actAndRender(action))),
+      otherAction$.pipe(tap((action) => this.act(action))),
       unwantedDefaults(surface, pointer$).pipe(tap((event) => event.preventDefault())),
       hidden$.pipe(tap(({ timeStamp }) => this.store.pause(timeStamp))),
       this.seconds().pipe(tap(() => this.store.tick())),
@@ -144,6 +146,12 @@ export class GameService {
     if (!marks) return this.store.play(moveFor(action, position, options), timeStamp);
     const around = { cell: action.cell, marks };
     for (const mark of marks) this.store.play(mark, timeStamp, around);
+  }
+
+  /** The browser works out styles straight after a mouse event, and so need not do it twice. */
+  private actAndRender(action: Stamped<Action>): void {
+    this.act(action);
+    this.app.tick();
   }
 
   private showPress(press: Press | undefined): void {

@@ -68,8 +68,8 @@ import { UndoButton } from './undo-button';
         <div class="art-preload visually-hidden"></div>
       }
     </div>
-    @defer (when isTouch()) {
-      @if (isTouch() && !isOver()) {
+    @if (isTouch() && !isOver()) {
+      @defer (on immediate) {
         <app-thumb-bar [board]="gameBoard().board()" />
       }
     }

@@ -47,8 +47,8 @@ import { Cue, HoldCue } from './hold-cue';
       [sight]="store.wantedSight()"
       (sighted)="store.noteSight($event)"
     >
-      @defer (when settings.dimFinished()) {
-        @if (settings.dimFinished() && game().position.status === 'playing') {
+      @if (settings.dimFinished() && game().position.status === 'playing') {
+        @defer (on immediate) {
           <app-finished-numbers [board]="board()" />
         }
       }
