@@ -7,7 +7,6 @@ import {
   computed,
   inject,
   input,
-  linkedSignal,
   model,
   output,
   signal,
@@ -15,21 +14,21 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, fromEvent, map, merge, pairwise, startWith } from 'rxjs';
-import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../core/engine/grid';
+import { OFF_GRID, Size } from '../core/engine/grid';
 import { Translator } from '../i18n/translator';
 import { cursorAfter } from '../core/input/keys';
 import type { View } from '../core/solver/view';
+import { CellGrid } from './cell-grid';
 import { cellLabeller } from './cell-label';
-import { BoardScene, CellNotes, RowView, rowViews } from './cell-view';
+import { BoardScene, CellNotes } from './cell-view';
 import { OddsDrawing } from './odds/odds-drawing';
-import { Row } from './row';
 import { DrawnSize, fromScreen, screenSize, toScreen } from './turn';
 import { Sight, Viewport } from './viewport';
 
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
   selector: 'app-board',
-  imports: [OddsDrawing, Row, Viewport],
+  imports: [CellGrid, OddsDrawing, Viewport],
   template: `
     <app-viewport
       [size]="size()"
@@ -41,11 +40,7 @@ import { Sight, Viewport } from './viewport';
       (sighted)="sighted.emit($event)"
     >
       <div #frame class="board-frame">
-        <div #grid role="grid" [attr.aria-label]="label()" [style.--cols]="size().cols">
-          @for (row of rows(); track $index) {
-            <app-row [cells]="row" />
-          }
-        </div>
+        <app-cell-grid [scene]="scene()" [attr.aria-label]="label()" [style.--cols]="size().cols" />
         @if (hasOdds()) {
           @defer (on immediate) {
             <app-odds-drawing
@@ -83,14 +78,16 @@ export class Board {
   readonly sighted = output<Sight>();
 
   readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
-  readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
+  readonly grid = viewChild.required<CellGrid, ElementRef<HTMLElement>>(CellGrid, {
+    read: ElementRef,
+  });
   readonly viewport = viewChild.required(Viewport);
   /** Where a proof puts its drawing, and what it adds to the names of the cells beneath. */
   readonly layer = viewChild.required('layer', { read: ViewContainerRef });
   readonly layerNotes = signal<CellNotes | undefined>(undefined);
 
   private readonly translator = inject(Translator);
-  private sunk: readonly HTMLElement[] = [];
+  private readonly cells = viewChild.required(CellGrid);
 
   protected readonly size = computed<Size>(
     () => ({ rows: this.position().rows, cols: this.position().cols }),
@@ -116,16 +113,13 @@ export class Board {
     for (const { odds } of this.notes().values()) if (odds !== undefined) return true;
     return false;
   });
-  protected readonly rows = linkedSignal<BoardScene, readonly RowView[]>({
-    source: () => ({
-      cols: this.size().cols,
-      cells: this.position().cells,
-      cursor: this.tabStop(),
-      notes: this.allNotes(),
-      labelOf: this.labelOf(),
-    }),
-    computation: rowViews,
-  });
+  protected readonly scene = computed((): BoardScene => ({
+    cols: this.size().cols,
+    cells: this.position().cells,
+    cursor: this.tabStop(),
+    notes: this.allNotes(),
+    labelOf: this.labelOf(),
+  }));
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -171,35 +165,23 @@ export class Board {
 
   /** Returns the cell that an event happened on, or `OFF_GRID`. */
   cellOf(target: EventTarget | null): number {
-    const grid = this.grid().nativeElement;
-    const row = target instanceof Element ? target.parentElement : null;
-    if (row?.parentElement !== grid) return OFF_GRID;
-    const indexIn = (parent: Element, child: unknown): number =>
-      Array.prototype.indexOf.call(parent.children, child);
-    return cellAt(this.size(), indexIn(grid, row), indexIn(row, target));
+    return this.cells().cellOf(target);
   }
 
-  /** Shows these cells pressed, and no others. Like a ripple, it goes around change detection. */
+  /** Shows these cells pressed, and no others. */
   sink(cells: readonly number[]): void {
-    for (const element of this.sunk) element.removeAttribute('data-pressed');
-    this.sunk = cells.flatMap((cell) => this.elementOf(cell) ?? []);
-    for (const element of this.sunk) element.setAttribute('data-pressed', '');
+    this.cells().sink(cells);
   }
 
   /** Scrolls to the cell only for the keyboard, so that a board stays put under a finger. */
   focus(cell = this.tabStop()): void {
-    const element = this.elementOf(cell);
+    const element = this.cells().elementOf(cell);
     element?.focus({ preventScroll: true });
     if (element?.matches(':focus-visible')) this.reveal(cell);
   }
 
   /** Scrolls no further than it takes to show the cell. */
   reveal(cell: number): void {
-    this.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  private elementOf(cell: number): HTMLElement | undefined {
-    const row = this.grid().nativeElement.children.item(rowOf(this.size(), cell));
-    return row?.children[colOf(this.size(), cell)] as HTMLElement | undefined;
+    this.cells().elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 }
