@@ -268,3 +268,22 @@ test('a loss explodes and a win plays a fanfare, unless the sound is off', async
   await game.button('Close').click();
   expect(await soundOf(1)).toEqual([]);
 });
+
+for (const skin of ['modern', 'classic'] as const) {
+  test(`a held press shows on the face and the cell, in the ${skin} skin`, async ({
+    game,
+    page,
+  }) => {
+    await game.presetSettings({ skin });
+    await game.openF1();
+    const look = async () => [await game.face.screenshot(), await game.cell(4, 4).screenshot()];
+    const atRest = await look();
+    const changes = async () => (await look()).map((shot, index) => !shot.equals(atRest[index]));
+    await pointAt(game, 4, 4);
+    await page.mouse.down();
+    expect(await changes()).toEqual([true, true]);
+    await page.mouse.move(0, 0);
+    await page.mouse.up();
+    expect(await changes()).toEqual([false, false]);
+  });
+}
