@@ -16,7 +16,7 @@ const SCENE: BoardScene = {
 
 function draw(first: BoardScene) {
   const fixture = TestBed.createComponent(CellGrid);
-  const element: HTMLElement = fixture.nativeElement;
+  const element = fixture.nativeElement as HTMLElement;
   const show = (scene: BoardScene) => {
     fixture.componentRef.setInput('scene', scene);
     fixture.detectChanges();
