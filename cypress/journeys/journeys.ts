@@ -119,6 +119,8 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['click', [1, 1]],
     ['button', 'Replay and review'],
     ['seeCell', [1, 1], 'exploded'],
+    // The window may shift as the review arrives, and a click on the places would then miss.
+    ['seeText', 'app-notable-list .counts', 'safe'],
     ['button', 'History'],
     ['seeText', 'app-game-row', '5 × 5, 3 mines'],
     ['button', 'Replay files'],
