@@ -74,8 +74,7 @@ export class CellGrid implements OnChanges {
 
   private drawAll(scene: BoardScene): void {
     this.cells.forEach(({ element }, cell) => {
-      this.drawState(scene, cell);
-      this.drawNote(scene, cell);
+      this.drawCell(scene, cell);
       element.tabIndex = cell === scene.cursor ? 0 : -1;
     });
   }
@@ -83,10 +82,10 @@ export class CellGrid implements OnChanges {
   private drawChanges(before: BoardScene, scene: BoardScene): void {
     const [old, now] = [before.cells, scene.cells];
     for (let cell = 0; cell < now.length; cell++) {
-      if (old[cell] !== now[cell]) this.drawState(scene, cell);
+      if (old[cell] !== now[cell]) this.drawStateAndName(scene, cell);
     }
     for (const cell of renotedCells(before.notes, scene.notes)) {
-      if (cell in now) this.drawNote(scene, cell);
+      if (cell in now) this.drawCell(scene, cell);
     }
     if (before.cursor === scene.cursor) return;
     // Last, because on the focused cell it makes the browser work out styles at once.
@@ -94,20 +93,20 @@ export class CellGrid implements OnChanges {
     this.cells[scene.cursor].element.tabIndex = 0;
   }
 
-  private drawState({ cells, notes, labelOf }: BoardScene, cell: number): void {
+  private drawStateAndName({ cells, notes, labelOf }: BoardScene, cell: number): void {
     const { element, name } = this.cells[cell];
     element.setAttribute('data-state', CELL_STATES[cells[cell]]);
     name.data = labelOf(cell, cells[cell], notes.get(cell));
   }
 
-  private drawNote({ cells, notes, labelOf }: BoardScene, cell: number): void {
-    const { element, name } = this.cells[cell];
-    const note = notes.get(cell);
+  private drawCell(scene: BoardScene, cell: number): void {
+    this.drawStateAndName(scene, cell);
+    const { element } = this.cells[cell];
+    const note = scene.notes.get(cell);
     setOrRemove(element, 'data-highlight', note?.highlight);
     setOrRemove(element, 'data-odds', note?.odds);
     element.toggleAttribute('data-layered', note?.layered === true);
     element.toggleAttribute('data-start', note?.start === true);
-    name.data = labelOf(cell, cells[cell], note);
   }
 }
 
