@@ -1,6 +1,5 @@
 import { OverlayContainer } from '@angular/cdk/overlay';
 import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
-import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
 import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
@@ -19,15 +18,7 @@ import { MenuChoice } from '../ui/menu-choice';
 
 @Component({
   selector: 'app-menu-bar',
-  imports: [
-    ClosesWithGame,
-    MatButton,
-    MatMenu,
-    MatMenuContent,
-    MatMenuItem,
-    MatMenuTrigger,
-    MenuChoice,
-  ],
+  imports: [ClosesWithGame, MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger, MenuChoice],
   templateUrl: './menu-bar.html',
   styleUrl: './menu-bar.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
