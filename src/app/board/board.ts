@@ -21,6 +21,7 @@ import type { View } from '../core/solver/view';
 import { CellGrid } from './cell-grid';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes } from './cell-view';
+import { GridLines } from './grid-lines';
 import { OddsDrawing } from './odds/odds-drawing';
 import { DrawnSize, fromScreen, screenSize, toScreen } from './turn';
 import { Sight, Viewport } from './viewport';
@@ -28,7 +29,7 @@ import { Sight, Viewport } from './viewport';
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
   selector: 'app-board',
-  imports: [CellGrid, OddsDrawing, Viewport],
+  imports: [CellGrid, GridLines, OddsDrawing, Viewport],
   template: `
     <app-viewport
       [size]="size()"
@@ -40,6 +41,7 @@ import { Sight, Viewport } from './viewport';
       (sighted)="sighted.emit($event)"
     >
       <div #frame class="board-frame">
+        <app-grid-lines [size]="drawnSize()" />
         <app-cell-grid [scene]="scene()" [attr.aria-label]="label()" [style.--cols]="size().cols" />
         @if (hasOdds()) {
           @defer (on immediate) {
