@@ -94,7 +94,7 @@ test('a wrong move changes nothing, and is answered with its reason', async ({ g
   await expectAccessible(page);
 
   await game.cell(1, 1).click();
-  await expect(lesson.remark).toHaveText(/That would be a guess, with a 33% chance/);
+  await expect(lesson.remark).toHaveText(/That would be a guess: the chance of a mine is 33%/);
   await game.cell(2, 4).click();
   await expect(lesson.proof).toContainText('Row 2, column 4 is a mine.');
   await expect(game.spoken).toContainText('That would have lost the game. Row 2, column 4');

@@ -89,7 +89,7 @@ test('with the dialog off, the verdict is under the board and goes with its game
   await game.open(boardLink(BOARD_F));
   await game.cell(1, 2).click();
   await game.cell(1, 1).click();
-  await expect(verdict(game)).toContainText('Your cell had a 20% risk, and the safest 11%.');
+  await expect(verdict(game)).toContainText('Your cell had a risk of 20%, and the safest 11%.');
   await expect(game.dialog).toHaveCount(0);
   await game.button('Show the safest').click();
   await expect(game.page.locator('[data-highlight=guess]')).toHaveCount(1);

@@ -31,7 +31,7 @@ describe('the verdict on a loss', () => {
   it('says when a better guess existed', () => {
     expect(wordsFor(BOARD_F, open(0, 1), open(0, 0))).toEqual({
       title: 'Bad luck, but not the best guess',
-      text: 'You had to guess. Your cell had a 20% risk, and the safest 11%.',
+      text: 'You had to guess. Your cell had a risk of 20%, and the safest 11%.',
       lesson: 'guess',
     });
   });
@@ -39,7 +39,7 @@ describe('the verdict on a loss', () => {
   it('names the reasoning that a needless guess passed over', () => {
     expect(wordsFor(STRIP, open(0, 0), open(0, 3), open(0, 8))).toEqual({
       title: 'Avoidable: one clue at a time',
-      text: 'You took a 29% risk while another cell was certainly safe.',
+      text: 'You took a risk of 29% while another cell was certainly safe.',
       lesson: 'one-clue',
     });
   });

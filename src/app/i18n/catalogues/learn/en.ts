@@ -66,7 +66,7 @@ export const en = {
     flagIsGuess: 'That flag would be a guess: the cell’s chance of a mine is {{percent}}%.',
     openedMine: 'That would have lost the game.',
     chordOnMine: 'That chord would have hit a mine.',
-    openedGuess: 'That would be a guess, with a {{percent}}% chance of a mine.',
+    openedGuess: 'That would be a guess: the chance of a mine is {{percent}}%.',
     riskyGuess: 'That cell’s risk is {{percent}}%, and another’s is lower.',
     goodGuess: 'Yes: {{percent}}%, and no cell is safer.',
     nextMove: 'Here is a move.',

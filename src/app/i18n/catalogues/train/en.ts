@@ -21,7 +21,7 @@ export const en = {
     right: 'Right.',
     wrong: 'Wrong.',
     shown: 'Here is an answer.',
-    guess: 'That was a guess, with a {{percent}}% chance of a mine.',
+    guess: 'That was a guess: the chance of a mine was {{percent}}%.',
     show: 'Show the answer',
     lesson: 'Lesson: {{name}}',
     next: 'Next puzzle',
