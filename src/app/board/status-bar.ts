@@ -7,7 +7,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { Position, minesLeft } from '../core/engine/position';
+import { Status } from '../core/engine/position';
 import { Translator } from '../i18n/translator';
 import { Counter } from '../ui/counter';
 import { Face, moodOf } from '../ui/face';
@@ -36,7 +36,8 @@ import { Face, moodOf } from '../ui/face';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatusBar {
-  readonly position = input.required<Position>();
+  readonly status = input.required<Status>();
+  readonly mines = input.required<number>();
   readonly seconds = input.required<number>();
   /** Makes the face a button that restarts. Otherwise it is a picture. */
   readonly playable = input(false);
@@ -45,8 +46,6 @@ export class StatusBar {
   private readonly face = viewChild.required(Face);
 
   private readonly t = inject(Translator).t;
-  private readonly status = computed(() => this.position().status);
-  protected readonly mines = computed(() => minesLeft(this.position()));
   protected readonly minesLabel = computed(() => this.t('status.mines', { count: this.mines() }));
   protected readonly timeLabel = computed(() => this.t('status.time', { count: this.seconds() }));
   protected readonly mood = computed(() => moodOf(this.status()));

@@ -41,8 +41,8 @@ import { staleDailies } from './stale-dailies';
       }
     } @else if (store.phase() === 'load-failed') {
       <app-load-failure />
-    } @else if (store.game(); as game) {
-      <app-game-area [game]="game" />
+    } @else if (store.gameId()) {
+      <app-game-area />
       @defer (on timer(0ms)) {
         <app-game-tools hidden />
       }

@@ -26,7 +26,7 @@ import { RaceStore } from './race-store';
     @if (races.race(); as race) {
       @if (store.game(); as game) {
         <app-race-bar [race]="race" [game]="game" />
-        <app-game-area [game]="game" />
+        <app-game-area />
         <app-game-tools hidden />
       }
     } @else if (form(); as form) {

@@ -5,13 +5,12 @@ import {
   afterRenderEffect,
   computed,
   inject,
-  input,
   untracked,
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { StatusBar } from '../../board/status-bar';
-import { isFinished } from '../../core/engine/position';
+import { isFinished, minesLeft } from '../../core/engine/position';
 import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
 import { SettingsStore } from '../../settings/settings-store';
 import { pageKeys } from '../../ui/page-keys';
@@ -21,7 +20,7 @@ import { OddsOverlay } from '../assist/odds-overlay';
 import { gameShortcuts } from '../game-shortcuts';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
-import { LiveGame } from '../live-game';
+import { shownGame } from './shown-game';
 import { ResultPresenter } from '../result/result-presenter';
 import { SpeedCorner } from '../speed/speed-corner';
 import { LossCoach } from '../verdict/loss-coach';
@@ -39,8 +38,9 @@ import { UndoButton } from './undo-button';
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
       <app-status-bar
-        [position]="game().position"
-        [seconds]="store.seconds()"
+        [status]="status()"
+        [mines]="mines()"
+        [seconds]="seconds()"
         [playable]="true"
         (restart)="store.restart()"
       >
@@ -49,7 +49,6 @@ import { UndoButton } from './undo-button';
         }
       </app-status-bar>
       <app-game-board
-        [game]="game()"
         [notes]="notes()"
         [earlier]="coach.studied()?.before"
         [wholeWidth]="isTouch() && settings.wholeWidth()"
@@ -83,7 +82,7 @@ import { UndoButton } from './undo-button';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameArea {
-  readonly game = input.required<LiveGame>();
+  protected readonly game = shownGame();
 
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
@@ -94,6 +93,9 @@ export class GameArea {
   protected readonly settings = inject(SettingsStore);
   protected readonly coach = inject(LossCoach);
   protected readonly isTouch = mediaMatches(TOUCH_SCREEN);
+  protected readonly status = computed(() => this.game().position.status);
+  protected readonly mines = computed(() => minesLeft(this.game().position));
+  protected readonly seconds = computed(() => this.store.seconds());
   protected readonly isOver = computed(() => isFinished(this.game().position));
   protected readonly notes = computed(() =>
     boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),

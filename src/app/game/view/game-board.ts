@@ -23,7 +23,7 @@ import { PageFocus } from '../../ui/page-focus';
 import { GameKeys } from '../game-keys';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
-import { LiveGame } from '../live-game';
+import { shownGame } from './shown-game';
 import { DoublePress } from '../pointer/double-press';
 import { BoardCover } from './board-cover';
 import { BoardTurn } from './board-turn';
@@ -75,7 +75,7 @@ import { Cue, HoldCue } from './hold-cue';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameBoard {
-  readonly game = input.required<LiveGame>();
+  protected readonly game = shownGame();
   readonly notes = input<CellNotes>(new Map());
   /** Overrules the setting. */
   readonly cellSize = input<number>();

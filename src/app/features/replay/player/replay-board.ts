@@ -12,6 +12,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Board } from '../../../board/board';
 import { CellNotes } from '../../../board/cell-view';
 import { OFF_GRID } from '../../../core/engine/grid';
+import { minesLeft } from '../../../core/engine/position';
 import { wholeSeconds } from '../../../i18n/format';
 import { sunkCells } from '../../../core/input/press';
 import { StatusBar } from '../../../board/status-bar';
@@ -31,7 +32,7 @@ const NO_NOTES: CellNotes = new Map();
   selector: 'app-replay-board',
   imports: [Board, PointerTrail, StatusBar],
   template: `
-    <app-status-bar [position]="position()" [seconds]="seconds()" />
+    <app-status-bar [status]="position().status" [mines]="mines()" [seconds]="seconds()" />
     <app-board [position]="position()" [notes]="notes()" [cellSize]="cellSize()" [viewOnly]="true">
       <app-pointer-trail
         [size]="playhead.game.rules"
@@ -59,6 +60,7 @@ export class ReplayBoard {
   });
 
   protected readonly position = this.playhead.position;
+  protected readonly mines = computed(() => minesLeft(this.position()));
   protected readonly seconds = computed(() => wholeSeconds(this.playhead.at()));
   /** On a click and on the final board, the pointer would hide the very cells that matter. */
   protected readonly pointerTime = computed(() => {
