@@ -12,8 +12,9 @@ const schema = v.object({ url: v.string(), isUnderWay: v.boolean() });
 export class WayBack {
   private readonly router = inject(Router);
   private readonly last = signal(recall(KEY, schema) ?? { url: '/', isUnderWay: false });
+  private readonly address = computed(() => this.last().url);
 
-  readonly url = computed(() => this.router.parseUrl(this.last().url));
+  readonly url = computed(() => this.router.parseUrl(this.address()));
   /** Whether that game has moves, and no result yet. */
   readonly isUnderWay = computed(() => this.last().isUnderWay);
 
