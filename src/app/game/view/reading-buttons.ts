@@ -23,7 +23,7 @@ const BUTTONS = [
   styles: `
     @use 'bar';
 
-    @include bar.word(var(--mat-sys-primary), 12px);
+    @include bar.plain-button(var(--mat-sys-primary), 12px);
 
     :host {
       display: flex;
