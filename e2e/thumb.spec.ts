@@ -130,3 +130,16 @@ test('a hold takes the time that is set @sweep', async ({ game, page }) => {
   await page.clock.runFor(200);
   await game.expectState(2, 2, 'flag');
 });
+
+test('the first tap of a no-guess game leaves no focus ring', async ({ game, page }) => {
+  // On a busy machine the search would count as slow, and its Cancel button would take the focus.
+  await page.addInitScript(() => {
+    const start = window.setInterval;
+    Object.assign(window, { setInterval: (run: () => void, ms = 0) => start(run, 100 * ms) });
+  });
+  await game.open('/play/beginner?mode=no-guess&seed=a');
+  await (await Fingers.on(game)).tap(4, 4);
+  await game.expectState(4, 4, '0');
+  await game.painted();
+  await expect(page.locator(':focus-visible')).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-import { inject } from '@angular/core';
+import { DOCUMENT, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter } from 'rxjs';
 import { PageFocus } from '../../ui/page-focus';
@@ -12,11 +12,14 @@ function isFirstSight(event: GameEvent): boolean {
 
 /** On the visit's first page, a game that isn't paused leaves the focus where the browser put it. */
 export function keepFocusOnBoard(): void {
-  const focus = inject(PageFocus);
+  const [focus, page] = [inject(PageFocus), inject(DOCUMENT)];
+  // A tap focuses nothing, so the browser would take this for the keyboard and ring the cell.
+  const followsTap = ({ type }: GameEvent): boolean =>
+    type === 'search-ended' && page.activeElement === page.body;
   inject(GameStore)
     .on('started', 'restored', 'paused', 'resumed', 'search-ended')
     .pipe(
-      filter((event) => !isFirstSight(event)),
+      filter((event) => !isFirstSight(event) && !followsTap(event)),
       takeUntilDestroyed(),
     )
     .subscribe(() => focus.toBoard());
