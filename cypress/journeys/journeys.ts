@@ -119,7 +119,7 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['click', [1, 1]],
     ['button', 'Replay and review'],
     ['seeCell', [1, 1], 'exploded'],
-    // The window may shift as the review arrives, and a click on the places would then miss.
+    // The game's page shows that cell too, and the places move as the replay takes over.
     ['seeText', 'app-notable-list .counts', 'safe'],
     ['button', 'History'],
     ['seeText', 'app-game-row', '5 × 5, 3 mines'],
