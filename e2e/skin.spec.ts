@@ -140,3 +140,12 @@ for (const [screen, options] of [
     });
   });
 }
+
+test("an open menu's name is white on navy in Classic", async ({ game, page }) => {
+  await game.presetSettings({ skin: 'classic' });
+  await game.openF1();
+  await game.button('Game').click();
+  const name = page.locator('app-menu-bar [aria-expanded=true]');
+  await expect(name).toHaveCSS('color', 'rgb(255, 255, 255)');
+  await expect(name).toHaveCSS('background-color', 'rgb(0, 0, 128)');
+});
