@@ -134,7 +134,7 @@ test('a hold takes the time that is set @sweep', async ({ game, page }) => {
 test('the first tap of a no-guess game leaves no focus ring', async ({ game, page }) => {
   // On a busy machine the search would count as slow, and its Cancel button would take the focus.
   await page.addInitScript(() => {
-    const start = window.setInterval;
+    const start = window.setInterval.bind(window);
     Object.assign(window, { setInterval: (run: () => void, ms = 0) => start(run, 100 * ms) });
   });
   await game.open('/play/beginner?mode=no-guess&seed=a');
