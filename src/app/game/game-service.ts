@@ -53,7 +53,12 @@ export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseSta
   const { left$, right$, middle$, travel$ } = streams;
   const idle = { ...MOUSE_IDLE, timeStamp: 0 };
   return merge(left$, right$, middle$, travel$).pipe(
-    scan((state, input) => ({ timeStamp: input.timeStamp, ...reduceMouse(state, input) }), idle),
+    scan((state, input) => {
+      const next = reduceMouse(state, input);
+      return next === MOUSE_IDLE ? idle : { timeStamp: input.timeStamp, ...next };
+    }, idle),
+    // A click begins and ends with a cancel, and most of those change nothing.
+    distinctUntilChanged(),
     share(),
   );
 }

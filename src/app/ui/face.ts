@@ -22,8 +22,10 @@ export const moodWhile = (mood: Mood, isPressing: boolean): Mood =>
 @Component({
   // eslint-disable-next-line @angular-eslint/component-selector -- it dresses a native element
   selector: '[appFace]',
-  template: '',
+  template: '<span class="surprise"></span>',
   styleUrl: './face.scss',
+  // The styles go by this, since `data-face` changes with each press and would restyle the button.
+  host: { '[attr.data-look]': 'appFace()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Face implements OnChanges {
