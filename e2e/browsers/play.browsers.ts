@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { test as base } from '@playwright/test';
 import { boardLink } from '../../cypress/journeys/boards';
 import { JOURNEYS } from '../../cypress/journeys/journeys';
@@ -74,6 +75,8 @@ withoutCookies('a game is won with cookies blocked', { tag: '@firefox' }, async 
     ['click', [3, 3]],
     ['click', [5, 2]],
     ['seeText', DIALOG, 'You won!'],
-    ['seeText', 'body', 'blocks storage'],
   );
+  // A service worker would be asked for, and refused, a second after the start.
+  await delay(1500);
+  await player.play(['seeText', 'body', 'blocks storage']);
 });

@@ -32,7 +32,8 @@ export const appConfig: ApplicationConfig = {
       return Promise.all([inject(Theme).loadSkin(), inject(LanguageChoice).apply()]);
     }),
     provideServiceWorker('ngsw-worker.js', {
-      enabled: !isDevMode(),
+      // A browser that blocks cookies refuses a service worker too.
+      enabled: !isDevMode() && navigator.cookieEnabled,
       // After the board shows, so that caching the whole game doesn't compete with it.
       registrationStrategy: 'registerWithDelay:1000',
     }),
