@@ -16,11 +16,11 @@ import { ProofView } from '../../../board/proof/proof-view';
 import { minesLeft } from '../../../core/engine/position';
 import type { Proof } from '../../../core/solver/proof/proof';
 import { GameStore } from '../../../game/game-store';
-import { LiveGame } from '../../../game/live-game';
 import { onePressPerGesture } from '../../../game/pointer/one-press';
 import { flagModeToggle } from '../../../game/view/flag-mode';
 import { GameBoard } from '../../../game/view/game-board';
 import { ReadingButtons } from '../../../game/view/reading-buttons';
+import { shownGame } from '../../../game/view/shown-game';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { SettingsStore } from '../../../settings/settings-store';
@@ -45,7 +45,6 @@ const LARGEST_CELL = 60;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Exercise {
-  readonly game = input.required<LiveGame>();
   readonly notes = input<CellNotes>(new Map());
   /** Cells to scroll to, on a board that is too large to show whole. */
   readonly inView = input<readonly number[]>([]);
@@ -60,6 +59,7 @@ export class Exercise {
   protected readonly toggleFlagMode = flagModeToggle();
   protected readonly mines = computed(() => minesLeft(this.game().position));
 
+  private readonly game = shownGame();
   private readonly gameBoard = viewChild.required(GameBoard);
   private readonly settings = inject(SettingsStore);
   private readonly isRoomy = mediaMatches('(width >= 860px) and (height >= 660px)');
