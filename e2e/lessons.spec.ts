@@ -100,7 +100,9 @@ test('a wrong move changes nothing, and is answered with its reason', async ({ g
   await expect(game.spoken).toContainText('That would have lost the game. Row 2, column 4');
   await expectAccessible(page);
   await game.button('Got it').click();
-  await expect(page.getByText('The highlighted 1 and 2 share two cells')).toBeVisible();
+  await expect(
+    page.locator('#main').getByText('The highlighted 1 and 2 share two cells'),
+  ).toBeVisible();
   await game.expectPicture(before);
 });
 
