@@ -88,8 +88,8 @@ export class Viewport {
     const room = this.room();
     return Math.min(this.usual(), room ? wholeWidthCellSize(this.onScreen(), room) : 0);
   });
-  /** Whether `wholeWidth` makes any difference. */
-  readonly isTooWide = computed(() => this.narrowed() < this.usual());
+  /** Whether `wholeWidth` makes any difference. A neighbour may ask before the inputs are set. */
+  readonly isTooWide = computed(() => this.isMeasured() && this.narrowed() < this.usual());
   private readonly preferred = computed(() => (this.wholeWidth() ? this.narrowed() : this.usual()));
   /** A switch of `wholeWidth` drops the zoom that the game came back with. */
   private readonly firstZoom = linkedSignal<[Sight | undefined, boolean], number>({
