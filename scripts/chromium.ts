@@ -20,6 +20,34 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** Pages that Chromium starts for each new profile. They cost as much as a short test. */
+const UNUSED_PAGES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
+
+/** What Playwright turns off in Chromium. A second `--disable-features` replaces its list. */
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--disable-quic'] };
+  const off = [...OFF_IN_PLAYWRIGHT, ...UNUSED_PAGES].join();
+  return { executablePath: findChromium(), args: ['--disable-quic', `--disable-features=${off}`] };
 }
