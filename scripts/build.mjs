@@ -1,8 +1,5 @@
 // Builds the site, passing any arguments to `ng build`, and then the command.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { addCompileHint } from './compile-hint.mjs';
 
 const { status } = spawnSync(
   process.execPath,
@@ -12,9 +9,6 @@ const { status } = spawnSync(
   { stdio: 'inherit', env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' } },
 );
 if (status !== 0) process.exit(status ?? 1);
-
-const options = { 'output-path': { type: 'string', default: 'dist/minesweeper' } };
-addCompileHint(join(parseArgs({ options, strict: false }).values['output-path'], 'browser'));
 
 // In its own process, or it would take the first of those arguments for its output file.
 execFileSync(process.execPath, ['scripts/build-cli.mjs'], { stdio: 'inherit' });

@@ -11,7 +11,6 @@ const BUILD_INPUTS = [
   'ngsw-config.json',
   'package.json',
   'scripts/build.mjs',
-  'scripts/compile-hint.mjs',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.app.json',

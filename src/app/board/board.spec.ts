@@ -90,27 +90,12 @@ describe('Board', () => {
     expect(where('[tabindex="-1"]')).toHaveLength(24);
   });
 
-  it.each(['pointerup', 'pointercancel', 'keydown'])(
-    'moves the tab stop to a pressed cell at %s',
-    async (type) => {
-      const { fixture, cells, where } = await draw(F1);
-      const send = async (name: string) => {
-        cells()[7].dispatchEvent(new Event(name, { bubbles: true }));
-        cells()[7].focus();
-        await fixture.whenStable();
-        return where('[tabindex="0"]');
-      };
-      expect([await send('pointerdown'), await send(type)]).toEqual([[0], [7]]);
-    },
-  );
-
   it('shows sunk cells and notes until they are taken away', async () => {
     const notes = new Map([[2, { odds: 13, highlight: 'guess' }]]);
-    const { fixture, cells, where, set } = await draw(F1, { notes });
-    fixture.componentInstance.sink([0, 1]);
-    expect(where('[data-pressed]')).toEqual([0, 1]);
+    const { cells, where, set } = await draw(F1, { notes, pressed: [0, 1, 5] });
+    expect(where('[data-pressed]')).toEqual([0, 1, 5]);
     expect(cells()[2].textContent).toBe('covered, row 1, column 3, 13% chance of a mine, guess');
-    fixture.componentInstance.sink([]);
+    await set('pressed', []);
     await set('notes', new Map());
     expect(where('[data-pressed], [data-odds], [data-highlight]')).toEqual([]);
   });

@@ -12,9 +12,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, fromEvent, map, merge, pairwise, startWith } from 'rxjs';
-import { OFF_GRID, Size } from '../core/engine/grid';
+import { Size } from '../core/engine/grid';
 import { Translator } from '../i18n/translator';
 import { cursorAfter } from '../core/input/keys';
 import type { View } from '../core/solver/view';
@@ -42,7 +40,15 @@ import { Sight, Viewport } from './viewport';
     >
       <div #frame class="board-frame">
         <app-grid-lines [size]="drawnSize()" />
-        <app-cell-grid [scene]="scene()" [attr.aria-label]="label()" [style.--cols]="size().cols" />
+        <app-cell-grid
+          [scene]="scene()"
+          [cursor]="tabStop()"
+          [pressed]="pressed()"
+          [attr.aria-label]="label()"
+          [style.--cols]="size().cols"
+          (focusin)="followFocus($event)"
+          (keydown)="browse($event)"
+        />
         @if (hasOdds()) {
           @defer (on immediate) {
             <app-odds-drawing
@@ -65,6 +71,8 @@ import { Sight, Viewport } from './viewport';
 export class Board {
   readonly position = input.required<View>();
   readonly notes = input<CellNotes>(new Map());
+  /** The cells that are sunk. */
+  readonly pressed = input<readonly number[]>([]);
   readonly cellSize = input<number | 'auto'>('auto');
   /** For a board that takes no moves: its cells may be smaller, and the browser scrolls it. */
   readonly viewOnly = input(false);
@@ -101,7 +109,7 @@ export class Board {
     this.translator.t('board.label', { ...this.size(), count: this.mines() }),
   );
   private readonly labelOf = computed(() => cellLabeller(this.translator.t, this.size()));
-  private readonly tabStop = computed(() =>
+  protected readonly tabStop = computed(() =>
     this.cursor() in this.position().cells ? this.cursor() : 0,
   );
   protected readonly allNotes = computed((): CellNotes => {
@@ -116,63 +124,15 @@ export class Board {
     return false;
   });
   protected readonly scene = computed((): BoardScene => ({
-    cols: this.size().cols,
+    ...this.size(),
     cells: this.position().cells,
-    cursor: this.tabStop(),
     notes: this.allNotes(),
     labelOf: this.labelOf(),
   }));
 
-  constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const page = host.ownerDocument;
-    const own$ = ['pointerdown', 'focusin', 'keydown'].map((type) => fromEvent(host, type));
-    // Captured, so that one check renders both the tab stop and the release's move.
-    const release$ = ['pointerup', 'pointercancel'].map((type) =>
-      fromEvent(page, type, { capture: true }),
-    );
-    merge(...own$, ...release$)
-      .pipe(
-        map(({ type }) => type),
-        startWith(''),
-        pairwise(),
-        // The tab stop follows a click at its release, so that the press needs no change detection.
-        filter(
-          ([before, now]) =>
-            now !== 'pointerdown' && (before !== 'pointerdown' || now !== 'focusin'),
-        ),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => {
-        const cell = this.cellOf(page.activeElement);
-        if (cell !== OFF_GRID) this.cursor.set(cell);
-      });
-    fromEvent<KeyboardEvent>(host, 'keydown')
-      .pipe(takeUntilDestroyed())
-      .subscribe((event) => {
-        const size = this.drawnSize();
-        const next = cursorAfter(
-          screenSize(size),
-          toScreen(size, this.tabStop()),
-          event,
-          this.padMoves(),
-        );
-        if (next === undefined) return;
-        const cell = fromScreen(size, next);
-        event.preventDefault();
-        this.focus(cell);
-        this.reveal(cell);
-      });
-  }
-
   /** Returns the cell that an event happened on, or `OFF_GRID`. */
   cellOf(target: EventTarget | null): number {
     return this.cells().cellOf(target);
-  }
-
-  /** Shows these cells pressed, and no others. */
-  sink(cells: readonly number[]): void {
-    this.cells().sink(cells);
   }
 
   /** Scrolls to the cell only for the keyboard, so that a board stays put under a finger. */
@@ -185,5 +145,20 @@ export class Board {
   /** Scrolls no further than it takes to show the cell. */
   reveal(cell: number): void {
     this.cells().elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  protected followFocus({ target }: FocusEvent): void {
+    this.cursor.set(this.cellOf(target));
+  }
+
+  protected browse(event: KeyboardEvent): void {
+    const size = this.drawnSize();
+    const from = toScreen(size, this.tabStop());
+    const next = cursorAfter(screenSize(size), from, event, this.padMoves());
+    if (next === undefined) return;
+    const cell = fromScreen(size, next);
+    event.preventDefault();
+    this.focus(cell);
+    this.reveal(cell);
   }
 }

@@ -4,12 +4,12 @@ import { BOARD_F, mark, play } from '../../testing/boards';
 import { check } from '../../testing/seeded';
 import { OFF_GRID } from '../core/engine/grid';
 import { CellGrid } from './cell-grid';
-import { BoardScene, CellNote } from './cell-view';
+import { BoardScene, CellNote, rowViews } from './cell-view';
 
 const SCENE: BoardScene = {
+  rows: 5,
   cols: 5,
   cells: play(BOARD_F).cells,
-  cursor: 0,
   notes: new Map(),
   labelOf: (cell, code, note) => `${cell} ${code} ${note?.odds}`,
 };
@@ -51,6 +51,15 @@ describe('CellGrid', () => {
     expect(written).toEqual([8, 8]);
   });
 
+  it('keeps the view of each row that a move left alone', () => {
+    const rows = rowViews(SCENE);
+    const next = rowViews(
+      { ...SCENE, cells: play(BOARD_F, mark(1, 3)).cells },
+      { scene: SCENE, rows },
+    );
+    expect(next.map((row, index) => row === rows[index])).toEqual([true, false, true, true, true]);
+  });
+
   it('draws every part of a note', () => {
     const note: CellNote = { highlight: 'safe', odds: 0, start: true, layered: true };
     const { element } = draw({ ...SCENE, notes: new Map([[0, note]]) });
@@ -60,7 +69,7 @@ describe('CellGrid', () => {
   it('keeps the focus through a change of size, and knows the cell by its new number', () => {
     const { grid, element, show } = draw(SCENE);
     grid.elementOf(6)?.focus();
-    show({ ...SCENE, cols: 3, cells: play(['...', '..*']).cells });
+    show({ ...SCENE, rows: 2, cols: 3, cells: play(['...', '..*']).cells });
     expect(grid.cellOf(document.activeElement)).toBe(4);
     expect([grid.cellOf(element), grid.cellOf(null)]).toEqual([OFF_GRID, OFF_GRID]);
     expect([grid.elementOf(6), grid.elementOf(OFF_GRID)]).toEqual([undefined, undefined]);
@@ -78,13 +87,13 @@ describe('CellGrid', () => {
     );
     const board = fc.constantFrom([2, 3], [3, 2], [3, 3]).chain(([rows, cols]) =>
       fc.record({
+        rows: fc.constant(rows),
         cols: fc.constant(cols),
         cells: fc.uint8Array({ minLength: rows * cols, maxLength: rows * cols, min: 8, max: 10 }),
       }),
     );
     const change = fc.oneof(
       board,
-      fc.record({ cursor: fc.nat(5) }),
       fc.record({ notes: fc.array(fc.tuple(fc.nat(8), note)).map((it) => new Map(it)) }),
       fc.record({ labelOf: fc.constantFrom(SCENE.labelOf, (cell: number) => `cell ${cell}`) }),
     );

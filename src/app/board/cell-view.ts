@@ -1,4 +1,6 @@
-import { CellCode } from '../core/engine/cell';
+import { range } from 'es-toolkit';
+import { CELL_STATES, CellCode } from '../core/engine/cell';
+import { Size } from '../core/engine/grid';
 
 export type Highlight = 'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag' | 'clash';
 
@@ -15,29 +17,44 @@ export interface CellNote {
 export type CellNotes = ReadonlyMap<number, CellNote>;
 
 /** All that the cells draw. */
-export interface BoardScene {
-  readonly cols: number;
+export interface BoardScene extends Size {
   readonly cells: Uint8Array;
-  readonly cursor: number;
   readonly notes: CellNotes;
   readonly labelOf: (cell: number, code: CellCode, note?: CellNote) => string;
 }
 
-function isSameNote(a: CellNote, b: CellNote | undefined): boolean {
-  if (!b) return false;
-  return (
-    a.odds === b.odds &&
-    a.highlight === b.highlight &&
-    a.start === b.start &&
-    a.layered === b.layered
-  );
+interface CellView {
+  readonly state: (typeof CELL_STATES)[number];
+  readonly name: string;
+  readonly note?: CellNote;
 }
 
-/** The cells whose note is not what it was. */
-export function renotedCells(before: CellNotes, now: CellNotes): number[] {
-  if (before === now) return [];
-  const cells: number[] = [];
-  for (const cell of before.keys()) if (!now.has(cell)) cells.push(cell);
-  for (const [cell, note] of now) if (!isSameNote(note, before.get(cell))) cells.push(cell);
-  return cells;
+export type RowView = readonly CellView[];
+
+const isSameNote = (a?: CellNote, b?: CellNote): boolean =>
+  a?.odds === b?.odds &&
+  a?.highlight === b?.highlight &&
+  a?.start === b?.start &&
+  a?.layered === b?.layered;
+
+/** The scene's rows. A row or cell that looks as it did in the `last` scene keeps its object. */
+export function rowViews(
+  { rows, cols, cells, notes, labelOf }: BoardScene,
+  last?: { readonly scene: BoardScene; readonly rows: readonly RowView[] },
+): RowView[] {
+  const before = last?.scene.cols === cols && last.scene.labelOf === labelOf ? last : undefined;
+  const isSame = (cell: number): boolean =>
+    before?.scene.cells[cell] === cells[cell] &&
+    (before.scene.notes === notes || isSameNote(before.scene.notes.get(cell), notes.get(cell)));
+  const viewOf = (cell: number): CellView => {
+    const note = notes.get(cell);
+    return { state: CELL_STATES[cells[cell]], name: labelOf(cell, cells[cell], note), note };
+  };
+  return range(rows).map((row) => {
+    const [kept, first] = [before?.rows[row], row * cols];
+    if (kept?.every((_, col) => isSame(first + col))) return kept;
+    return range(cols).map((col) =>
+      kept && isSame(first + col) ? kept[col] : viewOf(first + col),
+    );
+  });
 }

@@ -1,12 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  output,
-  viewChild,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { Status } from '../core/engine/position';
 import { Translator } from '../i18n/translator';
 import { Counter } from '../ui/counter';
@@ -39,23 +31,19 @@ export class StatusBar {
   readonly status = input.required<Status>();
   readonly mines = input.required<number>();
   readonly seconds = input.required<number>();
+  /** A held button or finger surprises the face. */
+  readonly pressing = input(false);
   /** Makes the face a button that restarts. Otherwise it is a picture. */
   readonly playable = input(false);
   readonly restart = output();
 
-  private readonly face = viewChild.required(Face);
-
   private readonly t = inject(Translator).t;
   protected readonly minesLabel = computed(() => this.t('status.mines', { count: this.mines() }));
   protected readonly timeLabel = computed(() => this.t('status.time', { count: this.seconds() }));
-  protected readonly mood = computed(() => moodOf(this.status()));
+  protected readonly mood = computed(() => moodOf(this.status(), this.pressing()));
   protected readonly faceLabel = computed(() => {
     const status = this.status();
     if (!this.playable()) return this.t(`say.status.${status}`);
     return this.t(`status.face.${status === 'ready' ? 'playing' : status}`);
   });
-
-  press(isPressing: boolean): void {
-    this.face().press(isPressing);
-  }
 }

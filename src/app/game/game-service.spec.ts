@@ -6,7 +6,7 @@ import { check } from '../../testing/seeded';
 import { lastPosition } from '../core/engine/game';
 import { isFinished } from '../core/engine/position';
 import { MouseButton } from '../core/input/mouse';
-import { moodOf, moodWhile } from '../ui/face';
+import { moodOf } from '../ui/face';
 
 const F1 = ['.....', '.1...', '.....', '.....', '.....'];
 const CHORDED = ['F1000', '11000', '00000', '12110', '...10'];
@@ -25,7 +25,7 @@ afterEach(() => jest.useRealTimers());
 
 const flip = (...buttons: MouseButton[]) => buttons.forEach((it) => pointers.flip(it, NUMBER));
 
-const face = () => moodWhile(moodOf(game.live.position.status), game.store.pressing());
+const face = () => moodOf(game.live.position.status, game.store.pressing());
 
 function hold(cell: number) {
   pointers.finger('down', cell);

@@ -1,4 +1,4 @@
-import { ApplicationRef, Injectable, computed, inject } from '@angular/core';
+import { Injectable, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import {
   EMPTY,
@@ -7,7 +7,6 @@ import {
   defer,
   distinctUntilChanged,
   filter,
-  fromEvent,
   ignoreElements,
   map,
   merge,
@@ -28,6 +27,7 @@ import { Press, mousePress, samePress } from '../core/input/press';
 import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
+import { PageVisibility } from '../platform/page-visibility';
 import { SettingsStore } from '../settings/settings-store';
 import { Hints } from './assist/hints';
 import { GameStore } from './game-store';
@@ -53,12 +53,7 @@ export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseSta
   const { left$, right$, middle$, travel$ } = streams;
   const idle = { ...MOUSE_IDLE, timeStamp: 0 };
   return merge(left$, right$, middle$, travel$).pipe(
-    scan((state, input) => {
-      const next = reduceMouse(state, input);
-      return next === MOUSE_IDLE ? idle : { timeStamp: input.timeStamp, ...next };
-    }, idle),
-    // A click begins and ends with a cancel, and most of those change nothing.
-    distinctUntilChanged(),
+    scan((state, input) => ({ ...reduceMouse(state, input), timeStamp: input.timeStamp }), idle),
     share(),
   );
 }
@@ -70,7 +65,7 @@ export class GameService {
   private readonly settings = inject(SettingsStore);
   private readonly hints = inject(Hints, { optional: true });
   private readonly clock = inject(Clock);
-  private readonly app = inject(ApplicationRef);
+  private readonly visibility = inject(PageVisibility);
   private readonly doublePress = inject(DoublePress);
   private readonly touchScreen = mediaMatches(TOUCH_SCREEN);
   private readonly options = computed((): ActionOptions => ({
@@ -80,15 +75,9 @@ export class GameService {
     markFlagsAround: this.settings.markFlagsAround(),
   }));
   private readonly pointing = new Subject<readonly [PointerEvent, Surface]>();
-  private readonly pressed = new Subject<void>();
 
   /** Each pointer event, just before any move that it makes. */
   readonly pointing$ = this.pointing.asObservable();
-  /** The store's `sunk` and `pressing` may have changed. */
-  readonly pressChanged$: Observable<unknown> = merge(
-    this.pressed,
-    this.store.on('started', 'restored', 'moved', 'paused', 'resumed', 'left'),
-  );
 
   constructor() {
     // Only a change of the setting overrules a link's `marks`.
@@ -111,11 +100,11 @@ export class GameService {
     const press$ = merge(mouse$.pipe(map(mousePress)), touch$.pipe(map(touchPress))).pipe(
       distinctUntilChanged(samePress),
     );
-    const mouseAction$ = mouse$.pipe(
-      map((state) => this.mouseAction(state)),
-      filter(Boolean),
-    );
-    const otherAction$ = merge(
+    const action$ = merge(
+      mouse$.pipe(
+        map((state) => this.mouseAction(state)),
+        filter(Boolean),
+      ),
       touch$.pipe(mergeMap(touchActions)),
       penMarks(meant$).pipe(mergeMap((press) => actionsAt(surface, 'mark', press))),
       bareClicks(surface, pointer$).pipe(
@@ -123,17 +112,12 @@ export class GameService {
         mergeMap((click) => actionsAt(surface, 'tap', click)),
       ),
     );
-    const page = surface.host.ownerDocument;
-    const hidden$ = fromEvent(page, 'visibilitychange').pipe(
-      filter(() => page.hidden || page.visibilityState === 'hidden'),
-    );
     const effects$ = merge(
       pointer$.pipe(tap((event) => this.pointing.next([event, surface]))),
-      press$.pipe(tap((press) => this.showPress(press))),
-      mouseAction$.pipe(tap((action) => this.actAndRender(action))),
-      otherAction$.pipe(tap((action) => this.act(action))),
+      press$.pipe(tap((press) => this.store.showPress(press))),
+      action$.pipe(tap((action) => this.act(action))),
       unwantedDefaults(surface, pointer$).pipe(tap((event) => event.preventDefault())),
-      hidden$.pipe(tap(({ timeStamp }) => this.store.pause(timeStamp))),
+      this.visibility.hidden$.pipe(tap(({ timeStamp }) => this.store.pause(timeStamp))),
       this.seconds().pipe(tap(() => this.store.tick())),
     );
     return merge(
@@ -151,17 +135,6 @@ export class GameService {
     if (!marks) return this.store.play(moveFor(action, position, options), timeStamp);
     const around = { cell: action.cell, marks };
     for (const mark of marks) this.store.play(mark, timeStamp, around);
-  }
-
-  /** The browser works out styles straight after a mouse event, and so need not do it twice. */
-  private actAndRender(action: Stamped<Action>): void {
-    this.act(action);
-    this.app.tick();
-  }
-
-  private showPress(press: Press | undefined): void {
-    this.store.showPress(press);
-    this.pressed.next();
   }
 
   private mouseAction({ move, timeStamp }: Stamped<MouseState>): Stamped<Action> | undefined {

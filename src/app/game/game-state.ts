@@ -1,8 +1,5 @@
-import { Rules } from '../core/engine/game';
 import { BoardSpec, Logic } from '../core/engine/levels';
 import { CellMove } from '../core/engine/move';
-import { Status } from '../core/engine/position';
-import type { Origin } from '../storage/schema';
 import { GameSource } from './game-source';
 import { LiveGame } from './live-game';
 
@@ -59,32 +56,8 @@ export type GameState =
 export const gameIn = (state: GameState): LiveGame | undefined =>
   'game' in state ? state.game : undefined;
 
-/** What most moves leave as it is. */
-export interface Outline {
-  readonly phase: GameState['phase'];
-  readonly source?: GameSource;
-  readonly id?: string;
-  readonly rules?: Rules;
-  readonly origin?: Origin;
-  readonly status?: Status;
-  readonly running: boolean;
-}
-
-export function outlineOf(state: GameState): Outline {
-  const game = gameIn(state);
-  return {
-    phase: state.phase,
-    source: 'source' in state ? state.source : undefined,
-    id: game?.log.id,
-    rules: game?.log.rules,
-    origin: game?.origin,
-    status: game?.position.status,
-    running: game?.runningSince !== undefined,
-  };
-}
-
-export const isSameOutline = (a: Outline, b: Outline): boolean =>
-  (Object.keys(a) as (keyof Outline)[]).every((key) => a[key] === b[key]);
+export const sourceIn = (state: GameState): GameSource | undefined =>
+  'source' in state ? state.source : undefined;
 
 /** The marks that one press on a number makes. Each is a move of its own. */
 export interface FlagAround {

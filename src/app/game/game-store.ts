@@ -1,12 +1,5 @@
-import { DOCUMENT, computed, inject, signal } from '@angular/core';
-import {
-  patchState,
-  signalStore,
-  withComputed,
-  withMethods,
-  withProps,
-  withState,
-} from '@ngrx/signals';
+import { DOCUMENT, computed, inject } from '@angular/core';
+import { patchState, signalStore, withComputed, withMethods, withState } from '@ngrx/signals';
 import { rxMethod } from '@ngrx/signals/rxjs-interop';
 import {
   EMPTY,
@@ -39,62 +32,61 @@ import {
   SearchRequest,
   StartCause,
   gameIn,
-  isSameOutline,
-  outlineOf,
+  sourceIn,
 } from './game-state';
 import { GameView, LiveGame, elapsedMs } from './live-game';
 import { Referee } from './referee';
 import * as transitions from './transitions';
 
+interface StoreState {
+  readonly state: GameState;
+  readonly cursor: number;
+  readonly flagMode: boolean;
+  readonly press: Press | undefined;
+  /** Where the board is asked to scroll and zoom to. */
+  readonly wantedSight: Sight | undefined;
+  /** Where the board is scrolled and zoomed to, as it last reported. */
+  readonly _sight: Sight | undefined;
+  /** The time stamp that the timer shows. */
+  readonly _tickedAt: number;
+}
+
 /** One game's state machine. `provideGame` gives each page its own. */
 export const GameStore = signalStore(
-  withState<{ state: GameState }>({ state: { phase: 'idle' } }),
-  // Plain signals, because `patchState` copies every slice of the state with every move.
-  withProps(() => ({
-    _press: signal<Press | undefined>(undefined),
-    _cursor: signal(0),
-    _flagMode: signal(false),
-    /** Where the board is scrolled and zoomed to, as it last reported. */
-    _sight: signal<Sight | undefined>(undefined),
-    /** Where the board is asked to scroll and zoom to. */
-    _wantedSight: signal<Sight | undefined>(undefined),
-    /** The time stamp that the timer shows. */
-    _tickedAt: signal(0),
-    // Set beside the state and not computed from it, or each move would have the whole page checked.
-    _outline: signal(outlineOf({ phase: 'idle' }), { equal: isSameOutline }),
-  })),
-  withComputed(
-    ({ state, _press, _cursor, _flagMode, _sight, _wantedSight, _tickedAt, _outline }) => {
-      const phase = computed(() => _outline().phase);
-      const game = computed(() => gameIn(state()));
-      const livePress = computed(() => (phase() === 'live' ? _press() : undefined));
-      return {
-        phase,
-        game,
-        press: _press.asReadonly(),
-        cursor: _cursor.asReadonly(),
-        flagMode: _flagMode.asReadonly(),
-        wantedSight: _wantedSight.asReadonly(),
-        view: (): GameView => ({ cursor: _cursor(), flagMode: _flagMode(), sight: _sight() }),
-        source: () => _outline().source,
-        gameId: () => _outline().id,
-        rules: () => _outline().rules,
-        origin: () => _outline().origin,
-        position: () => game()?.position,
-        status: () => _outline().status,
-        running: () => _outline().running,
-        pressing: () => livePress() !== undefined,
-        sunk(): number[] {
-          const shown = game();
-          return shown ? sunkCells(shown.position, livePress()) : [];
-        },
-        seconds(): number {
-          const shown = game();
-          return shown ? wholeSeconds(elapsedMs(shown, _tickedAt())) : 0;
-        },
-      };
-    },
-  ),
+  withState<StoreState>({
+    state: { phase: 'idle' },
+    cursor: 0,
+    flagMode: false,
+    press: undefined,
+    wantedSight: undefined,
+    _sight: undefined,
+    _tickedAt: 0,
+  }),
+  withComputed(({ state, press, cursor, flagMode, _sight, _tickedAt }) => {
+    const game = computed(() => gameIn(state()));
+    const livePress = computed(() => (state().phase === 'live' ? press() : undefined));
+    return {
+      game,
+      phase: () => state().phase,
+      source: () => sourceIn(state()),
+      view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), sight: _sight() }),
+      gameId: () => game()?.log.id,
+      rules: () => game()?.log.rules,
+      origin: () => game()?.origin,
+      position: () => game()?.position,
+      status: () => game()?.position.status,
+      running: () => game()?.runningSince !== undefined,
+      pressing: () => livePress() !== undefined,
+      sunk(): number[] {
+        const shown = game();
+        return shown ? sunkCells(shown.position, livePress()) : [];
+      },
+      seconds(): number {
+        const shown = game();
+        return shown ? wholeSeconds(elapsedMs(shown, _tickedAt())) : 0;
+      },
+    };
+  }),
   withMethods((store) => {
     const [factory, solver, clock] = [inject(GameFactory), inject(Solver), inject(Clock)];
     const page = inject(DOCUMENT);
@@ -107,14 +99,9 @@ export const GameStore = signalStore(
         const change = transition(store.state(), store.view());
         if (!change) return;
         const { state, events = [], view, movesSight } = change;
-        patchState(store, { state });
-        store._outline.set(outlineOf(state));
-        if (view?.cursor !== undefined) store._cursor.set(view.cursor);
-        if (view?.flagMode !== undefined) store._flagMode.set(view.flagMode);
-        if (movesSight) {
-          store._sight.set(view?.sight);
-          store._wantedSight.set(view?.sight);
-        }
+        const { cursor = store.cursor(), flagMode = store.flagMode(), sight } = view ?? {};
+        patchState(store, { state, cursor, flagMode });
+        if (movesSight) patchState(store, { _sight: sight, wantedSight: sight });
         for (const event of events) events$.next(event);
         awaitAnswer('request' in state ? state.request : undefined);
       });
@@ -166,7 +153,7 @@ export const GameStore = signalStore(
       bringBack: (game: LiveGame) => run(transitions.bringBack(game, clock.now())),
       abandon: (game: LiveGame) => run(transitions.abandon(game)),
       close(): void {
-        store._press.set(undefined);
+        patchState(store, { press: undefined });
         run(transitions.close(clock.now()));
       },
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
@@ -189,13 +176,13 @@ export const GameStore = signalStore(
         );
       },
       tick(): void {
-        store._tickedAt.set(clock.now());
+        patchState(store, { _tickedAt: clock.now() });
         run(transitions.tick);
       },
-      showPress: (press: Press | undefined) => store._press.set(press),
-      moveCursor: (cursor: number) => store._cursor.set(cursor),
-      noteSight: (sight: Sight) => store._sight.set(sight),
-      setFlagMode: (on: boolean) => store._flagMode.set(on),
+      showPress: (press: Press | undefined) => patchState(store, { press }),
+      moveCursor: (cursor: number) => patchState(store, { cursor }),
+      noteSight: (sight: Sight) => patchState(store, { _sight: sight }),
+      setFlagMode: (on: boolean) => patchState(store, { flagMode: on }),
     };
   }),
 );

@@ -1,5 +1,6 @@
 import { OverlayContainer } from '@angular/cdk/overlay';
 import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
 import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
@@ -18,7 +19,15 @@ import { MenuChoice } from '../ui/menu-choice';
 
 @Component({
   selector: 'app-menu-bar',
-  imports: [ClosesWithGame, MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger, MenuChoice],
+  imports: [
+    MatButton,
+    ClosesWithGame,
+    MatMenu,
+    MatMenuContent,
+    MatMenuItem,
+    MatMenuTrigger,
+    MenuChoice,
+  ],
   templateUrl: './menu-bar.html',
   styleUrl: './menu-bar.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

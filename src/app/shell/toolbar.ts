@@ -1,5 +1,6 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import file from '@material-symbols/svg-400/rounded/file_open.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
@@ -13,7 +14,7 @@ import { PAGE_TOOLS } from '../ui/page-tools';
 /** The page's own tools, and the settings. */
 @Component({
   selector: 'app-toolbar',
-  imports: [Icon, NgTemplateOutlet, RouterLink],
+  imports: [MatButton, Icon, NgTemplateOutlet, RouterLink],
   templateUrl: './toolbar.html',
   styleUrl: './toolbar.scss',
   host: { role: 'group', '[attr.aria-label]': 't("tools.label")' },

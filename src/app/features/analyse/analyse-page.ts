@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import clear from '@material-symbols/svg-400/rounded/delete_sweep.svg';
 import redo from '@material-symbols/svg-400/rounded/redo.svg';
 import undo from '@material-symbols/svg-400/rounded/undo.svg';
@@ -27,6 +28,7 @@ type Action = 'undo' | 'redo' | 'clear';
 @Component({
   selector: 'app-analyse-page',
   imports: [
+    MatButton,
     EditorBoard,
     FindingsCard,
     Icon,

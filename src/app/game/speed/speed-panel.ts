@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
 import tune from '@material-symbols/svg-400/rounded/tune.svg';
 import { NO_VALUE } from '../../core/engine/statistics/figure-text';
 import { formatSeconds } from '../../i18n/format';
@@ -16,7 +17,7 @@ const seconds = (ms?: number): string => (ms === undefined ? NO_VALUE : formatSe
 /** The figures that the player has picked, and the sitting so far. */
 @Component({
   selector: 'app-speed-panel',
-  imports: [Icon],
+  imports: [MatIconButton, Icon],
   providers: [BestTimes, PanelFigures],
   templateUrl: './speed-panel.html',
   styleUrl: './speed-panel.scss',

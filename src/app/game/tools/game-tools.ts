@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
@@ -23,6 +24,7 @@ import { PageTools } from '../../ui/page-tools';
 @Component({
   selector: 'app-game-tools',
   imports: [
+    MatButton,
     ClosesWithGame,
     Icon,
     MatMenu,

@@ -8,7 +8,6 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { StatusBar } from '../../board/status-bar';
 import { isFinished, minesLeft } from '../../core/engine/position';
 import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
@@ -18,7 +17,6 @@ import { boardNotes } from '../assist/board-notes';
 import { Hints } from '../assist/hints';
 import { OddsOverlay } from '../assist/odds-overlay';
 import { gameShortcuts } from '../game-shortcuts';
-import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
 import { shownGame } from './shown-game';
 import { ResultPresenter } from '../result/result-presenter';
@@ -40,7 +38,8 @@ import { UndoButton } from './undo-button';
       <app-status-bar
         [status]="status()"
         [mines]="mines()"
-        [seconds]="seconds()"
+        [seconds]="store.seconds()"
+        [pressing]="store.pressing()"
         [playable]="true"
         (restart)="store.restart()"
       >
@@ -86,7 +85,6 @@ export class GameArea {
 
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
-  private readonly statusBar = viewChild(StatusBar);
   protected readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
@@ -95,16 +93,12 @@ export class GameArea {
   protected readonly isTouch = mediaMatches(TOUCH_SCREEN);
   protected readonly status = computed(() => this.game().position.status);
   protected readonly mines = computed(() => minesLeft(this.game().position));
-  protected readonly seconds = computed(() => this.store.seconds());
   protected readonly isOver = computed(() => isFinished(this.game().position));
   protected readonly notes = computed(() =>
     boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),
   );
 
   constructor() {
-    inject(GameService)
-      .pressChanged$.pipe(takeUntilDestroyed())
-      .subscribe(() => this.statusBar()?.press(this.store.pressing()));
     const area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     inject(ResultPresenter).keepClearOf({ area, board: () => this.gameBoard().board() });
     const onKey = gameShortcuts();

@@ -41,10 +41,12 @@ import { Cue, HoldCue } from './hold-cue';
       [cellSize]="cellSize() ?? settings.cellSize()"
       [turned]="turn.isTurned(shown())"
       [wholeWidth]="wholeWidth()"
+      [pressed]="store.sunk()"
       [cursor]="store.cursor()"
       [attr.inert]="paused() ? '' : null"
       [attr.aria-hidden]="paused() || null"
       [sight]="store.wantedSight()"
+      (cursorChange)="store.moveCursor($event)"
       (sighted)="store.noteSight($event)"
     >
       @if (settings.dimFinished() && game().position.status === 'playing') {
@@ -115,11 +117,6 @@ export class GameBoard {
         .connect({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe((gesture) => this.show(gesture));
-      // A listener in the template would have every view above this one checked.
-      board.cursor.subscribe(this.store.moveCursor);
-      service.pressChanged$
-        .pipe(takeUntilDestroyed(destroyRef))
-        .subscribe(() => board.sink(this.store.sunk()));
     });
   }
 

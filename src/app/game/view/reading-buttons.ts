@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
 import { GameKeys } from '../game-keys';
@@ -19,12 +20,9 @@ const BUTTONS = [
 /** The read and jump keys as buttons, for phone screen readers. Focus or a setting shows them. */
 @Component({
   selector: 'app-reading-buttons',
+  imports: [MatButton],
   templateUrl: './reading-buttons.html',
   styles: `
-    @use 'bar';
-
-    @include bar.plain-button(var(--mat-sys-primary), 12px);
-
     :host {
       display: flex;
       flex-wrap: wrap;

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import width from '@material-symbols/svg-400/rounded/fit_page_width.svg';
@@ -13,23 +14,25 @@ import { flagModeToggle } from './flag-mode';
 /** On a touch screen, flag mode and the cells' size, in the corner where the thumb rests. */
 @Component({
   selector: 'app-thumb-bar',
-  imports: [Icon],
+  imports: [MatButton, Icon],
   template: `
     <button
       class="flag"
+      [matButton]="store.flagMode() ? 'filled' : 'tonal'"
       [attr.aria-label]="t('tools.flagMode')"
       [attr.aria-pressed]="store.flagMode()"
       (click)="toggleFlagMode()"
     >
-      <app-icon [svg]="store.flagMode() ? icons.flagFilled : icons.flag" />
+      <app-icon matButtonIcon [svg]="store.flagMode() ? icons.flagFilled : icons.flag" />
       {{ t('tools.flagMode') }}
     </button>
     @if (board().viewport().isTooWide()) {
       <button
+        [matButton]="settings.wholeWidth() ? 'filled' : 'tonal'"
         [attr.aria-pressed]="settings.wholeWidth()"
         (click)="settings.change({ wholeWidth: !settings.wholeWidth() })"
       >
-        <app-icon [svg]="icons.width" />
+        <app-icon matButtonIcon [svg]="icons.width" />
         {{ t('tools.wholeWidth') }}
       </button>
     }

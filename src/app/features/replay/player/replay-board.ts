@@ -32,8 +32,19 @@ const NO_NOTES: CellNotes = new Map();
   selector: 'app-replay-board',
   imports: [Board, PointerTrail, StatusBar],
   template: `
-    <app-status-bar [status]="position().status" [mines]="mines()" [seconds]="seconds()" />
-    <app-board [position]="position()" [notes]="notes()" [cellSize]="cellSize()" [viewOnly]="true">
+    <app-status-bar
+      [status]="position().status"
+      [mines]="mines()"
+      [seconds]="seconds()"
+      [pressing]="!!press()"
+    />
+    <app-board
+      [position]="position()"
+      [pressed]="sunk()"
+      [notes]="notes()"
+      [cellSize]="cellSize()"
+      [viewOnly]="true"
+    >
       <app-pointer-trail
         [size]="playhead.game.rules"
         [timeline]="playhead.timeline"
@@ -47,13 +58,12 @@ const NO_NOTES: CellNotes = new Map();
 })
 export class ReplayBoard {
   readonly board = viewChild.required(Board);
-  private readonly statusBar = viewChild.required(StatusBar);
 
   protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
 
-  private readonly press = computed(() => {
+  protected readonly press = computed(() => {
     const next = this.playhead.playing() ? this.playhead.next() : undefined;
     if (!next || next.kind === 'mark' || next.cell === OFF_GRID) return undefined;
     return next.at - this.playhead.at() <= PRESS_MS ? next : undefined;
@@ -67,7 +77,7 @@ export class ReplayBoard {
     const { playing, next, at } = this.playhead;
     return playing() || at() < (next()?.at ?? 0) ? at() : undefined;
   });
-  private readonly sunk = computed(() => {
+  protected readonly sunk = computed(() => {
     const press = this.press();
     const sinks = press?.kind === 'chord' ? 'block' : 'cell';
     return sunkCells(this.position(), press && { cell: press.cell, sinks });
@@ -78,10 +88,6 @@ export class ReplayBoard {
   });
 
   constructor() {
-    afterRenderEffect(() => {
-      this.board().sink(this.sunk());
-      this.statusBar().press(this.press() !== undefined);
-    });
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     inject(ReplayControls)
       .jumps$.pipe(takeUntilDestroyed())
