@@ -81,6 +81,25 @@ test('a pause exposes no number, takes no move, and gives the focus back', async
   await expect(game.cell(3, 3)).toBeFocused();
 });
 
+test('a reload keeps the moves that the database had yet to take', async ({ game, page }) => {
+  await game.open('/play/expert?mode=opening');
+  // A transaction that never ends holds up every write, until the reload aborts them all.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('minesweeper');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+    const again = () => void (store.count().onsuccess = again);
+    again();
+    IDBTransaction.prototype.commit = () => undefined;
+  });
+  await game.cell(8, 15).click();
+  await page.locator('[data-state=covered]').first().click({ button: 'right' });
+  const before = await game.picture();
+  await page.reload();
+  await game.button('Resume').click();
+  await game.expectPicture(before);
+});
+
 test('a reload brings back the cells, the marks and the time, paused', async ({ game, page }) => {
   const wait = await openWithStillClock(game);
   await game.open('/play/expert?mode=opening');

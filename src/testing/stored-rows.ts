@@ -61,8 +61,10 @@ export function refuse<Method extends string>(
   owner: Record<Method, (...args: never[]) => unknown>,
   method: Method,
   name: 'SecurityError' | 'QuotaExceededError' | 'UnknownError',
-): void {
-  jest.spyOn(owner as Record<string, () => unknown>, method as string).mockImplementation(() => {
-    throw new DOMException('Refused.', name);
-  });
+): jest.SpyInstance {
+  return jest
+    .spyOn(owner as Record<string, () => unknown>, method as string)
+    .mockImplementation(() => {
+      throw new DOMException('Refused.', name);
+    });
 }

@@ -20,6 +20,13 @@ const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, [[]]])
 
 export const extentOf = ({ moves, path }: SavedGame): Extent => [moves.length, path.length];
 
+/** Whether the stored row has got further than this copy of its game. */
+export function isBehind(game: SavedGame, row: SaveRow | undefined): boolean {
+  if (!row) return false;
+  const moves = 'extent' in row ? row.extent[0] : row.moves.length;
+  return moves > game.moves.length || row.elapsedMs > game.elapsedMs;
+}
+
 /** Reads a row of either version. Returns undefined for one that is damaged or newer. */
 export function decodeHead(row: unknown): SaveHead | undefined {
   const isHead = v.is(headRowSchema, row);

@@ -1,6 +1,9 @@
 import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { v4 as newId } from 'uuid';
+import { PageVisibility } from '../platform/page-visibility';
 import { Connection, Database, transact } from './database';
+import { RescuedSaves } from './rescued-saves';
 import { SAVE_STORES, decodeHead, deleteSave, extentOf, readSave, writeSave } from './save-rows';
 import { SaveHead, SavedGame } from './schema';
 import type { Extent } from './stores';
@@ -14,6 +17,8 @@ const gameKey = (id: string): string => `game/${id}`;
 export class SavedGames {
   private readonly database = inject(Database);
   private readonly queue = inject(WriteQueue);
+  private readonly rescued = inject(RescuedSaves);
+  private readonly visibility = inject(PageVisibility);
   private readonly writer = newId();
   /** How much of each game this tab knows to be stored. */
   private readonly stored = new Map<string, Extent>();
@@ -21,8 +26,15 @@ export class SavedGames {
   /** Games that are over, though their rows may still be there. */
   private readonly ended = new Set<string>();
 
+  constructor() {
+    this.visibility.hidden$
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.unstored.forEach((game) => this.rescued.keep(game)));
+  }
+
   /** The heads of a slot's games, or of all, latest first. It reads no moves. */
   async list(slot?: string): Promise<SaveHead[]> {
+    this.rescued.store();
     const rows = await this.database.attempt((db) =>
       slot === undefined ? db.getAll('saves') : db.getAllFromIndex('saves', 'slot', slot),
     );
@@ -55,8 +67,11 @@ export class SavedGames {
   async save(game: SavedGame): Promise<void> {
     this.ended.delete(game.id);
     this.unstored.set(game.id, game);
+    if (this.visibility.isHidden()) this.rescued.keep(game);
     await this.queue.add({ key: gameKey(game.id), run: (db) => this.write(db, game) });
-    if (this.unstored.get(game.id) === game) this.unstored.delete(game.id);
+    if (this.unstored.get(game.id) !== game) return;
+    this.unstored.delete(game.id);
+    this.rescued.drop(game.id);
   }
 
   /** For a game that has ended. `FinishedGames.finish` removes its rows. */
@@ -64,6 +79,7 @@ export class SavedGames {
     this.ended.add(id);
     this.unstored.delete(id);
     this.stored.delete(id);
+    this.rescued.drop(id);
     this.queue.drop(gameKey(id));
   }
 

@@ -1,8 +1,10 @@
+import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, mark, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
 import { refuse, rowsOf } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
+import { SavedGames } from '../../storage/saved-games';
 import { GameSource } from '../game-source';
 
 const EXPERT: GameSource = { kind: 'level', spec: LEVELS.expert };
@@ -29,6 +31,32 @@ describe('an unfinished game', () => {
     );
     const { picture } = game;
     expectWaiting(await TestGame.open(EXPERT), picture);
+  });
+
+  it('comes back whole when the page goes before the database has taken its save', async () => {
+    const game = await TestGame.open(EXPERT);
+    const refusal = refuse(IDBDatabase.prototype, 'transaction', 'UnknownError');
+    game.play(mark(0, 0), open(8, 8));
+    game.clock.ms = 7500;
+    const { picture } = game;
+    dispatchEvent(new Event('pagehide'));
+    await eventually(() => expect(refusal).toHaveBeenCalled());
+    TestBed.resetTestingModule();
+    refusal.mockRestore();
+    expectWaiting(await TestGame.open(EXPERT), picture);
+    await eventually(() => expect(Object.keys(localStorage).join()).not.toContain('rescued'));
+  });
+
+  it('is saved while moves follow each other without a break', async () => {
+    const game = await TestGame.open(EXPERT);
+    const save = jest.spyOn(TestBed.inject(SavedGames), 'save');
+    jest.useFakeTimers();
+    for (let move = 0; move < 4; move++) {
+      game.play(open(8, 8));
+      jest.advanceTimersByTime(50);
+    }
+    jest.useRealTimers();
+    expect(save).toHaveBeenCalled();
   });
 
   it.each<[string, GameSource]>([

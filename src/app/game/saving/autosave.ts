@@ -1,6 +1,6 @@
 import { computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { Observable, auditTime, debounceTime, filter, merge, partition } from 'rxjs';
+import { Observable, auditTime, filter, merge, partition } from 'rxjs';
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
@@ -11,8 +11,8 @@ import { GameStore } from '../game-store';
 import { LiveGame, isUnderWay } from '../live-game';
 import { restoredGameOf, savedGameOf } from './saved-game';
 
-/** Moves are saved when they stop for this long, and at each tick, so no click waits for a save. */
-const BURST_MS = 200;
+/** A move is saved within this long, with any that follow it, so no click waits for a save. */
+const BURST_MS = 150;
 
 /** Keeps the unfinished game in storage. */
 export function autosave(): void {
@@ -29,7 +29,7 @@ export function autosave(): void {
     .pipe(filter(isUnfinished));
   const [quick$, other$] = partition(changed$, ({ type }) => type === 'moved' && store.running());
 
-  merge(quick$.pipe(debounceTime(BURST_MS)), other$)
+  merge(quick$.pipe(auditTime(BURST_MS)), other$)
     .pipe(
       // By the end of a burst the game may have ended, or left the screen.
       filter(({ game }) => game === store.game() && store.phase() !== 'loading'),
