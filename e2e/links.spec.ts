@@ -41,6 +41,21 @@ test('a part of the game that fails to load is reported, until it loads', async 
   await game.page.close();
 });
 
+test('an error while a page is drawn shows a message and a way on', async ({
+  browser,
+  baseURL,
+}) => {
+  const game = new GamePage(await browser.newPage({ baseURL }));
+  await game.open('/play/beginner');
+  await game.page.evaluate(() => Object.defineProperty(Intl, 'DateTimeFormat', { value: null }));
+  await game.page.getByRole('link', { name: 'Daily' }).click();
+  await expect(game.page.getByRole('alert')).toContainText('Something went wrong');
+  await game.button('Reload').click();
+  await expect(game.page.getByRole('link', { name: 'Daily' })).toBeVisible();
+  await expect(game.page.getByRole('alert')).toBeHidden();
+  await game.page.close();
+});
+
 test('a link works as people type it', async ({ game, page }) => {
   await game.open('/PLAY/Custom/?Rows=１２&cols=%2010%20&mines=5');
   await expect(page.getByRole('gridcell')).toHaveCount(120);

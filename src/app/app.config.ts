@@ -14,7 +14,7 @@ import { KEY_HELP } from './ui/page-keys';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';
 import { routes } from './app.routes';
-import { LoadFailures } from './platform/load-failures';
+import { Failures } from './platform/failures';
 import { LanguageChoice } from './settings/language-choice';
 import { Theme } from './settings/theme';
 import { ForgivingUrlSerializer } from './shell/forgiving-url-serializer';
@@ -22,7 +22,7 @@ import { ForgivingUrlSerializer } from './shell/forgiving-url-serializer';
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    { provide: ErrorHandler, useExisting: LoadFailures },
+    { provide: ErrorHandler, useExisting: Failures },
     provideRouter(routes),
     { provide: UrlSerializer, useClass: ForgivingUrlSerializer },
     { provide: START_SOLVER_WORKER, useValue: startSolverWorker },

@@ -3,7 +3,7 @@ import { Router, RouterOutlet } from '@angular/router';
 import { CurrentGame } from '../game/current-game';
 import { Announcer } from '../game/speech/announcer';
 import { Translator } from '../i18n/translator';
-import { LoadFailures } from '../platform/load-failures';
+import { Failures } from '../platform/failures';
 import { PageFocus } from '../ui/page-focus';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
@@ -34,12 +34,17 @@ import { Toolbar } from './toolbar';
           }
         }
       </header>
-      @if (loadFailures.happened()) {
-        <p class="load-failure" role="alert">{{ t('loadFailed') }}</p>
+      <!-- Before the page and without Material, since either may be what failed. -->
+      @if (failures.latest(); as failure) {
+        <div class="failure">
+          <p role="alert">{{ t(failure) }}</p>
+          <button (click)="reload()">{{ t('update.reload') }}</button>
+          <a href="play/beginner">{{ t('link.play') }}</a>
+        </div>
       }
       <main id="main" tabindex="-1">
         <router-outlet
-          (activate)="focusPage(); loadFailures.recover()"
+          (activate)="focusPage(); failures.clear()"
           (deactivate)="announcer.leavePage()"
         />
       </main>
@@ -50,14 +55,14 @@ import { Toolbar } from './toolbar';
       }
     </div>
   `,
-  host: { '(window:online)': 'loadFailures.recover()' },
+  host: { '(window:online)': 'failures.recoverLoading()' },
   styleUrl: './shell.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
   protected readonly t = inject(Translator).t;
   protected readonly title = inject(PageTitle);
-  protected readonly loadFailures = inject(LoadFailures);
+  protected readonly failures = inject(Failures);
   protected readonly current = inject(CurrentGame);
   protected readonly announcer = inject(Announcer);
 
@@ -69,6 +74,10 @@ export class Shell {
     source: () => this.title.name() !== '' && this.current.store()?.phase() !== 'loading',
     computation: (isShown, previous) => isShown || previous?.value === true,
   });
+
+  protected reload(): void {
+    location.reload();
+  }
 
   /** What had the focus may have gone with the last page. */
   protected focusPage(): void {

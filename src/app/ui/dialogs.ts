@@ -2,7 +2,7 @@ import type { ComponentType } from '@angular/cdk/portal';
 import { Injectable, Injector, inject } from '@angular/core';
 import type { MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
 import { Translator } from '../i18n/translator';
-import { LoadFailures } from '../platform/load-failures';
+import { Failures } from '../platform/failures';
 
 export type OpenDialog<T, Result> = (config?: MatDialogConfig) => MatDialogRef<T, Result>;
 
@@ -15,7 +15,7 @@ export function isInDialog(target: EventTarget | null): boolean {
 export class Dialogs {
   private readonly injector = inject(Injector);
   private readonly translator = inject(Translator);
-  private readonly loadFailures = inject(LoadFailures);
+  private readonly failures = inject(Failures);
 
   /** Loads without opening, for a caller that may change its mind meanwhile. */
   async prepare<T, Result = never>(
@@ -26,7 +26,7 @@ export class Dialogs {
       import('@angular/material/dialog'),
       this.translator.load('dialogs'),
     ]);
-    this.loadFailures.recover();
+    this.failures.recoverLoading();
     const dialog = this.injector.get(MatDialog);
     return (config) =>
       // A second click while the code was loading must not open a second copy.

@@ -3,6 +3,7 @@ export const en = {
   notices: 'Notices',
   overlays: 'Menus and dialogs',
   loadFailed: 'Part of the game could not be loaded. Check the connection and reload the page.',
+  pageFailed: 'Something went wrong on this page. Your games are kept.',
   skip: { board: 'Skip to the board', page: 'Skip to the content' },
   gap: {
     list: ', ',

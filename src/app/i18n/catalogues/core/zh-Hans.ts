@@ -6,6 +6,7 @@ export const zhHans: Catalogue<typeof en> = {
   notices: '通知',
   overlays: '菜单和对话框',
   loadFailed: '游戏的一部分未能加载。请检查网络连接，然后刷新页面。',
+  pageFailed: '此页面出了问题。你的对局仍然保留着。',
   skip: { board: '跳到棋盘', page: '跳到正文' },
   gap: {
     list: '，',

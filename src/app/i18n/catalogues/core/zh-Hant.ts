@@ -6,6 +6,7 @@ export const zhHant: Catalogue<typeof en> = {
   notices: '通知',
   overlays: '選單與對話方塊',
   loadFailed: '遊戲的一部分無法載入。請檢查網路連線，然後重新整理頁面。',
+  pageFailed: '此頁面出了問題。你的對局仍然保留著。',
   skip: { board: '跳到棋盤', page: '跳到內容' },
   gap: {
     list: '，',
