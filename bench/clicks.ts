@@ -8,8 +8,9 @@ import { Figure, ratioFigure } from './measure';
 import { clickAndPaint, inNewProfile, metricsOf } from './pages';
 
 const ROUNDS = 7;
-const CLICK_RATIO = 1.5;
-const CASCADE_RATIO = 1.3;
+/** These catch a regression. They are not figures to tune toward. */
+const CLICK_RATIO = 3;
+const CASCADE_RATIO = 1.7;
 
 interface Work {
   readonly layout: readonly string[];
@@ -52,10 +53,10 @@ export async function clickFigures(
   bareUrl: string,
 ): Promise<Figure[]> {
   const compare = async (name: string, work: Work, limit: number): Promise<Figure> => {
-    const [ours, bare] = await medianCosts(
-      browser,
-      [url, bareUrl].map((site) => (context) => msPerClick(context, site, work)),
-    );
+    const [ours, bare] = await medianCosts(browser, [
+      (context) => msPerClick(context, url, work, showDialog),
+      (context) => msPerClick(context, bareUrl, work),
+    ]);
     return ratioFigure(`${name} on 30 × 30`, ours, bare, 'bare page', limit);
   };
   return [
@@ -64,15 +65,25 @@ export async function clickFigures(
   ];
 }
 
+/** In real play a dialog has been shown, which leaves Material's listeners on the page. */
+async function showDialog(game: GamePage): Promise<void> {
+  await game.choose('Help', 'About');
+  await game.dialog.waitFor();
+  await game.page.keyboard.press('Escape');
+  await game.dialog.waitFor({ state: 'detached' });
+}
+
 /** Main-thread CPU time from the press to the painted result, with autosave and speech on. */
 export async function msPerClick(
   context: BrowserContext,
   url: string,
   work: Work,
+  prepare?: (game: GamePage) => Promise<void>,
 ): Promise<number> {
   const game = new GamePage(await context.newPage());
   const { page } = game;
   await game.open(url + boardLink(work.layout));
+  await prepare?.(game);
   await page.waitForTimeout(700);
   const points = await Promise.all(work.clicks.map((place) => game.centreOf(...place)));
   const { cdp, read } = await metricsOf(page);
