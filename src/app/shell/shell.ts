@@ -38,7 +38,7 @@ import { Toolbar } from './toolbar';
       @if (failures.latest(); as failure) {
         <div class="failure">
           <p role="alert">{{ t(failure) }}</p>
-          <button (click)="reload()">{{ t('update.reload') }}</button>
+          <button (click)="reload()">{{ t('action.reload') }}</button>
           <a href="play/beginner">{{ t('link.play') }}</a>
         </div>
       }

@@ -39,7 +39,7 @@ describe('an unfinished game', () => {
     game.play(mark(0, 0), open(8, 8));
     game.clock.ms = 7500;
     const { picture } = game;
-    dispatchEvent(new Event('pagehide'));
+    game.pointers.send('pagehide', 'page');
     await eventually(() => expect(refusal).toHaveBeenCalled());
     TestBed.resetTestingModule();
     refusal.mockRestore();

@@ -114,6 +114,7 @@ export const en = {
     play: 'Play',
   },
   action: {
+    reload: 'Reload',
     ok: 'OK',
     cancel: 'Cancel',
     close: 'Close',

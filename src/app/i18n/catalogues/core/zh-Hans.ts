@@ -111,6 +111,7 @@ export const zhHans: Catalogue<typeof en> = {
     play: '对局',
   },
   action: {
+    reload: '刷新',
     ok: '确定',
     cancel: '取消',
     close: '关闭',

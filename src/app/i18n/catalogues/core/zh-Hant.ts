@@ -111,6 +111,7 @@ export const zhHant: Catalogue<typeof en> = {
     play: '對局',
   },
   action: {
+    reload: '重新整理',
     ok: '確定',
     cancel: '取消',
     close: '關閉',
