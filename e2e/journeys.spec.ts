@@ -1,7 +1,12 @@
+import { Locator } from '@playwright/test';
 import { JOURNEYS } from '../cypress/journeys/journeys';
-import { Runner, runStep } from '../cypress/journeys/steps';
+import { Runner, Step, runStep } from '../cypress/journeys/steps';
+import { Fingers, phone } from './support/devices';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';
+
+const control = (game: GamePage, name: string): Locator =>
+  game.button(name).or(game.page.getByRole('link', { name }));
 
 function runnerFor(game: GamePage): Runner<Promise<unknown>> {
   const { page } = game;
@@ -12,7 +17,7 @@ function runnerFor(game: GamePage): Runner<Promise<unknown>> {
     click: (place, button) => game.cell(...place).click({ button }),
     focus: (place) => game.cell(...place).focus(),
     press: (key) => page.keyboard.press(key),
-    button: (name) => game.button(name).or(page.getByRole('link', { name })).click(),
+    button: (name) => control(game, name).click(),
     menu: (menu, item) => game.choose(menu, item),
     fill: (label, text) => page.getByLabel(label).fill(text),
     select: (label, option) => game.select(label, option),
@@ -33,9 +38,40 @@ function runnerFor(game: GamePage): Runner<Promise<unknown>> {
   };
 }
 
+/** A hold stands for the right button, and a tap for the others. Keys stay keys. */
+function touchRunnerFor(game: GamePage, fingers: Fingers): Runner<Promise<unknown>> {
+  const { page } = game;
+  const pick = async (opener: Locator, list: Locator, name: string) => {
+    await opener.tap();
+    await list.getByText(name, { exact: true }).tap();
+    await list.waitFor({ state: 'detached' });
+  };
+  return {
+    ...runnerFor(game),
+    click: async (place, button) => {
+      if (button !== 'right') return game.cell(...place).tap();
+      await fingers.hold(...place);
+      await fingers.up();
+    },
+    button: (name) => control(game, name).tap(),
+    menu: (menu, item) => pick(game.button(menu), page.getByRole('menu'), item),
+    select: (name, option) =>
+      pick(page.getByRole('combobox', { name }), page.getByRole('listbox'), option),
+  };
+}
+
+async function play(runner: Runner<Promise<unknown>>, steps: readonly Step[]) {
+  for (const step of steps) await test.step(step.join(' '), () => runStep(runner, step));
+}
+
 for (const [name, steps] of Object.entries(JOURNEYS)) {
-  test(`A player ${name}`, async ({ game }) => {
-    const runner = runnerFor(game);
-    for (const step of steps) await test.step(step.join(' '), () => runStep(runner, step));
+  test(`A player ${name}`, ({ game }) => play(runnerFor(game), steps));
+
+  test.describe('By touch', () => {
+    test.use(phone());
+
+    test(`a player ${name} @sweep`, async ({ game }) => {
+      await play(touchRunnerFor(game, await Fingers.on(game)), steps);
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { CDPSession } from '@playwright/test';
+import { CDPSession, Locator } from '@playwright/test';
 import { Place } from '../../cypress/journeys/steps';
 import type { Point } from '../../src/app/core/input/touch';
 import { GamePage } from './game-page';
@@ -8,6 +8,14 @@ export const phone = (width = 360, height = 640): object => ({
   hasTouch: true,
   isMobile: true,
 });
+
+/** Presses a control as the device's owner would. */
+export type Press = (control: Locator) => Promise<void>;
+
+export const DEVICES: readonly { name: string; options: object; press: Press }[] = [
+  { name: 'a desktop', options: {}, press: (control) => control.click() },
+  { name: 'a phone', options: phone(), press: (control) => control.tap() },
+];
 
 /** Real touches, sent as the screen would send them. */
 export class Fingers {
