@@ -1,6 +1,7 @@
 import { Locator } from '@playwright/test';
 import { JOURNEYS } from '../cypress/journeys/journeys';
-import { Runner, Step, runStep } from '../cypress/journeys/steps';
+import { Key, Runner, Step, runStep } from '../cypress/journeys/steps';
+import { en } from '../src/app/i18n/catalogues/core/en';
 import { Fingers, phone } from './support/devices';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';
@@ -38,7 +39,9 @@ function runnerFor(game: GamePage): Runner<Promise<unknown>> {
   };
 }
 
-/** A hold stands for the right button, and a tap for the others. Keys stay keys. */
+const BUTTON_FOR_KEY: Partial<Record<Key, string>> = { h: en.tools.hint, p: en.tools.pause };
+
+/** A hold stands for the right button, a tap for the others, and a tool's button for its key. */
 function touchRunnerFor(game: GamePage, fingers: Fingers): Runner<Promise<unknown>> {
   const { page } = game;
   const pick = async (opener: Locator, list: Locator, name: string) => {
@@ -53,6 +56,12 @@ function touchRunnerFor(game: GamePage, fingers: Fingers): Runner<Promise<unknow
       await fingers.hold(...place);
       await fingers.up();
     },
+    press: (key) => {
+      const name = BUTTON_FOR_KEY[key];
+      return name ? game.button(name).tap() : page.keyboard.press(key);
+    },
+    // A tap focuses nothing, so the cell has only to be in sight.
+    seeFocusOn: (place) => expect(game.cell(...place)).toBeInViewport(),
     button: (name) => control(game, name).tap(),
     menu: (menu, item) => pick(game.button(menu), page.getByRole('menu'), item),
     select: (name, option) =>

@@ -1,17 +1,14 @@
 import { DEVICES } from './support/devices';
 import { Monkey } from './support/monkey';
-import { GAME_PARTS } from './support/pages';
+import { GAME_PARTS, OFTEN, missingParts } from './support/pages';
 import { expect, test } from './support/test';
 
 const SEEDS = process.env['MONKEY_SEEDS']?.split(',') ?? ['1', '2'];
 const STEPS = 120;
 
-/** Runs in the page. The bars are up, and under them a whole game, or else something to read. */
-function isDrawn(gameParts: string[]): boolean {
-  const shows = (part: string) => document.querySelector(part)?.checkVisibility() ?? false;
-  if (!shows('header nav')) return false;
-  if (location.pathname.startsWith('/play/')) return gameParts.every(shows);
-  return Boolean(document.querySelector('main')?.innerText.trim());
+/** A game's page shows the whole game, and any other at least something to read or press. */
+function partsOf(url: string) {
+  return url.includes('/play/') ? GAME_PARTS : ['main :is(h2, p, a, button, [role=gridcell])'];
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -31,7 +28,7 @@ for (const { name, options } of DEVICES) {
         const monkey = new Monkey(page, seed, hasTouch);
         const expectSound = async () => {
           await game.painted();
-          await page.waitForFunction(isDrawn, GAME_PARTS);
+          await expect.poll(() => missingParts(page, partsOf(page.url())), OFTEN).toEqual([]);
           expect(vigil).toEqual([]);
         };
         try {

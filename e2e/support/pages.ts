@@ -1,6 +1,6 @@
 import { Locator, Page } from '@playwright/test';
 import { en } from '../../src/app/i18n/catalogues/core/en';
-import { en as historyTexts } from '../../src/app/i18n/catalogues/history/en';
+import { en as raceTexts } from '../../src/app/i18n/catalogues/race/en';
 
 /** The controls to press, in order. */
 type Way = (page: Page) => Locator[];
@@ -31,6 +31,21 @@ const menu =
     page.getByRole('button', { name, exact: true }),
     page.getByRole('menuitem', { name: item }),
   ];
+
+/** Which of these parts are not shown. Every page has its places, so those count too. */
+export function missingParts(page: Page, parts: readonly string[]): Promise<string[]> {
+  return page.evaluate(
+    (wanted) =>
+      wanted.filter(
+        (part) =>
+          !Array.from(document.querySelectorAll(part)).some((each) => each.checkVisibility()),
+      ),
+    ['header nav', ...parts],
+  );
+}
+
+/** For polling: a page is mostly drawn within a frame or two. */
+export const OFTEN = { intervals: [20, 50, 100], timeout: 15_000 };
 
 /** Every page that the app links to, each after the one that leads to it. */
 export const PAGES: Readonly<Record<string, AppPage>> = {
@@ -97,8 +112,8 @@ export const PAGES: Readonly<Record<string, AppPage>> = {
   race: {
     address: /\/race#/,
     parts: [...GAME_PARTS, '[data-testid=rival]'],
-    from: 'history',
-    way: (page) => [page.getByRole('button', { name: historyTexts.history.race })],
+    from: 'replay',
+    way: (page) => [page.getByRole('button', { name: raceTexts.race.raceThis })],
   },
   'replay files': {
     address: /\/replay$/,

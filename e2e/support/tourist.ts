@@ -4,9 +4,7 @@ import { en } from '../../src/app/i18n/catalogues/core/en';
 import { BOARD_F } from '../../src/testing/boards';
 import { Press } from './devices';
 import { GamePage } from './game-page';
-import { PAGES } from './pages';
-
-const OFTEN = { intervals: [20, 50, 100], timeout: 15_000 };
+import { OFTEN, PAGES, missingParts } from './pages';
 
 /** Goes from page to page in one tab, and checks each page that it comes to. */
 export class Tourist {
@@ -59,10 +57,10 @@ export class Tourist {
   async expectWhole(name: string): Promise<void> {
     const { page } = this.game;
     const { address, parts } = PAGES[name];
-    await expect(page).toHaveURL(address);
-    for (const part of [...parts, 'header nav']) {
-      await expect(page.locator(part).first()).toBeVisible();
-    }
+    await expect(async () => {
+      expect(page.url()).toMatch(address);
+      expect(await missingParts(page, parts)).toEqual([]);
+    }).toPass(OFTEN);
     if (parts.includes('[data-testid=face]')) await this.expectGameKept(name);
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
