@@ -17,10 +17,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(`axe finds nothing in ${look}`, () => {
     test.use(options);
 
-    test(`on the game’s pages and states${look === 'light' ? '' : ' @sweep'}`, async ({
-      game,
-      page,
-    }) => {
+    test(`on the game’s pages and states @sweep`, async ({ game, page }) => {
       await game.open(boardLink(BOARD_F));
       await game.cell(3, 3).press('Enter');
       await game.button('Show odds').click();
@@ -94,7 +91,7 @@ test.describe('at 400% zoom', () => {
 test.describe('with reduced motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-  test('a menu opens without moving', async ({ game, page }) => {
+  test('a menu opens without moving @sweep', async ({ game, page }) => {
     await game.open('/play/beginner');
     await game.button('Game').click();
     await expect(page.getByRole('menu')).toHaveCSS('animation-duration', '0s');

@@ -53,7 +53,7 @@ test('a position is solved as it is edited, and survives a reload and Back', asy
   await game.expectPicture(['1..', 'F..']);
 });
 
-test('a live game that is taken to the board counts as hinted', async ({ game, page }) => {
+test('a live game that is taken to the board counts as hinted @sweep', async ({ game, page }) => {
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   const live = await game.picture();
@@ -181,7 +181,7 @@ test.describe('on a phone', () => {
 
   test('a long proof comes into view under a tall board @sweep', async ({ game, page }) => {
     await game.open(`/analyse?rows=9&cols=9&mines=1&view=1${'.'.repeat(80)}`);
-    await game.cell(5, 5).tap();
+    await game.tap(5, 5);
     await expect(page.getByTestId('proof')).toContainText('The board has only 1 mine.');
     await expect(page.getByTestId('why')).toBeInViewport({ ratio: 0.99 });
     await expect(game.cell(5, 5)).toBeInViewport({ ratio: 1 });

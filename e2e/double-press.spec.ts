@@ -1,63 +1,24 @@
 import { Locator } from '@playwright/test';
 import { Fingers, phone } from './support/devices';
+import { GAP_MS, Presser, pressTwice } from './support/double-press';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';
 
 const SEEDED = '/play/custom?rows=30&cols=30&mines=300&seed=twice';
-/** Long enough for what was pressed to go, and well within a double click. */
-const GAP_MS = 250;
 
-/** `under` selects what the second press must land on: a covered cell, unless it is given. */
-type Twice = (target: Locator, under?: string) => Promise<void>;
-
-async function centreOf(target: Locator) {
-  // Waits until it has stopped moving.
-  await target.hover();
-  const box = await target.boundingBox();
-  if (!box) throw new Error('The button is not on the page.');
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** Each press carries its own time, so that a busy machine can't part the two. */
-async function pressTwice(game: GamePage, by: 'mouse' | 'finger'): Promise<Twice> {
-  const cdp = await game.page.context().newCDPSession(game.page);
-  const press = async (point: { x: number; y: number }, ms: number, clickCount: number) => {
-    const timestamp = ms / 1000;
-    if (by === 'finger') {
-      await Promise.all([
-        cdp.send('Input.dispatchTouchEvent', {
-          type: 'touchStart',
-          touchPoints: [point],
-          timestamp,
-        }),
-        cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
-      ]);
-      return;
-    }
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await cdp.send('Input.dispatchMouseEvent', {
-        type,
-        ...point,
-        button: 'left',
-        clickCount,
-        timestamp,
-      });
-    }
-  };
-  return async (target, under = '[data-state=covered]') => {
-    const point = await centreOf(target);
-    const start = Date.now();
-    await press(point, start, 1);
+/** `under` selects what the second press must land on. */
+function twice(target: Locator, by: Presser, under = '[data-state=covered]'): Promise<void> {
+  const page = target.page();
+  return pressTwice(target, by, async (point) => {
     await target.waitFor({ state: 'hidden' });
-    await expect(game.page.locator('.cdk-overlay-backdrop')).toHaveCount(0);
-    await game.page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), GAP_MS);
-    const beneath = await game.page.evaluate(
+    await expect(page.locator('.cdk-overlay-backdrop')).toHaveCount(0);
+    await page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), GAP_MS);
+    const beneath = await page.evaluate(
       ({ x, y, under }) => !!document.elementFromPoint(x, y)?.closest(under),
       { ...point, under },
     );
     expect(beneath, `What lay under ${String(target)}`).toBe(true);
-    await press(point, start + GAP_MS, 2);
-  };
+  });
 }
 
 /** Every way that a button comes to lie over the board, with that button. */
@@ -92,12 +53,11 @@ for (const by of ['mouse', 'finger'] as const) {
       'a double press on a button over the board makes no move',
       { tag: '@sweep' },
       async ({ game }) => {
-        const twice = await pressTwice(game, by);
         await game.open(SEEDED);
         await game.cell(3, 3).click();
         const started = await game.picture();
         for (const [name, show] of Object.entries(overlays(game))) {
-          await twice(await show());
+          await twice(await show(), by);
           const picture = await game.picture();
           if (name.startsWith('Game')) expect(picture.join(''), name).toMatch(/^\.+$/);
           else expect(picture, name).toEqual(started);
@@ -108,11 +68,14 @@ for (const by of ['mouse', 'finger'] as const) {
     test('a double press on Play again makes no move, and the next press does @sweep', async ({
       game,
     }) => {
-      const twice = await pressTwice(game, by);
       // So large that the result must lie over it.
       await game.open(`/play/board?rows=40&cols=80&layout=${'a'.repeat(800)}`);
       await game.cell(1, 1).click();
-      await twice(game.button('Play again'), by === 'finger' ? 'app-thumb-bar .flag' : undefined);
+      await twice(
+        game.button('Play again'),
+        by,
+        by === 'finger' ? 'app-thumb-bar .flag' : undefined,
+      );
       await expect(game.button('Flag mode')).toHaveAttribute('aria-pressed', 'false');
       await expect(game.page.locator('[role=gridcell]:not([data-state=covered])')).toHaveCount(0);
       if (by === 'finger') await (await Fingers.on(game)).tap(1, 2);

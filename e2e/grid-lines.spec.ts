@@ -14,7 +14,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     test.use(options);
 
     for (const skin of ['modern', 'classic'] as const) {
-      test(`a line runs along each row and column, in the ${skin} skin`, async ({ game, page }) => {
+      test(`a line runs along each row and column, in the ${skin} skin @sweep`, async ({
+        game,
+        page,
+      }) => {
         await game.presetSettings({ skin });
         await game.open(WIDE);
         const edges = (selector: string, side: 'left' | 'top') =>

@@ -79,7 +79,7 @@ test('names what is wrong with a file, and stores nothing of it @sweep', async (
   await expect(page.getByRole('alert')).toContainText('备份不完整');
 });
 
-test('exports the filtered list as CSV that a spreadsheet reads right', async ({ page }) => {
+test('exports the filtered list as CSV that a spreadsheet reads right @sweep', async ({ page }) => {
   const history = new HistoryPage(page);
   await history.openWith(
     {

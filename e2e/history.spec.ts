@@ -2,6 +2,7 @@ import { LEVELS } from '../src/app/core/engine/levels';
 import { finishedGame } from '../src/testing/finished-games';
 import { FROZEN_V1 } from '../src/testing/frozen-v1';
 import { expectAccessible } from './support/axe';
+import { pressTwice } from './support/double-press';
 import { GamePage } from './support/game-page';
 import { HistoryPage } from './support/history-page';
 import { loseRanked, winRanked } from './support/ranked-game';
@@ -57,7 +58,10 @@ test('lists games newest first, each a link that reads as a whole', async ({ his
   await expect(links.nth(2)).toHaveAttribute('href', `/replay/${summaries[0].id}`);
 });
 
-test('shows totals, and bests and charts for one board at a time', async ({ history, page }) => {
+test('shows totals, and bests and charts for one board at a time @sweep', async ({
+  history,
+  page,
+}) => {
   const practice = { ...summaries[0], id: 'practice', timeMs: 1, endedAt: 0, unranked: 'practice' };
   const retry = { ...practice, id: 'retry', endedAt: Date.UTC(2026, 11, 24), unranked: 'retry' };
   await history.openWith({ summaries: [...MANY.summaries, practice, retry, summaries[2]] });
@@ -109,7 +113,7 @@ test('finds no-flag records in old games, and says by how much a win breaks one 
   await expect(page.getByRole('dialog')).toContainText(`Best time by ${margin} s.`);
 });
 
-test('counts an abandoned game as begun, can hide it, and replays it', async ({
+test('counts an abandoned game as begun, can hide it, and replays it @sweep', async ({
   history,
   game,
   page,
@@ -148,7 +152,7 @@ test('sorts by a heading, or by a list on a phone, and keeps the order @sweep', 
   await expect(history.row(1)).toContainText('3.000');
 });
 
-test('judges losses in the background, keeps the verdicts, and owns up to the rest', async ({
+test('judges losses in the background, keeps the verdicts, and owns up to the rest @sweep', async ({
   history,
   page,
 }) => {
@@ -191,7 +195,10 @@ test('keeps its filters in the address, and comes back to the same game @sweep',
   await expect(page.getByRole('combobox', { name: 'Mode' })).toHaveValue('all');
 });
 
-test('says what is wrong with a filter, and applies the others', async ({ history, page }) => {
+test('says what is wrong with a filter, and applies the others @sweep', async ({
+  history,
+  page,
+}) => {
   await history.openWith(FROZEN_V1, '?level=hard&result=WON');
   await expect(page.getByRole('alert')).toContainText(
     'The link gives “hard” for level. It must be one of: all, beginner, intermediate, expert, custom.',
@@ -271,17 +278,8 @@ test.describe('a bin', () => {
     page,
   }) => {
     await history.openWith(MANY);
-    const middleOfBin = async (place: number): Promise<[number, number]> => {
-      const box = (await history.bin(place).boundingBox())!;
-      return [box.x + box.width / 2, box.y + box.height / 2];
-    };
-    await page.mouse.dblclick(...(await middleOfBin(1)), { delay: 60 });
-    await history.expectCount(599);
-    const place = await middleOfBin(3);
-    await page.touchscreen.tap(...place);
-    await page.waitForTimeout(120);
-    await page.touchscreen.tap(...place);
-    await history.expectCount(598);
+    await pressTwice(history.bin(1), 'mouse', () => history.expectCount(599));
+    await pressTwice(history.bin(3), 'finger', () => history.expectCount(598));
     for (const key of ['Enter', 'Delete']) {
       await history.bin(1).focus();
       for (let repeats = 0; repeats < 3; repeats++) {
@@ -294,7 +292,7 @@ test.describe('a bin', () => {
   });
 });
 
-test('skips a damaged game with a warning, and keeps it', async ({ history, page }) => {
+test('skips a damaged game with a warning, and keeps it @sweep', async ({ history, page }) => {
   await history.openWith({ summaries: [...summaries, { id: 'broken', endedAt: 'never' }] });
   await history.expectCount(3);
   await expect(page.getByRole('alert')).toContainText('damaged');

@@ -32,7 +32,10 @@ for (const [width, height] of [
   });
 }
 
-test('an announcement takes no room, and the page does not scroll', async ({ game, page }) => {
+test('an announcement takes no room, and the page does not scroll @sweep', async ({
+  game,
+  page,
+}) => {
   await game.openF1();
   await expect(game.spoken).toContainText('Opened');
   await expect(game.spoken).toHaveCSS('height', '1px');
@@ -60,7 +63,7 @@ for (const [link, width, height] of [
   });
 }
 
-test('a dialog’s buttons stay in view on a phone on its side', async ({ game, page }) => {
+test('a dialog’s buttons stay in view on a phone on its side @sweep', async ({ game, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await game.open('/play/beginner');
   await game.choose('Game', 'Custom…');
@@ -71,7 +74,7 @@ for (const [width, height] of [
   [360, 640],
   [1366, 768],
 ]) {
-  test(`the places are named, and a notice leaves the board where it is, at ${width} × ${height}`, async ({
+  test(`the places are named, and a notice leaves the board where it is, at ${width} × ${height} @sweep`, async ({
     game,
     page,
   }) => {

@@ -3,6 +3,7 @@ import { boardLink } from '../cypress/journeys/boards';
 import { LESSON_IDS } from '../src/app/features/learn/lessons/lesson-list';
 import { expectAccessible } from './support/axe';
 import { Fingers, phone } from './support/devices';
+import { pressTwice } from './support/double-press';
 import { HistoryPage } from './support/history-page';
 import { LessonPage, Place, placeIn } from './support/lesson-page';
 import { Listener } from './support/listener';
@@ -24,7 +25,7 @@ test('@sweep every lesson is finished from what the page says', async ({ game, p
   await expect(page.getByText(/No games/i)).toBeVisible();
 });
 
-test('the first lesson is finished by keys and speech alone', async ({ game, page }) => {
+test('the first lesson is finished by keys and speech alone @sweep', async ({ game, page }) => {
   const listener = await Listener.on(page);
   await game.open('/learn/one-clue');
   await expect(game.spoken).toContainText('Open the marked cell.');
@@ -69,7 +70,7 @@ test('the first lesson is finished by keys and speech alone', async ({ game, pag
   expect(await listener.focusName()).toContain('Practise with puzzles');
 });
 
-test('a loss leads to its lesson, and that to its drill', async ({ game, page }) => {
+test('a loss leads to its lesson, and that to its drill @sweep', async ({ game, page }) => {
   const lesson = new LessonPage(game);
   await game.open(boardLink(['*....', '*..*.', '.....', '.....']));
   await game.cell(4, 1).click();
@@ -111,12 +112,14 @@ test('@sweep a double click draws no remark, and a reload keeps the board', asyn
   page,
 }) => {
   const lesson = new LessonPage(game);
+  // A lesson times a double click by the page's clock, and not by the events.
+  await page.addInitScript(() => (performance.now = () => 1000));
   await game.open('/learn/1-1');
-  await game.cell(2, 3).dblclick();
+  await pressTwice(game.cell(2, 3));
   await expect(lesson.task).toContainText('Open 3 safe cells.');
   await expect(lesson.remark).toBeHidden();
   await lesson.finishBoard();
-  await game.button('Continue').dblclick();
+  await pressTwice(game.button('Continue'));
   await expect(lesson.task).toContainText('Open all 4 safe cells.');
   await expect(lesson.remark).toBeHidden();
   await page.reload();
@@ -140,7 +143,7 @@ test('@sweep a backup carries a finished lesson', async ({ game, page, browser, 
   await elsewhere.page.close();
 });
 
-test('a link to no lesson names the lessons', async ({ page }) => {
+test('a link to no lesson names the lessons @sweep', async ({ page }) => {
   await page.goto('/learn/1-3');
   await expect(page.getByRole('alert')).toContainText(
     'There is no lesson “1-3”. The lessons are: one-clue, flags-and-chords,',
@@ -150,7 +153,7 @@ test('a link to no lesson names the lessons', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(phone());
 
-  test('a lesson names the touches, and takes them', async ({ game }) => {
+  test('a lesson names the touches, and takes them @sweep', async ({ game }) => {
     const [lesson, fingers] = [new LessonPage(game), await Fingers.on(game)];
     await game.open('/learn/flags-and-chords');
     await expect(lesson.task).toHaveText('Flag 1 mine. Touch and hold a cell.');
@@ -167,7 +170,7 @@ test.describe('on a phone', () => {
   test('@sweep a long text and a remark leave the task in sight', async ({ game, page }) => {
     const lesson = new LessonPage(game);
     await game.open('/learn/chain');
-    await game.cell(4, 1).tap();
+    await game.tap(4, 1);
     await expect(lesson.remark).toContainText('a guess');
     await expect(lesson.task).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);

@@ -48,7 +48,10 @@ test('both buttons sink the neighbours, which rise unopened', async ({ game, pag
   expect(await game.picture()).toEqual(F1);
 });
 
-test('no way of chording opens anything with too few or too many flags', async ({ game, page }) => {
+test('no way of chording opens anything with too few or too many flags @sweep', async ({
+  game,
+  page,
+}) => {
   const chordEveryWay = async () => {
     await game.cell(2, 2).click({ button: 'middle' });
     await game.cell(2, 2).click({ modifiers: ['Shift'] });
@@ -68,7 +71,9 @@ test('no way of chording opens anything with too few or too many flags', async (
   await expect(game.spoken).toHaveText('Needs 1 flag, has 2.');
 });
 
-test('a left click on a number chords only with Shift, or by the setting', async ({ game }) => {
+test('a left click on a number chords only with Shift, or by the setting @sweep', async ({
+  game,
+}) => {
   await game.openF1();
   await game.cell(1, 1).click({ button: 'right' });
   await game.cell(2, 2).click();
@@ -142,7 +147,7 @@ test('nothing stays sunk after a blur, or after 200 seeded sequences @sweep', as
   await game.expectPicture(Array(16).fill('.'.repeat(16)));
 });
 
-test('ten clicks sent at once all open', async ({ game, page }) => {
+test('ten clicks sent at once all open @sweep', async ({ game, page }) => {
   await game.open(
     boardLink(['.'.repeat(30), '*'.repeat(30), ...Array<string>(14).fill('.'.repeat(30))]),
   );
@@ -160,7 +165,7 @@ test('ten clicks sent at once all open', async ({ game, page }) => {
   expect((await game.picture())[0]).toBe('2333333333'.padEnd(30, '.'));
 });
 
-test('the board cancels context menus and autoscroll, and the rest of the page does not', async ({
+test('the board cancels context menus and autoscroll, and the rest of the page does not @sweep', async ({
   game,
   page,
 }) => {
@@ -233,7 +238,7 @@ for (const [name, events] of Object.entries(MAC_CTRL_CLICKS)) {
   });
 }
 
-test('flag mode makes a click mark, and shows and says so', async ({ game }) => {
+test('flag mode makes a click mark, and shows and says so @sweep', async ({ game }) => {
   await game.openF1();
   await game.button('Flag mode').click();
   await expect(game.button('Flag mode')).toHaveAttribute('aria-pressed', 'true');
@@ -242,7 +247,7 @@ test('flag mode makes a click mark, and shows and says so', async ({ game }) => 
   await game.expectState(1, 1, 'flag');
 });
 
-test('a loss explodes and a win plays a fanfare, unless the sound is off', async ({
+test('a loss explodes and a win plays a fanfare, unless the sound is off @sweep', async ({
   game,
   page,
 }) => {
@@ -270,7 +275,7 @@ test('a loss explodes and a win plays a fanfare, unless the sound is off', async
 });
 
 for (const skin of ['modern', 'classic'] as const) {
-  test(`a held press shows on the face and the cell, in the ${skin} skin`, async ({
+  test(`a held press shows on the face and the cell, in the ${skin} skin @sweep`, async ({
     game,
     page,
   }) => {

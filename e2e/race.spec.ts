@@ -25,7 +25,7 @@ let other: BrowserContext | undefined;
 test.afterEach(() => other?.close());
 test.use({ permissions: CLIPBOARD });
 
-test('a win in one profile is raced from its link in another, and sent back', async ({
+test('a win in one profile is raced from its link in another, and sent back @sweep', async ({
   game: ada,
   browser,
 }) => {

@@ -71,7 +71,7 @@ test('the record dialog carries the result, and leaves an input method its keys'
   expect(await storedRows(page, 'summaries')).toHaveLength(2);
 });
 
-test('a win with a hint does not place, and says why', async ({ game }) => {
+test('a win with a hint does not place, and says why @sweep', async ({ game }) => {
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   await game.button('Hint').click();
@@ -80,7 +80,7 @@ test('a win with a hint does not place, and says why', async ({ game }) => {
   await expect(nameField(game)).toHaveCount(0);
 });
 
-test('each level keeps its game, and choosing the level shown deals a new one', async ({
+test('each level keeps its game, and choosing the level shown deals a new one @sweep', async ({
   game,
 }) => {
   await game.open('/play/expert');
@@ -193,7 +193,7 @@ const BROKEN_STORAGE = {
 };
 
 for (const [warning, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`the game plays on and warns “${warning}”`, async ({ game, page }) => {
+  test(`the game plays on and warns “${warning}” @sweep`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
     await game.openF1();
     await expect(page.getByRole('alert')).toContainText(warning);

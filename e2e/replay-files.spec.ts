@@ -62,7 +62,7 @@ test('every format opens whatever its name, beside files that are refused @sweep
   await expect(replay.alerts).toHaveCount(0);
 });
 
-test('the button opens a picker that hides no file', async ({ game, page }) => {
+test('the button opens a picker that hides no file @sweep', async ({ game, page }) => {
   await page.goto('/replay');
   const choosing = page.waitForEvent('filechooser');
   await game.button('Open files…').click();
@@ -72,7 +72,7 @@ test('the button opens a picker that hides no file', async ({ game, page }) => {
   await expect(new ReplayPage(page).tabs).toHaveText([AVF.name, MBF.name]);
 });
 
-test('a name is text, and a refusal is in the page’s language', async ({ page }) => {
+test('a name is text, and a refusal is in the page’s language @sweep', async ({ page }) => {
   const replay = new ReplayPage(page);
   const name = '<b>扫雷</b>{{x}}';
   await page.goto('/replay?lang=zh-Hans');

@@ -40,7 +40,7 @@ test('a played game replays to the board that it ended on', async ({ game, page 
   await game.expectPicture(live);
 });
 
-test('the keys step, jump, change the speed and play, and each is spoken', async ({
+test('the keys step, jump, change the speed and play, and each is spoken @sweep', async ({
   game,
   page,
 }) => {
@@ -64,7 +64,10 @@ test('the keys step, jump, change the speed and play, and each is spoken', async
   await game.expectFace('cool');
 });
 
-test('the board, buttons and an input method keep their own keys', async ({ game, page }) => {
+test('the board, buttons and an input method keep their own keys @sweep', async ({
+  game,
+  page,
+}) => {
   const replay = new ReplayPage(page);
   await replay.watch(WIN);
   await game.cell(1, 1).focus();
@@ -85,7 +88,7 @@ test('the board, buttons and an input method keep their own keys', async ({ game
   await expect(replay.move).toContainText('Step 1 of 3');
 });
 
-test('the scrubber seeks, with the pointer on its way between two clicks', async ({
+test('the scrubber seeks, with the pointer on its way between two clicks @sweep', async ({
   game,
   page,
 }) => {
@@ -101,7 +104,7 @@ test('the scrubber seeks, with the pointer on its way between two clicks', async
   await game.expectState(5, 1, 'covered');
 });
 
-test('each verdict has its words and its marks on the board', async ({ game, page }) => {
+test('each verdict has its words and its marks on the board @sweep', async ({ game, page }) => {
   const replay = new ReplayPage(page);
   await replay.watch(EVERY_VERDICT);
   const marked = (col: number, highlight: string) =>
@@ -143,7 +146,7 @@ test('each verdict has its words and its marks on the board', async ({ game, pag
   await expect(page.locator('tbody tr').last().getByRole('cell')).toHaveText(['2.0', '1', '100%']);
 });
 
-test('the wrong flag behind a fatal chord is named and marked', async ({ game, page }) => {
+test('the wrong flag behind a fatal chord is named and marked @sweep', async ({ game, page }) => {
   const replay = new ReplayPage(page);
   await replay.watch(gameOf(BOARD_F, open(2, 2), mark(4, 1), chord(3, 0)));
   await expect(replay.lead).toContainText('Lost to a wrong flag at row 5, column 2');
@@ -186,7 +189,7 @@ test('an unknown or damaged game gets a message and a way on @sweep', async ({ g
   await game.expectFace('smile');
 });
 
-test('Expert shows its board, controls and lead together', async ({ game, page }) => {
+test('Expert shows its board, controls and lead together @sweep', async ({ game, page }) => {
   const replay = new ReplayPage(page);
   await replay.watch(luckyGame(LEVELS.expert, 'fit', 5));
   for (const size of [
@@ -203,7 +206,7 @@ test('Expert shows its board, controls and lead together', async ({ game, page }
 test.describe('on a phone', () => {
   test.use(phone());
 
-  test('a large board scrolls under a finger', async ({ game, page }) => {
+  test('a large board scrolls under a finger @sweep', async ({ game, page }) => {
     await new ReplayPage(page).watch(gameOf(['*'.padEnd(60, '.'), '.'.repeat(60)], open(1, 1)));
     const [fingers, { y }] = [await Fingers.on(game), await game.centreOf(2, 2)];
     await fingers.down({ x: 300, y });

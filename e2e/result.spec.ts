@@ -4,6 +4,7 @@ import { Place } from '../cypress/journeys/steps';
 import { BOARD_F } from '../src/testing/boards';
 import { expectAccessible } from './support/axe';
 import { phone } from './support/devices';
+import { pressTwice } from './support/double-press';
 import { GamePage } from './support/game-page';
 import { Listener } from './support/listener';
 import { loseRanked, winRanked } from './support/ranked-game';
@@ -50,7 +51,7 @@ for (const [kind, cols, words] of [
   ['needless-guess', [1, 4, 9], 'another cell was certainly safe'],
   ['provable-mine', [1, 3], 'The numbers proved it was a mine'],
 ] as const) {
-  test(`a loss by ${kind} shows its verdict, and speaks it once`, async ({ game, page }) => {
+  test(`a loss by ${kind} shows its verdict, and speaks it once @sweep`, async ({ game, page }) => {
     const listener = await Listener.on(page);
     await loseStrip(game, ...cols);
     await expect(game.dialog.getByTestId('verdict')).toHaveAttribute('data-verdict', kind);
@@ -69,7 +70,7 @@ test('the proof is drawn on the board as it stood, and the lesson is a link away
   await loseStrip(game, 1, 3);
   await expect(verdict(game)).toContainText('Avoidable: one clue at a time');
   await expectAccessible(page);
-  await game.button('Show why').dblclick();
+  await pressTwice(game.button('Show why'));
   await game.expectPicture(['01..........']);
   await expect(page.getByRole('region', { name: 'The board before your last move' })).toBeFocused();
   await expect(page.locator('app-proof-drawing')).toBeAttached();
@@ -82,7 +83,7 @@ test('the proof is drawn on the board as it stood, and the lesson is a link away
   );
 });
 
-test('with the dialog off, the verdict is under the board and goes with its game', async ({
+test('with the dialog off, the verdict is under the board and goes with its game @sweep', async ({
   game,
 }) => {
   await game.presetSettings({ resultDialog: false });
@@ -99,14 +100,14 @@ test('with the dialog off, the verdict is under the board and goes with its game
   await expect(game.page.locator('[data-highlight], [data-testid=verdict]')).toHaveCount(0);
 });
 
-test('Take it back plays on as practice, through a reload, and the loss stands', async ({
+test('Take it back plays on as practice, through a reload, and the loss stands @sweep', async ({
   game,
   page,
 }) => {
   await game.open('/play/intermediate');
   await loseRanked(game);
   const before = (await game.picture()).map((row) => row.replace(/[X*]/g, '.'));
-  await game.button('Take it back').dblclick();
+  await pressTwice(game.button('Take it back'));
   await game.expectFace('smile');
   await game.expectPicture(before);
   await expect
@@ -118,7 +119,10 @@ test('Take it back plays on as practice, through a reload, and the loss stands',
   expect(await storedRows(page, 'summaries')).toMatchObject([{ result: 'lost' }]);
 });
 
-test('a result names its board’s grade, in the dialog and after it', async ({ game, page }) => {
+test('a result names its board’s grade, in the dialog and after it @sweep', async ({
+  game,
+  page,
+}) => {
   await game.open('/play/beginner?logic=medium');
   await loseRanked(game);
   await expect(game.dialog).toContainText('Logic grade: Medium.');

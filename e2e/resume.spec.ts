@@ -74,7 +74,7 @@ test('Back, / and Exit return to the game that was left @sweep', async ({ game, 
   await expect(game.button('Resume')).toHaveCount(0);
 });
 
-test('a game comes back with its scroll, cursor and flag mode', async ({ game, page }) => {
+test('a game comes back with its scroll, cursor and flag mode @sweep', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.presetSettings({ cellSize: 32 });
   await game.open('/play/expert');
@@ -127,7 +127,10 @@ test('without Web Locks, two tabs each store their result of one game @sweep', a
   expect(await storedRows(page, 'saves')).toEqual([]);
 });
 
-test('a practice board is labelled from its start, also after a reload', async ({ game, page }) => {
+test('a practice board is labelled from its start, also after a reload @sweep', async ({
+  game,
+  page,
+}) => {
   await game.open(boardLink(BOARD_F));
   await game.cell(1, 1).click();
   await game.choose('More', 'Retry this board');
@@ -164,7 +167,10 @@ test('a name that is only typed outlasts a reload @sweep', async ({ game, page }
   await expect(game.dialog.locator('td.name')).toHaveText('Ada');
 });
 
-test('a daily board whose worker fails says so, and can be tried again', async ({ game, page }) => {
+test('a daily board whose worker fails says so, and can be tried again @sweep', async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     const working = Worker;
     window.Worker = function () {

@@ -25,7 +25,7 @@ test('Classic loads only once it is chosen, and keeps the game', async ({ game, 
   await game.expectState(2, 2, '1');
 });
 
-test('the window first appears in Classic, however slowly the skin arrives', async ({
+test('the window first appears in Classic, however slowly the skin arrives @sweep', async ({
   game,
   page,
 }) => {
@@ -53,7 +53,7 @@ test('the window first appears in Classic, however slowly the skin arrives', asy
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
-test('with only the two menus, the window hugs the board and Help leads back', async ({
+test('with only the two menus, the window hugs the board and Help leads back @sweep', async ({
   game,
   page,
 }) => {
@@ -72,10 +72,7 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(`at ${deviceScaleFactor}×`, () => {
     test.use({ deviceScaleFactor });
 
-    test(`the art is drawn at whole-number scales${deviceScaleFactor === 1.25 ? '' : ' @sweep'}`, async ({
-      game,
-      page,
-    }) => {
+    test(`the art is drawn at whole-number scales @sweep`, async ({ game, page }) => {
       await game.presetSettings({ skin: 'classic' });
       await game.open('/play/expert');
       await game.cell(16, 30).click({ button: 'right' });
@@ -141,7 +138,7 @@ for (const [screen, options] of [
   });
 }
 
-test("an open menu's name is white on navy in Classic", async ({ game, page }) => {
+test("an open menu's name is white on navy in Classic @sweep", async ({ game, page }) => {
   await game.presetSettings({ skin: 'classic' });
   await game.openF1();
   await game.button('Game').click();

@@ -3,6 +3,7 @@ import { layoutToRows } from '../src/app/core/engine/layout';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { dailyBoard } from '../src/app/core/solver/generate/daily';
 import { expectAccessible } from './support/axe';
+import { pressTwice } from './support/double-press';
 import { GamePage } from './support/game-page';
 import { clearBoard } from './support/ranked-game';
 import { expect, test } from './support/test';
@@ -17,7 +18,7 @@ async function askHint(game: GamePage) {
   return hintText(game).innerText();
 }
 
-test('the solver loads only when it is asked for', async ({ game, page }) => {
+test('the solver loads only when it is asked for @sweep', async ({ game, page }) => {
   await game.openF1();
   expect(page.workers()).toHaveLength(0);
   await askHint(game);
@@ -39,7 +40,7 @@ test('each hint says more, and none trusts a wrong flag', async ({ game, page })
   await expect(game.spoken).toContainText(/is wrong.*A is the \d at row \d, column \d\./);
 });
 
-test('a hint names a cell that only the mine total decides', async ({ game }) => {
+test('a hint names a cell that only the mine total decides @sweep', async ({ game }) => {
   await game.open(boardLink(['.*..']));
   await game.cell(1, 1).click();
   await askHint(game);
@@ -50,7 +51,7 @@ test('a hint names a cell that only the mine total decides', async ({ game }) =>
   await expect(hintText(game)).toContainText('The board has only 1 mine. 1 is marked');
 });
 
-test('with nothing safe, a hint gives the best guess and its odds', async ({ game }) => {
+test('with nothing safe, a hint gives the best guess and its odds @sweep', async ({ game }) => {
   await game.open(boardLink(['*..', '...']));
   await game.cell(1, 3).click();
   expect(await askHint(game)).toMatch(/guess/);
@@ -71,14 +72,17 @@ test('the overlay writes and speaks each cell’s odds', async ({ game, page }) 
   await expect(page.locator('main')).not.toContainText('assuming a uniformly random board');
 });
 
-test('Why? draws a chosen cell’s proof step by step, and moves nothing', async ({ game, page }) => {
+test('Why? draws a chosen cell’s proof step by step, and moves nothing @sweep', async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open(boardLink(['.*.*', '....', '....']));
   await game.cell(3, 1).click();
   const [picture, place] = [await game.picture(), await game.centreOf(1, 1)];
   await page.keyboard.press('o');
   await game.button('Why?').click();
-  await game.cell(1, 3).dblclick();
+  await pressTwice(game.cell(1, 3));
   await expect(hintText(game)).toContainText('Row 1, column 3 is safe.');
   await expect(page.locator('[data-letter]')).toHaveText(['A', 'B']);
   await expect(game.spoken).toContainText(/A is the \d at row 2, column \d\./);
@@ -94,6 +98,17 @@ test('a hopeless no-guess search can be cancelled, or ends by offering a way on 
   game,
   page,
 }) => {
+  // The first search is never heard to end, however late Cancel is pressed.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...args: ConstructorParameters<typeof Worker>) {
+        super(...args);
+        this.addEventListener('message', (answer) => {
+          if (!('mayAnswer' in window)) answer.stopImmediatePropagation();
+        });
+      }
+    };
+  });
   await game.open('/play/custom?rows=30&cols=30&mines=895&mode=no-guess');
   await game.cell(15, 15).click();
   await expect(page.getByRole('progressbar')).toBeVisible();
@@ -102,6 +117,7 @@ test('a hopeless no-guess search can be cancelled, or ends by offering a way on 
   await game.expectState(15, 15, 'covered');
   await expect(game.timer).toHaveAttribute('data-value', '0');
 
+  await page.evaluate(() => Object.assign(window, { mayAnswer: true }));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('No board', { timeout: 60_000 });
   await expect(game.timer).toHaveAttribute('data-value', '0');
@@ -111,7 +127,7 @@ test('a hopeless no-guess search can be cancelled, or ends by offering a way on 
   await game.expectState(15, 15, '0');
 });
 
-test('a slow search opens its board, and gives the focus back', async ({ game, page }) => {
+test('a slow search opens its board, and gives the focus back @sweep', async ({ game, page }) => {
   await page.route('**/worker-*.js', async (route) => {
     await expect(game.button('Cancel')).toBeFocused();
     await route.continue();

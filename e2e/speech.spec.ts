@@ -23,7 +23,10 @@ test('Beginner is won with keys, knowing only what is spoken', async ({ game, pa
   await game.expectFace('cool');
 });
 
-test('the first Tab skips to the board, and each new page is named', async ({ game, page }) => {
+test('the first Tab skips to the board, and each new page is named @sweep', async ({
+  game,
+  page,
+}) => {
   await game.open('/play/expert');
   const skip = page.getByRole('link', { name: /^Skip to/ });
   await skip.waitFor({ state: 'attached' });
@@ -45,7 +48,7 @@ test('the first Tab skips to the board, and each new page is named', async ({ ga
   await expect(game.spoken).toContainText('Paused. 99 mines left.');
 });
 
-test('a loss is spoken once, and the lost board can be explored', async ({ game, page }) => {
+test('a loss is spoken once, and the lost board can be explored @sweep', async ({ game, page }) => {
   const listener = await Listener.on(page);
   await game.open(F);
   await game.cell(1, 2).focus();
@@ -63,7 +66,7 @@ test('a loss is spoken once, and the lost board can be explored', async ({ game,
   expect(await listener.press('s')).toContain('Wrong flag at row 1, column 2.');
 });
 
-test('the status is spoken each time, at either length', async ({ game, page }) => {
+test('the status is spoken each time, at either length @sweep', async ({ game, page }) => {
   const listener = await Listener.on(page);
   await game.open(F);
   await game.cell(1, 1).focus();
@@ -79,7 +82,7 @@ test('the status is spoken each time, at either length', async ({ game, page }) 
   expect(brief.length).toBeLessThan(full.length);
 });
 
-test('bare clicks and the reading buttons are enough for a phone’s screen reader', async ({
+test('bare clicks and the reading buttons are enough for a phone’s screen reader @sweep', async ({
   game,
   page,
 }) => {
@@ -99,7 +102,7 @@ test('bare clicks and the reading buttons are enough for a phone’s screen read
   await expect(game.spoken).toHaveText('Flagged left. 2 mines left.');
 });
 
-test('nothing tells a covered mine from a covered safe cell', async ({ game }) => {
+test('nothing tells a covered mine from a covered safe cell @sweep', async ({ game }) => {
   await game.openF1();
   const markup = async (row: number, col: number) =>
     (await game.cell(row, col).evaluate((cell) => cell.outerHTML)).replace(/column \d/, '');
@@ -109,7 +112,7 @@ test('nothing tells a covered mine from a covered safe cell', async ({ game }) =
   await expect(game.cell(3, 3)).toHaveText('empty, row 3, column 3');
 });
 
-test('the focus comes back to the board after the menus and dialogs that deal a game', async ({
+test('the focus comes back to the board after the menus and dialogs that deal a game @sweep', async ({
   game,
   page,
 }) => {
@@ -131,7 +134,7 @@ test('the focus comes back to the board after the menus and dialogs that deal a 
   await expect(game.button('Game')).toBeFocused();
 });
 
-test('a key still held from the last move does not run on into the result', async ({
+test('a key still held from the last move does not run on into the result @sweep', async ({
   game,
   page,
 }) => {
@@ -148,7 +151,7 @@ test('a key still held from the last move does not run on into the result', asyn
   await game.expectFace('smile');
 });
 
-test('F2 closes an open menu', async ({ game, page }) => {
+test('F2 closes an open menu @sweep', async ({ game, page }) => {
   await game.openF1();
   await game.button('Game').click();
   await expect(page.getByRole('menuitem').first()).toBeFocused();

@@ -39,7 +39,10 @@ test('the panel shows the picked figures in place of the result, as the review d
     await expect(page.getByTestId(name)).toHaveText(texts[at]);
 });
 
-test('the panel leaves all of an Expert board in sight at any width', async ({ game, page }) => {
+test('the panel leaves all of an Expert board in sight at any width @sweep', async ({
+  game,
+  page,
+}) => {
   await game.presetSettings({ speedPanel: true });
   await game.open('/play/expert');
   for (const [width, height] of [
@@ -79,7 +82,10 @@ test('1, 2 and 3 choose the level, but not on the number pad or in a name @sweep
 });
 
 for (const on of [false, true]) {
-  test(`Q restarts only by its setting, and 2 can be turned off: ${on}`, async ({ game, page }) => {
+  test(`Q restarts only by its setting, and 2 can be turned off: ${on} @sweep`, async ({
+    game,
+    page,
+  }) => {
     await game.presetSettings({ restartKey: on, levelKeys: false });
     await game.openF1();
     await page.keyboard.press('2');

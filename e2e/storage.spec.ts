@@ -60,7 +60,7 @@ test('a game is played to its result when the browser refuses its facilities', a
 test.describe('on a phone', () => {
   test.use(phone());
 
-  test('a warning neither covers nor moves the game', async ({ game, page }) => {
+  test('a warning neither covers nor moves the game @sweep', async ({ game, page }) => {
     await page.addInitScript(() =>
       Object.defineProperty(window, 'indexedDB', { value: undefined }),
     );

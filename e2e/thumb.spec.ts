@@ -49,7 +49,7 @@ test('a wide board turns upright, and keys, speech and drawings follow', async (
   await expectOver(game, page.locator('app-odds-drawing [data-shade="7"] rect').last(), 16, 26);
 });
 
-test('the result leaves the blast on a turned board in sight', async ({ game }) => {
+test('the result leaves the blast on a turned board in sight @sweep', async ({ game }) => {
   await game.open(WIDE);
   await game.cell(14, 29).dispatchEvent('click');
   await expect(game.dialog).toBeVisible();
@@ -64,7 +64,7 @@ test('the view keeps its place as the phone turns, and a setting stops the turn 
   page,
 }) => {
   await game.open(WIDE);
-  await game.cell(14, 28).tap();
+  await game.tap(14, 28);
   await page.setViewportSize({ width: 640, height: 360 });
   await expect.poll(() => stepAlongRow(game)).toEqual([32, 0]);
   await expect(game.cell(12, 24)).toBeInViewport();
@@ -131,7 +131,7 @@ test('a hold takes the time that is set @sweep', async ({ game, page }) => {
   await game.expectState(2, 2, 'flag');
 });
 
-test('the first tap of a no-guess game leaves no focus ring', async ({ game, page }) => {
+test('the first tap of a no-guess game leaves no focus ring @sweep', async ({ game, page }) => {
   // On a busy machine the search would count as slow, and its Cancel button would take the focus.
   await page.addInitScript(() => {
     const start = window.setInterval.bind(window);

@@ -40,18 +40,21 @@ test('flag mode swaps tap and hold, with a cue clear of the finger', async ({ ga
   await game.expectState(1, 1, 'flag');
 
   const finger = await game.centreOf(1, 2);
+  const cue = page.locator('app-hold-cue');
+  await expect(cue).toHaveCount(0);
+  // It goes when its animation ends.
+  const content = 'body app-hold-cue[aria-hidden] { animation-play-state: paused !important }';
+  await page.addStyleTag({ content });
   await fingers.down(finger);
-  const cueBottom = await page.waitForFunction(
-    () => document.querySelector('app-hold-cue')?.getBoundingClientRect().bottom,
-  );
-  expect(await cueBottom.jsonValue()).toBeLessThan(finger.y - 40);
+  const cueBottom = await cue.evaluate((shown) => shown.getBoundingClientRect().bottom);
+  expect(cueBottom).toBeLessThan(finger.y - 40);
   await fingers.up();
   await game.expectState(1, 2, '1');
   await fingers.tap(1, 2);
   await game.expectState(3, 3, '0');
 });
 
-test('lifting the finger after a losing hold presses nothing in the result', async ({
+test('lifting the finger after a losing hold presses nothing in the result @sweep', async ({
   game,
   page,
 }) => {
@@ -70,7 +73,7 @@ test('lifting the finger after a losing hold presses nothing in the result', asy
   expect(await clicks.evaluate((seen) => seen.length)).toBe(1);
 });
 
-test('a slide opens nothing, and a wobble is a tap', async ({ game }) => {
+test('a slide opens nothing, and a wobble is a tap @sweep', async ({ game }) => {
   const fingers = await touch(game, F);
   const from = await game.centreOf(1, 2);
   await fingers.stroke(from, await game.centreOf(1, 1));
@@ -79,7 +82,7 @@ test('a slide opens nothing, and a wobble is a tap', async ({ game }) => {
   expect((await game.picture())[0]).toBe('.1...');
 });
 
-test('a tap chords with the timers frozen', async ({ game, page }) => {
+test('a tap chords with the timers frozen @sweep', async ({ game, page }) => {
   const fingers = await touch(game, F);
   await fingers.tap(2, 2);
   await game.cell(1, 1).press('f');
@@ -89,7 +92,7 @@ test('a tap chords with the timers frozen', async ({ game, page }) => {
   await game.expectState(3, 3, '0');
 });
 
-test('tapping a number stops chording once that is turned off', async ({ game, page }) => {
+test('tapping a number stops chording once that is turned off @sweep', async ({ game, page }) => {
   const fingers = await touch(game, F);
   await game.button('Settings').tap();
   await page.getByRole('switch', { name: 'Tap a number to chord' }).tap();
@@ -100,17 +103,18 @@ test('tapping a number stops chording once that is turned off', async ({ game, p
   expect(await game.picture()).toEqual(['F....', '.1...', '.....', '.....', '.....']);
 });
 
-test('a pinch zooms, stays, and makes no move', async ({ game }) => {
+test('a pinch zooms, stays, and makes no move @sweep', async ({ game }) => {
   const fingers = await touch(game, '/play/expert');
   const width = async () => (await game.cell(1, 1).boundingBox())!.width;
   expect(await width()).toBe(32);
+  await game.keepTouchShort();
   await fingers.down({ x: 130, y: 400 }, { x: 230, y: 400 });
   await fingers.move({ x: 115, y: 400 }, { x: 245, y: 400 });
   await fingers.up();
   await expect.poll(width).toBe(42);
   expect((await game.picture()).join('')).toMatch(/^\.+$/);
 
-  await game.cell(5, 5).tap();
+  await game.tap(5, 5);
   const place = await game.centreOf(5, 5);
   await game.choose('Game', 'Beginner');
   await game.page.goBack();

@@ -7,6 +7,7 @@ import { finishedGame } from '../src/testing/finished-games';
 import { FROZEN_V1 } from '../src/testing/frozen-v1';
 import { expectAccessible } from './support/axe';
 import { phone } from './support/devices';
+import { pressTwice } from './support/double-press';
 import { GamePage } from './support/game-page';
 import { HistoryPage } from './support/history-page';
 import { Listener } from './support/listener';
@@ -40,11 +41,11 @@ test('a double click on Next moves on once, and a reload stays there @sweep', as
 }) => {
   const [first, second] = [puzzleAt(0), puzzleAt(1)];
   await game.open(LINK);
-  await cellOf(game, first, first.target).dblclick();
+  await pressTwice(cellOf(game, first, first.target));
   await expect(answerOn(page)).toHaveAttribute('data-answer', 'right');
   await expect(page.locator('app-proof')).toContainText('is safe');
 
-  await game.button('Next puzzle').dblclick({ delay: 80 });
+  await pressTwice(game.button('Next puzzle'), 'mouse', () => game.painted());
   await expect(page).toHaveURL(`${LINK}&puzzle=2`);
   await expect(game.button('Hint')).toBeVisible();
   await expect(page.getByText('1 of 1 right')).toBeVisible();
@@ -102,7 +103,7 @@ test.describe('on a phone', () => {
 
   test('a tall puzzle makes room for its whole proof @sweep', async ({ page, game }) => {
     await game.open('/train?theme=count&seed=club');
-    await game.cell(1, 1).tap();
+    await game.tap(1, 1);
     await expect(answerOn(page)).toContainText('That was a guess');
     for (const part of [game.button('Next'), game.button('Next puzzle'), game.cell(9, 1)]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -111,7 +112,10 @@ test.describe('on a phone', () => {
     await expect(page.getByText('so this one is safe.').first()).toBeInViewport({ ratio: 0.99 });
   });
 
-  test("an Expert mistake is in view, and so are its proof's buttons", async ({ page, game }) => {
+  test("an Expert mistake is in view, and so are its proof's buttons @sweep", async ({
+    page,
+    game,
+  }) => {
     const { summary, log } = finishedGame(LEVELS.expert, 'g1', { result: 'lost' });
     await new HistoryPage(page).openWith({ summaries: [summary], logs: [log] });
     await page.goto('/train/mistakes');

@@ -40,8 +40,8 @@ export class Fingers {
     return this.send('touchEnd', []);
   }
 
-  /** All at once: waiting for each reply could turn a tap into a hold on a busy machine. */
   async stroke(from: Point, ...through: Point[]): Promise<void> {
+    await this.game.keepTouchShort();
     await Promise.all([this.down(from), ...through.map((point) => this.move(point)), this.up()]);
     await this.game.painted();
   }

@@ -54,6 +54,23 @@ export class GamePage {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
+  /** Stops the clock of the next touch, so that a busy machine can't turn it into a hold. */
+  async keepTouchShort(): Promise<void> {
+    await this.page.evaluate(() => {
+      const { setInterval } = window;
+      const unlessPressing = (run: () => void, ms?: number): number =>
+        window.event?.type === 'pointerdown' ? 0 : setInterval(run, ms);
+      Object.assign(window, { setInterval: unlessPressing });
+      const restore = (): unknown => Object.assign(window, { setInterval });
+      addEventListener('touchend', restore, { capture: true, once: true });
+    });
+  }
+
+  async tap(row: number, col: number): Promise<void> {
+    await this.keepTouchShort();
+    await this.cell(row, col).tap();
+  }
+
   button(name: string): Locator {
     return this.page.getByRole('button', { name, exact: true });
   }
