@@ -23,8 +23,8 @@ export class SavedGames {
   /** How much of each game this tab knows to be stored. */
   private readonly stored = new Map<string, Extent>();
   private readonly unstored = new Map<string, SavedGame>();
-  /** Games that are over, though their rows may still be there. */
-  private readonly ended = new Set<string>();
+  /** Games that are over, each until the write that removes its rows is stored. */
+  private readonly ended = new Map<string, Promise<unknown>>();
 
   constructor() {
     this.visibility.hidden$
@@ -74,24 +74,28 @@ export class SavedGames {
     this.rescued.drop(game.id);
   }
 
-  /** For a game that has ended. `FinishedGames.finish` removes its rows. */
-  forget(id: string): void {
-    this.ended.add(id);
+  /** For a game that has ended. It is hidden at once, however long `removeRows` takes. */
+  async end(id: string, removeRows: () => Promise<unknown>): Promise<void> {
     this.unstored.delete(id);
     this.stored.delete(id);
     this.rescued.drop(id);
     this.queue.drop(gameKey(id));
+    const removal = removeRows();
+    this.ended.set(id, removal);
+    await removal;
+    if (this.ended.get(id) === removal) this.ended.delete(id);
   }
 
   /** For a game that the player gives up. Its rows stay until those of a `successor` are stored. */
-  async discard(id: string, successor?: string): Promise<void> {
-    this.forget(id);
-    await this.queue.add({
-      key: gameKey(id),
-      after: successor && gameKey(successor),
-      stake: 'nothing',
-      run: (db) => transact(db, SAVE_STORES, (tx) => deleteSave(tx, id)),
-    });
+  discard(id: string, successor?: string): Promise<void> {
+    return this.end(id, () =>
+      this.queue.add({
+        key: gameKey(id),
+        after: successor && gameKey(successor),
+        stake: 'nothing',
+        run: (db) => transact(db, SAVE_STORES, (tx) => deleteSave(tx, id)),
+      }),
+    );
   }
 
   private async write(db: Connection, game: SavedGame): Promise<void> {

@@ -28,6 +28,7 @@ export class DiscardedGames {
   }
 
   drop({ log }: LiveGame): void {
+    this.keptHere.delete(log.id);
     void this.saves.discard(log.id);
     this.claims.release(log.id);
   }

@@ -103,7 +103,7 @@ export class ResultSaver {
     }
     const storing = this.records.finish(summary, { ...log, path: game.path });
     // At once, so that the game can't be resumed while storage is busy.
-    this.saves.forget(log.id);
+    void this.saves.end(log.id, () => storing);
     let isStored = false;
     const stored$ = from(storing).pipe(
       filter(Boolean),

@@ -1,4 +1,4 @@
-import { meanBy } from 'es-toolkit';
+import { mean } from 'es-toolkit';
 
 export const SITTING_RESULTS = ['unfinished', 'won', 'lost', 'abandoned'] as const;
 
@@ -21,18 +21,34 @@ export interface SittingTotals {
   readonly last12Ms?: number;
 }
 
-/** `games` are in the order in which they ended. */
-export function totalsOf(games: readonly SittingGame[]): SittingTotals {
-  const wins = games.filter(({ result }) => result === 'won');
-  const timed = wins.filter(({ hadHelp }) => !hadHelp);
-  const averageOfLast = (count: number): number | undefined =>
-    timed.length < count ? undefined : meanBy(timed.slice(-count), ({ timeMs }) => timeMs);
+/** All that the totals need of any number of games. */
+export interface Tally {
+  readonly begun: number;
+  readonly abandoned: number;
+  readonly won: number;
+  readonly bestMs?: number;
+  /** The times of the last wins without help. */
+  readonly lastMs: readonly number[];
+}
+
+const NO_GAMES: Tally = { begun: 0, abandoned: 0, won: 0, lastMs: [] };
+
+export function tallyWith(tally: Tally | undefined, game: SittingGame): Tally {
+  const { begun, abandoned, won, bestMs, lastMs } = tally ?? NO_GAMES;
+  const isTimed = game.result === 'won' && !game.hadHelp;
   return {
-    begun: games.length,
-    abandoned: games.filter(({ result }) => result === 'abandoned').length,
-    won: wins.length,
-    bestMs: timed.length ? Math.min(...timed.map(({ timeMs }) => timeMs)) : undefined,
-    last5Ms: averageOfLast(5),
-    last12Ms: averageOfLast(12),
+    begun: begun + 1,
+    abandoned: abandoned + Number(game.result === 'abandoned'),
+    won: won + Number(game.result === 'won'),
+    bestMs: isTimed ? Math.min(bestMs ?? Infinity, game.timeMs) : bestMs,
+    lastMs: isTimed ? [...lastMs, game.timeMs].slice(-12) : lastMs,
   };
+}
+
+/** `games` are in the order in which they ended, and follow those of `earlier`. */
+export function totalsOf(games: readonly SittingGame[], earlier = NO_GAMES): SittingTotals {
+  const { lastMs, ...counts } = games.reduce(tallyWith, earlier);
+  const averageOfLast = (count: number): number | undefined =>
+    lastMs.length < count ? undefined : mean(lastMs.slice(-count));
+  return { ...counts, last5Ms: averageOfLast(5), last12Ms: averageOfLast(12) };
 }

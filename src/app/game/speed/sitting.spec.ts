@@ -51,6 +51,17 @@ describe('Sitting', () => {
     expect(sitting.totals()).toMatchObject({ bestMs: 100, last5Ms: 11_000, last12Ms: 7500 });
   });
 
+  it('keeps the totals of a long sitting, but not each of its games', () => {
+    winIn(100, 2000, 3000, 4000);
+    for (let count = 0; count < 120; count++) begin();
+    winIn(5000);
+    const totals = { begun: 125, abandoned: 120, won: 5, bestMs: 100, last5Ms: 2820 };
+    expect([sitting.totals(), load().totals()]).toEqual([totals, totals]);
+    expect(JSON.parse(sessionStorage.getItem('minesweeper.sitting')!)).toHaveLength(100);
+    sitting.startOver();
+    expect(load().totals().begun).toBe(0);
+  });
+
   it('counts a win with a hint, but not its time', () => {
     begin(1000);
     game.store.noteHint();

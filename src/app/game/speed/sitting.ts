@@ -8,10 +8,13 @@ import { isOwnGame } from '../game-source';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
 import { LiveGame, hadHelp } from '../live-game';
-import { SITTING_RESULTS, SittingGame, totalsOf } from './sitting-totals';
+import { SITTING_RESULTS, SittingGame, Tally, tallyWith, totalsOf } from './sitting-totals';
 
 const GAMES_KEY = 'minesweeper.sitting';
 const PLAYED_KEY = `${GAMES_KEY}.playedAt`;
+const EARLIER_KEY = `${GAMES_KEY}.earlier`;
+/** Older games are only tallied, so Undo can no longer correct their count. */
+const RECENT_GAMES = 100;
 /** A longer break ends the sitting. */
 const BREAK_MS = 30 * 60_000;
 /** How far the stored time of the last move may lag, so that a click seldom writes it. */
@@ -27,6 +30,17 @@ const gamesSchema: v.GenericSchema<SittingGame[]> = v.array(
   }),
 );
 
+const talliesSchema: v.GenericSchema<Partial<Record<string, Tally>>> = v.record(
+  v.string(),
+  v.object({
+    begun: v.number(),
+    abandoned: v.number(),
+    won: v.number(),
+    bestMs: v.optional(v.number()),
+    lastMs: v.array(v.number()),
+  }),
+);
+
 /** A retry shares its level's slot, but its time says nothing of the player's form. */
 const seriesOf = ({ slot, known }: Origin): string => slot + (known ? ' known' : '');
 
@@ -36,6 +50,8 @@ export class Sitting {
   private readonly store = inject(GameStore);
   private readonly clock = inject(Clock);
   private readonly games = signal<readonly SittingGame[]>(recall(GAMES_KEY, gamesSchema) ?? []);
+  /** By series. */
+  private readonly earlier = signal(recall(EARLIER_KEY, talliesSchema) ?? {});
   private readonly series = computed(() => {
     const origin = this.store.origin();
     return origin && seriesOf(origin);
@@ -44,7 +60,10 @@ export class Sitting {
 
   /** Of the games like the one on the screen. */
   readonly totals = computed(() =>
-    totalsOf(this.games().filter(({ series }) => series === this.series())),
+    totalsOf(
+      this.games().filter(({ series }) => series === this.series()),
+      this.earlier()[this.series() ?? ''],
+    ),
   );
 
   constructor() {
@@ -57,6 +76,7 @@ export class Sitting {
 
   startOver(): void {
     this.keep([]);
+    this.keepEarlier({});
   }
 
   private hear(event: GameEvent): void {
@@ -83,6 +103,15 @@ export class Sitting {
     const others = this.games().filter(({ id }) => id !== replaces);
     const facts = { series: seriesOf(game.origin), timeMs: game.bankedMs, hadHelp: hadHelp(game) };
     this.keep([...others, { id: game.log.id, result, ...facts }]);
+    this.tallyOldest();
+  }
+
+  private tallyOldest(): void {
+    const ended = this.games().filter(({ result }) => result !== 'unfinished');
+    if (ended.length <= RECENT_GAMES) return;
+    const [oldest, earlier] = [ended[0], this.earlier()];
+    this.keepEarlier({ ...earlier, [oldest.series]: tallyWith(earlier[oldest.series], oldest) });
+    this.keep(this.games().filter((game) => game !== oldest));
   }
 
   private notePlay(): void {
@@ -103,5 +132,10 @@ export class Sitting {
   private keep(games: readonly SittingGame[]): void {
     this.games.set(games);
     remember(GAMES_KEY, games);
+  }
+
+  private keepEarlier(tallies: Partial<Record<string, Tally>>): void {
+    this.earlier.set(tallies);
+    remember(EARLIER_KEY, tallies);
   }
 }
