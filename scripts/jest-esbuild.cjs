@@ -5,6 +5,9 @@ const { buildSync, transformSync, version } = require('esbuild');
 
 const SELF = version + readFileSync(__filename, 'utf8');
 const OPTIONS = { format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
+/** esbuild exports through getters, which slow the solver's loops. */
+const PLAIN_EXPORTS =
+  "module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });";
 
 module.exports = {
   // Jest's own key would not notice a change to this file.
@@ -20,6 +23,12 @@ module.exports = {
     }
     // A library gets no source map, which would take long to read for each stack trace.
     if (!path.endsWith('.ts')) return { code: transformSync(text, OPTIONS).code };
-    return transformSync(text, { ...OPTIONS, loader: 'ts', sourcefile: path, sourcemap: true });
+    const { code, map } = transformSync(text, {
+      ...OPTIONS,
+      loader: 'ts',
+      sourcefile: path,
+      sourcemap: true,
+    });
+    return { code: code + PLAIN_EXPORTS, map };
   },
 };

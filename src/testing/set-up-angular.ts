@@ -6,6 +6,7 @@ import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
 import { v4 } from 'uuid';
 import { seededRandom } from '../app/core/engine/random';
+import { countOnlyIdleTime } from './idle-timers';
 
 const nothing = (): void => undefined;
 
@@ -39,6 +40,7 @@ Object.assign(globalThis, {
 });
 Object.assign(Element.prototype, { scrollTo: nothing, scrollBy: nothing, scrollIntoView: nothing });
 
+countOnlyIdleTime();
 setupZonelessTestEnv({ errorOnUnknownElements: true, errorOnUnknownProperties: true });
 
 beforeEach(() => {

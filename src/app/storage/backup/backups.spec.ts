@@ -45,8 +45,9 @@ async function newBrowser(rows: Rows = {}, storedSettings?: object): Promise<voi
       made.createObjectStore('saves', { keyPath: 'id' }).createIndex('slot', 'origin.slot');
     },
   });
-  for (const store of STORES)
-    await Promise.all((rows[store] ?? []).map((row) => db.put(store, row)));
+  const tx = db.transaction(STORES, 'readwrite');
+  for (const store of STORES) rows[store]?.forEach((row) => void tx.objectStore(store).put(row));
+  await tx.done;
   db.close();
   await startApp();
 }
