@@ -17,6 +17,8 @@ export default {
   testTimeout: 30_000,
   // Jest would keep a core back, which on two cores leaves it one.
   maxWorkers: '100%',
+  // On a busy machine a worker with nothing open can take over the default 500 ms to exit.
+  workerGracefulExitTimeout: 10_000,
   projects: [
     {
       ...shared,

@@ -1,9 +1,15 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
 /** The shortest of the app's waits for storage or a worker. */
 const PATIENCE_MS = 100;
 const STEP_MS = 20;
 
 /** fake-indexeddb does all its work in immediates. */
 const isBusy = (): boolean => process.getActiveResourcesInfo().includes('Immediate');
+
+export async function untilIdle(): Promise<void> {
+  while (isBusy()) await pause(1);
+}
 
 /**
  * Makes long timers count only the time in which the test has nothing else to do. On a busy

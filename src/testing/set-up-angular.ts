@@ -6,7 +6,7 @@ import { BroadcastChannel } from 'node:worker_threads';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
 import { v4 } from 'uuid';
 import { seededRandom } from '../app/core/engine/random';
-import { countOnlyIdleTime } from './idle-timers';
+import { countOnlyIdleTime, untilIdle } from './idle-timers';
 
 const nothing = (): void => undefined;
 
@@ -56,3 +56,6 @@ beforeEach(() => {
 });
 
 afterEach(() => jest.restoreAllMocks());
+
+// Writes that the last test left under way would keep Jest's worker from exiting.
+afterAll(untilIdle);
