@@ -28,14 +28,19 @@ export async function pressTwice(
   await press(cdp, point, (start + (between ? GAP_MS : 1)) / 1000, 2);
 }
 
-async function click(cdp: CDPSession, point: Point, timestamp: number, clickCount: number) {
+async function click(
+  cdp: CDPSession,
+  point: Point,
+  timestamp: number,
+  clickCount: number,
+): Promise<void> {
   for (const type of ['mousePressed', 'mouseReleased'] as const) {
     const event = { type, ...point, clickCount, timestamp };
     await cdp.send('Input.dispatchMouseEvent', { ...event, button: 'left' });
   }
 }
 
-async function tap(cdp: CDPSession, point: Point, timestamp: number) {
+async function tap(cdp: CDPSession, point: Point, timestamp: number): Promise<void> {
   await Promise.all([
     cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp }),
     cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),

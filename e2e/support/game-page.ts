@@ -57,7 +57,7 @@ export class GamePage {
   /** Stops the clock of the next touch, so that a busy machine can't turn it into a hold. */
   async keepTouchShort(): Promise<void> {
     await this.page.evaluate(() => {
-      const { setInterval } = window;
+      const setInterval = window.setInterval.bind(window);
       const unlessPressing = (run: () => void, ms?: number): number =>
         window.event?.type === 'pointerdown' ? 0 : setInterval(run, ms);
       Object.assign(window, { setInterval: unlessPressing });

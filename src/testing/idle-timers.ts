@@ -16,7 +16,12 @@ export async function untilIdle(): Promise<void> {
  * machine they would otherwise run out while storage is still answering.
  */
 export function countOnlyIdleTime(): void {
-  const { setTimeout, setInterval, clearTimeout, clearInterval } = window;
+  const [setTimeout, setInterval] = [
+    window.setTimeout.bind(window),
+    window.setInterval.bind(window),
+  ];
+  const clearTimeout = window.clearTimeout.bind(window);
+  const clearInterval = window.clearInterval.bind(window);
 
   const every = (run: () => void, ms: number): number => {
     const steps = Math.ceil(ms / STEP_MS);
