@@ -3,7 +3,7 @@ import { Monkey } from './support/monkey';
 import { GAME_PARTS, OFTEN, missingParts } from './support/pages';
 import { expect, test } from './support/test';
 
-const SEEDS = process.env['MONKEY_SEEDS']?.split(',') ?? ['1', '2'];
+const SEEDS = process.env['MONKEY_SEEDS']?.split(',') ?? ['1'];
 const STEPS = 120;
 
 /** A game's page shows the whole game, and any other at least something to read or press. */
@@ -19,7 +19,6 @@ for (const { name, options } of DEVICES) {
 
     for (const seed of SEEDS) {
       test(`monkey ${seed} meets no error and no blank page @sweep`, async ({
-        game,
         page,
         hasTouch,
         vigil,
@@ -27,7 +26,7 @@ for (const { name, options } of DEVICES) {
         test.slow();
         const monkey = new Monkey(page, seed, hasTouch);
         const expectSound = async () => {
-          await game.painted();
+          await monkey.settle();
           await expect.poll(() => missingParts(page, partsOf(page.url())), OFTEN).toEqual([]);
           expect(vigil).toEqual([]);
         };

@@ -1,4 +1,5 @@
-import { Page } from '@playwright/test';
+import { Page, Request } from '@playwright/test';
+import { delay } from 'es-toolkit';
 import { Random, seededRandom } from '../../src/app/core/engine/random';
 
 const CELLS = '[role=gridcell][data-state]';
@@ -41,11 +42,29 @@ function countIds(seed: string): void {
   };
 }
 
+/** Runs in the page. Ends once nothing has come or gone for 80 ms, or soon if a replay plays on. */
+function untilQuiet(): Promise<void> {
+  return new Promise((done) => {
+    const end = (): void => {
+      observer.disconnect();
+      done();
+    };
+    let quiet = setTimeout(end, 80);
+    const observer = new MutationObserver(() => {
+      clearTimeout(quiet);
+      quiet = setTimeout(end, 80);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+    setTimeout(end, 500);
+  });
+}
+
 /** Does what a seed tells it, to whatever is on the screen, and notes each step. */
 export class Monkey {
   readonly steps: string[] = [];
 
   private readonly random: Random;
+  private readonly loading = new Set<Request>();
 
   constructor(
     private readonly page: Page,
@@ -59,10 +78,22 @@ export class Monkey {
     await this.page.addInitScript(countIds, this.seed);
     // A listener keeps the system's file picker shut.
     this.page.on('filechooser', () => this.note('cancel the file picker'));
+    this.page.on('request', (request) => this.loading.add(request));
     await this.page.goto(link);
     const cdp = await this.page.context().newCDPSession(this.page);
     // Back can then never leave the app.
     await cdp.send('Page.resetNavigationHistory');
+  }
+
+  /** Waits for the last step to take effect, so that a seed mostly takes the same path. */
+  async settle(): Promise<void> {
+    do {
+      const responses = Array.from(this.loading, (request) => request.response());
+      this.loading.clear();
+      // A worker that is stopped as it loads may never get its answer.
+      await Promise.race([Promise.allSettled(responses), delay(2000)]);
+      await this.page.evaluate(untilQuiet);
+    } while (this.loading.size);
   }
 
   step(): Promise<unknown> {
