@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { layoutFromHex, layoutToRows } from '../../src/app/core/engine/layout';
-import type { SavedGame } from '../../src/app/storage/schema';
+import type { SavedGame } from '../../src/app/core/records/schema';
 import { GamePage } from './game-page';
 import { storedRows } from './storage';
 

@@ -2,7 +2,7 @@ import { Page } from '@playwright/test';
 import { decodeLog } from '../../src/app/storage/log-rows';
 import { joinParts } from '../../src/app/storage/save-rows';
 import type { HeadRow } from '../../src/app/storage/stores';
-import type { GameLog, GameSummary, SavedGame } from '../../src/app/storage/schema';
+import type { GameLog, GameSummary, SavedGame } from '../../src/app/core/records/schema';
 
 interface RawRow {
   readonly id: string;

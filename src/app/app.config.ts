@@ -9,7 +9,7 @@ import {
 import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { Help } from './features/help/help';
-import { DoublePress } from './game/pointer/double-press';
+import { DoublePress } from './ui/double-press';
 import { KEY_HELP } from './ui/page-keys';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';

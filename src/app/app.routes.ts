@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { RedirectFunction, ResolveFn, Router, Routes, UrlTree } from '@angular/router';
 import { PLAY_FEATURES, playRoutes } from './features/play/play.routes';
-import { addressOfSize } from './game/links/addresses';
-import { WayBack } from './game/links/way-back';
+import { addressOfSize } from './core/variants/addresses';
+import { WayBack } from './links/way-back';
 import { Scope } from './i18n/scopes';
 import { Translator } from './i18n/translator';
 import { SettingsStore } from './settings/settings-store';

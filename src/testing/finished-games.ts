@@ -3,7 +3,7 @@ import { BoardSpec, levelOf } from '../app/core/engine/levels';
 import { Move, isCellMove } from '../app/core/engine/move';
 import { seededRandom } from '../app/core/engine/random';
 import { statisticsOf } from '../app/core/engine/statistics/statistics';
-import type { GameLog, GameSummary } from '../app/storage/schema';
+import type { GameLog, GameSummary } from '../app/core/records/schema';
 import { luckyGame } from './review-games';
 
 const PATH_GAP_MS = 200;

@@ -6,7 +6,7 @@ import { Database } from '../app/storage/database';
 import { FinishedGames } from '../app/storage/finished-games';
 import { decodeLog } from '../app/storage/log-rows';
 import { SAVE_STORES, readSave } from '../app/storage/save-rows';
-import { FORMAT_VERSION, GameLog, GameSummary } from '../app/storage/schema';
+import { FORMAT_VERSION, GameLog, GameSummary } from '../app/core/records/schema';
 import type { StoreName } from '../app/storage/stores';
 import { BOARD_F, gameOf, open } from './boards';
 

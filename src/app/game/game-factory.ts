@@ -6,9 +6,9 @@ import { layoutToHex } from '../core/engine/layout';
 import { isCellMove } from '../core/engine/move';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, dailyLevel, dealingOf, isOwnGame, isPractice, originOf } from './game-source';
+import { GameSource, dailyLevel, dealingOf, isOwnGame, isPractice, originOf } from '../core/variants/game-source';
 import { LoadRequest } from './game-state';
-import { safeStartOf } from './links/addresses';
+import { safeStartOf } from '../core/variants/addresses';
 import { LiveGame, liveGameOf } from './live-game';
 
 /** Takes a slot's unfinished game out of storage, the one with this id if it can. */

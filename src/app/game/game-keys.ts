@@ -6,14 +6,14 @@ import { Command, JumpCommand, commandFor } from '../core/input/keys';
 import { Translator } from '../i18n/translator';
 import { PageFocus } from '../ui/page-focus';
 import { KEY_HELP } from '../ui/page-keys';
-import { Hints } from './assist/hints';
-import { OddsOverlay } from './assist/odds-overlay';
+import { Hints } from '../add-ons/hints/hints';
+import { OddsOverlay } from '../add-ons/hints/odds-overlay';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
-import { Announcer } from './speech/announcer';
-import type { Voice } from './speech/voice';
+import { Announcer } from '../add-ons/speech/announcer';
+import type { Voice } from '../add-ons/speech/voice';
 
-type Reader = typeof import('./speech/speak-board');
+type Reader = typeof import('../add-ons/speech/speak-board');
 
 /** The commands that a paused game still answers. */
 const WHILE_PAUSED: readonly Command<'board'>[] = ['pause', 'status', 'keys'];
@@ -89,7 +89,7 @@ export class GameKeys {
   /** The words load on first use, and are dropped if the board has changed meanwhile. */
   private read(compose: (reader: Reader, voice: Voice) => string[]): void {
     const position = this.store.position();
-    void Promise.all([import('./speech/speak-board'), this.translator.load('reading')]).then(
+    void Promise.all([import('../add-ons/speech/speak-board'), this.translator.load('reading')]).then(
       ([reader]) => {
         if (this.store.position() === position)
           this.announcer.say((voice) => compose(reader, voice));

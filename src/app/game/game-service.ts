@@ -29,11 +29,11 @@ import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { PageVisibility } from '../platform/page-visibility';
 import { SettingsStore } from '../settings/settings-store';
-import { Hints } from './assist/hints';
+import { Hints } from '../add-ons/hints/hints';
 import { GameStore } from './game-store';
 import { elapsedMs } from './live-game';
 import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
-import { DoublePress } from './pointer/double-press';
+import { DoublePress } from '../ui/double-press';
 import {
   MouseStreams,
   Stamped,

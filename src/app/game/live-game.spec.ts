@@ -2,7 +2,7 @@ import { BOARD_F, mark, open } from '../../testing/boards';
 import { TestGame, drawn } from '../../testing/test-game';
 import { formatSeconds } from '../i18n/format';
 import { elapsedMs } from './live-game';
-import { summaryOf } from './saving/summary';
+import { summaryOf } from '../core/records/summary-of';
 
 describe('the clock', () => {
   let game: TestGame;

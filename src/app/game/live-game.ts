@@ -5,7 +5,7 @@ import { Layout, layoutToHex } from '../core/engine/layout';
 import { CellMove, NoteMove } from '../core/engine/move';
 import { Position, isFinished } from '../core/engine/position';
 import type { View } from '../core/solver/view';
-import type { Origin } from '../storage/schema';
+import type { Origin } from '../core/records/schema';
 
 /** How the player left the board. */
 export interface GameView {

@@ -5,23 +5,23 @@ import {
   provideEnvironmentInitializer,
 } from '@angular/core';
 import { PageFocus } from '../ui/page-focus';
-import { Hints } from './assist/hints';
-import { OddsOverlay } from './assist/odds-overlay';
+import { Hints } from '../add-ons/hints/hints';
+import { OddsOverlay } from '../add-ons/hints/odds-overlay';
 import { CurrentGame } from './current-game';
 import { GameFactory, RESTORE_GAME } from './game-factory';
 import { GameKeys } from './game-keys';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
-import { trackPointerPath } from './pointer/path-tracker';
+import { trackPointerPath } from '../add-ons/records/path-tracker';
 import { Referee } from './referee';
-import { LoadSection, RESULT_SECTIONS } from './result/result-section';
-import { TypedName } from './result/typed-name';
-import { UndoOffer } from './resume/undo-offer';
-import { autosave, restoreGame } from './saving/autosave';
-import { ResultSaver } from './saving/result-saver';
-import { withoutWaiting } from './saving/without-waiting';
-import { speakGame } from './speech/speak-game';
-import { playSounds } from './speech/sounds';
+import { LoadSection, RESULT_SECTIONS } from '../add-ons/result/result-section';
+import { TypedName } from '../add-ons/records/typed-name';
+import { UndoOffer } from '../add-ons/undo/undo-offer';
+import { autosave, restoreGame } from '../add-ons/saving/autosave';
+import { ResultSaver } from '../add-ons/records/result-saver';
+import { withoutWaiting } from '../add-ons/saving/without-waiting';
+import { speakGame } from '../add-ons/speech/speak-game';
+import { playSounds } from '../add-ons/sound/sounds';
 import { keepFocusOnBoard } from './view/board-focus';
 
 /** Something that goes on beside a game, by listening to its store. */

@@ -6,14 +6,14 @@ import { Router } from '@angular/router';
 import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
 import { keysOf } from '../core/input/keys';
 import { CurrentGame } from '../game/current-game';
-import { PlayNavigator } from '../game/links/play-navigator';
+import { PlayNavigator } from '../links/play-navigator';
 import { Help } from '../features/help/help';
 import { Translator } from '../i18n/translator';
 import { openSettings } from '../settings/open-settings';
 import { SettingsStore } from '../settings/settings-store';
 import { Theme } from '../settings/theme';
 import { Dialogs } from '../ui/dialogs';
-import { ClosesWithGame } from '../game/view/closes-with-game';
+import { ClosesWithGame } from '../add-ons/game-area/closes-with-game';
 import type { CustomDialog } from './custom-dialog';
 import { MenuChoice } from '../ui/menu-choice';
 

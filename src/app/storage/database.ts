@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 import { StorageHealth, problemWith } from '../platform/storage-health';
-import { FORMAT_VERSION } from './schema';
+import { FORMAT_VERSION } from '../core/records/schema';
 import type { StoreName, Stores, Transaction } from './stores';
 
 const PATIENCE_MS = 3000;

@@ -13,7 +13,7 @@ import {
 import { StorageHealth } from '../platform/storage-health';
 import { RecordChanges } from './record-changes';
 import { FinishedGames } from './finished-games';
-import { FORMAT_VERSION, LeaderboardKey } from './schema';
+import { FORMAT_VERSION, LeaderboardKey } from '../core/records/schema';
 
 const records = () => TestBed.inject(FinishedGames);
 

@@ -5,7 +5,7 @@ import { Connection, Database, transact } from './database';
 import { decodeLog, encodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
 import { SAVE_STORES, deleteSave, inTurn } from './save-rows';
-import { GameLog, GameSummary, LeaderboardKey, summarySchema } from './schema';
+import { GameLog, GameSummary, LeaderboardKey, summarySchema } from '../core/records/schema';
 import type { LogRow, StoreName } from './stores';
 import { WriteQueue } from './write-queue';
 

@@ -5,7 +5,7 @@ import { Game } from '../core/engine/game';
 import { Database } from './database';
 import { decodeLog } from './log-rows';
 import { RecordChanges } from './record-changes';
-import { GameSummary, summarySchema } from './schema';
+import { GameSummary, summarySchema } from '../core/records/schema';
 import type { LogRow } from './stores';
 import { IdSpan, summaryPages } from './summary-pages';
 

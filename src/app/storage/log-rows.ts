@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GAME_VERSION } from '../core/engine/game';
 import { decodeMoves, decodePath, encodeMoves, encodePath } from '../core/formats/move-codec';
-import { FORMAT_VERSION, GameLog, logSchema } from './schema';
+import { FORMAT_VERSION, GameLog, logSchema } from '../core/records/schema';
 import type { LogRow } from './stores';
 
 export const bytesSchema = v.custom<Uint8Array>((value) => ArrayBuffer.isView(value));

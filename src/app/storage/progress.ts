@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Clock } from '../platform/clock';
 import { Database, transact } from './database';
 import { RecordChanges } from './record-changes';
-import { FORMAT_VERSION, ProgressRow, progressSchema } from './schema';
+import { FORMAT_VERSION, ProgressRow, progressSchema } from '../core/records/schema';
 import { WriteQueue } from './write-queue';
 
 /** Small facts about the player, under ids like `lesson/ID`. Reads include what is yet to store. */

@@ -3,7 +3,7 @@ import { attempt } from 'es-toolkit';
 import * as v from 'valibot';
 import { Database, transact } from './database';
 import { SAVE_STORES, isBehind, writeSave } from './save-rows';
-import { SavedGame, savedGameSchema } from './schema';
+import { SavedGame, savedGameSchema } from '../core/records/schema';
 
 const PREFIX = 'minesweeper.rescued.';
 

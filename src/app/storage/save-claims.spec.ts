@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { startApp } from '../../testing/app';
 import { logOf, putRow, refuse, rowsOf, storageProblems } from '../../testing/stored-rows';
 import { Locks } from '../platform/locks';
-import { SavedGame } from './schema';
+import { SavedGame } from '../core/records/schema';
 import { SaveClaims } from './save-claims';
 import { SavedGames } from './saved-games';
 

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Locks, Release } from '../platform/locks';
 import { recall, remember } from '../platform/tab-memory';
 import { SavedGames } from './saved-games';
-import { SavedGame } from './schema';
+import { SavedGame } from '../core/records/schema';
 
 const OWN_KEY = 'minesweeper.own-games';
 const MAX_OWN = 200;

@@ -6,7 +6,7 @@ import { Move } from '../core/engine/move';
 import { decodeMoves, decodePath, encodeMoves, encodePath } from '../core/formats/move-codec';
 import type { Extent, HeadRow, SaveRow, StoreName, Transaction } from './stores';
 import { bytesSchema } from './log-rows';
-import { FORMAT_VERSION, SaveHead, SavedGame, saveHeadSchema, savedGameSchema } from './schema';
+import { FORMAT_VERSION, SaveHead, SavedGame, saveHeadSchema, savedGameSchema } from '../core/records/schema';
 
 /** What a transaction must cover for the functions below. */
 export const SAVE_STORES: readonly StoreName[] = ['saves', 'saveParts'];

@@ -5,7 +5,7 @@ import { PageVisibility } from '../platform/page-visibility';
 import { Connection, Database, transact } from './database';
 import { RescuedSaves } from './rescued-saves';
 import { SAVE_STORES, decodeHead, deleteSave, extentOf, readSave, writeSave } from './save-rows';
-import { SaveHead, SavedGame } from './schema';
+import { SaveHead, SavedGame } from '../core/records/schema';
 import type { Extent } from './stores';
 import { WriteQueue } from './write-queue';
 

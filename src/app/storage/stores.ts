@@ -8,7 +8,7 @@ import type {
   ProgressRow,
   SaveHead,
   SavedGame,
-} from './schema';
+} from '../core/records/schema';
 
 interface CompactLog extends Pick<Game, 'id' | 'rules' | 'layout'> {
   readonly version: typeof FORMAT_VERSION;

@@ -1,5 +1,5 @@
 import { Connection } from './database';
-import { GameSummary } from './schema';
+import { GameSummary } from '../core/records/schema';
 
 /** The ids from `from` and before `to`. An end that is absent is open. */
 export interface IdSpan {

@@ -26,8 +26,8 @@ import {
   touchStream,
 } from '../../game/pointer/pointer-streams';
 import { touchStates } from '../../game/pointer/touch-states';
-import { DoublePress } from '../../game/pointer/double-press';
-import { Announcer } from '../../game/speech/announcer';
+import { DoublePress } from '../../ui/double-press';
+import { Announcer } from '../../add-ons/speech/announcer';
 import { SettingsStore } from '../../settings/settings-store';
 import { PageFocus } from '../../ui/page-focus';
 import { findingNotes } from './finding-words';

@@ -19,7 +19,7 @@ import type { Board } from '../../board/board';
 import { placeName } from '../../board/cell-label';
 import { ProofView } from '../../board/proof/proof-view';
 import type { View } from '../../core/solver/view';
-import { Announcer } from '../../game/speech/announcer';
+import { Announcer } from '../../add-ons/speech/announcer';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { PageFocus } from '../../ui/page-focus';

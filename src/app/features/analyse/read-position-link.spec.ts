@@ -1,7 +1,7 @@
 import { viewOf } from '../../../testing/views';
 import { COVERED, FLAG, MINE, WRONG_FLAG } from '../../core/engine/cell';
 import { LEVELS } from '../../core/engine/levels';
-import { addressOfAnalysis } from '../../game/links/analysis-address';
+import { addressOfAnalysis } from '../../links/analysis-address';
 import { blankView } from './position-editor';
 import { readPositionLink } from './read-position-link';
 

@@ -3,7 +3,7 @@ import { MAX_SIDE, cellCount } from '../../core/engine/grid';
 import { LEVELS } from '../../core/engine/levels';
 import { Result } from '../../core/result';
 import type { View } from '../../core/solver/view';
-import { LinkProblem, Query, readQuery } from '../../game/links/read-link';
+import { LinkProblem, Query, readQuery } from '../../links/read-link';
 import { blankView } from './position-editor';
 
 const CODES: Readonly<Record<string, number>> = { '.': COVERED, f: FLAG };

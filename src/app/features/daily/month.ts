@@ -1,5 +1,5 @@
 import { chunk, range } from 'es-toolkit';
-import { addDays } from '../../game/daily/streak';
+import { addDays } from './streak';
 
 const WEEK = 7;
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { PlayNavigator } from '../../game/links/play-navigator';
+import { PlayNavigator } from '../../links/play-navigator';
 import { Translator } from '../../i18n/translator';
 import { MessagePage } from '../../ui/message-page';
 import { PageTitle } from '../../ui/page-title';

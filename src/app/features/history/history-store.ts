@@ -6,7 +6,7 @@ import { Translator } from '../../i18n/translator';
 import { Observable, fromEvent, map, of, startWith, switchMap, take } from 'rxjs';
 import { GameHistory, newestFirst } from '../../storage/game-history';
 import { RecordChanges } from '../../storage/record-changes';
-import { GameSummary } from '../../storage/schema';
+import { GameSummary } from '../../core/records/schema';
 import { FilterName, matches, readQuery } from './list/filter';
 import { NEWEST_FIRST, sorted } from './list/sorting';
 import { HistoryMemory } from './history-memory';

@@ -2,7 +2,7 @@ import { Injectable, computed, inject } from '@angular/core';
 import { dealingKey } from '../../core/engine/levels';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { GameSummary } from '../../storage/schema';
+import { GameSummary } from '../../core/records/schema';
 import { boardName } from '../../ui/board-name';
 import { Sort, columnOf, isDescending } from './list/sorting';
 

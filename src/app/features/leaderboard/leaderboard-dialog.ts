@@ -9,7 +9,7 @@ import { Dealing, LEVEL_NAMES, LOGIC_LEVELS, MODES, dealingKey } from '../../cor
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
-import { onePressPerGesture } from '../../game/pointer/one-press';
+import { onePressPerGesture } from '../../ui/one-press';
 import { RecordChanges } from '../../storage/record-changes';
 import { FinishedGames } from '../../storage/finished-games';
 

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { map } from 'rxjs';
-import { quote } from '../../game/links/read-link';
+import { quote } from '../../links/read-link';
 import { Translator } from '../../i18n/translator';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';

@@ -11,24 +11,24 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { filter } from 'rxjs';
-import { dealsOnClick } from '../../game/game-source';
+import { dealsOnClick } from '../../core/variants/game-source';
 import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
-import { bookmarkIn } from '../../game/links/bookmark';
-import { PlayInfo } from '../../game/links/play-navigator';
-import { LinkProblem, problemText, readLink } from '../../game/links/read-link';
-import { GameArea } from '../../game/view/game-area';
-import { gameName } from '../../game/view/game-name';
+import { bookmarkIn } from '../../links/bookmark';
+import { PlayInfo } from '../../links/play-navigator';
+import { LinkProblem, problemText, readLink } from '../../links/read-link';
+import { GameArea } from '../../add-ons/game-area/game-area';
+import { gameName } from '../../links/game-name';
 import { Translator } from '../../i18n/translator';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
 import { boardName, dailyName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
-import { GameTools } from '../../game/tools/game-tools';
-import { keepPlace } from './keep-place';
+import { GameTools } from '../../add-ons/game-area/game-tools';
+import { keepPlace } from '../../links/remember-game';
 import { LoadFailure } from './load-failure';
-import { staleDailies } from './stale-dailies';
+import { staleDailies } from '../daily/stale-dailies';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */
 @Component({

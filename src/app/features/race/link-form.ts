@@ -10,7 +10,7 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { Router, RouterLink } from '@angular/router';
 import { ChallengeError } from '../../core/formats/challenge/challenge';
-import { linkErrorText, readRival } from '../../game/race/read-rival';
+import { linkErrorText, readRival } from '../../add-ons/challenge/read-rival';
 import { Translator } from '../../i18n/translator';
 import { ImeSafe } from '../../ui/ime-safe';
 import { MessagePage } from '../../ui/message-page';

@@ -12,7 +12,7 @@ import { firstPosition } from '../../core/engine/game';
 import { isFinished } from '../../core/engine/position';
 import { GameStore } from '../../game/game-store';
 import { LiveGame, elapsedMs } from '../../game/live-game';
-import { ChallengeButton } from '../../game/race/challenge-button';
+import { ChallengeButton } from '../../add-ons/challenge/challenge-button';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { Clock } from '../../platform/clock';

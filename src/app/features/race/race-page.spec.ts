@@ -9,7 +9,7 @@ import { DrawnMove, gameOf, open, picture } from '../../../testing/boards';
 import { challengeOf, dataOf } from '../../../testing/challenges';
 import { CurrentGame } from '../../game/current-game';
 import { GameStore } from '../../game/game-store';
-import { PlayNavigator } from '../../game/links/play-navigator';
+import { PlayNavigator } from '../../links/play-navigator';
 import { ForgivingUrlSerializer } from '../../shell/forgiving-url-serializer';
 import { Backups } from '../../storage/backup/backups';
 import { GameHistory } from '../../storage/game-history';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ResultSection } from '../../game/result/result-section';
-import { GameResult } from '../../game/saving/result-saver';
+import { ResultSection } from '../../add-ons/result/result-section';
+import { GameResult } from '../../add-ons/records/result-saver';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { LeadChart } from './lead-chart';

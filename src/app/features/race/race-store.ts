@@ -6,12 +6,12 @@ import { Game } from '../../core/engine/game';
 import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { LiveGame } from '../../game/live-game';
-import { Tries } from '../../game/race/tries';
+import { Tries } from '../../add-ons/challenge/tries';
 import { Translator } from '../../i18n/translator';
 import { Clock } from '../../platform/clock';
 import { FinishedGames } from '../../storage/finished-games';
 import { Progress } from '../../storage/progress';
-import { GameSummary } from '../../storage/schema';
+import { GameSummary } from '../../core/records/schema';
 import { Race, sourceOf } from './race';
 
 const linkId = (key: string): string => `rival/${key}`;

@@ -1,7 +1,7 @@
 import { statisticsOf } from '../../core/engine/statistics/statistics';
-import { GameSource } from '../../game/game-source';
-import { safeStartOf } from '../../game/links/addresses';
-import { RivalLink } from '../../game/race/read-rival';
+import { GameSource } from '../../core/variants/game-source';
+import { safeStartOf } from '../../core/variants/addresses';
+import { RivalLink } from '../../add-ons/challenge/read-rival';
 import { Pace, paceOf } from './pace';
 
 /** A challenge, and what follows from playing its moves through the engine. */

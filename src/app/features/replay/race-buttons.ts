@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { ChallengeButton } from '../../game/race/challenge-button';
-import { RaceStarter } from '../../game/race/race-starter';
+import { ChallengeButton } from '../../add-ons/challenge/challenge-button';
+import { RaceStarter } from '../../add-ons/challenge/race-starter';
 import { Translator } from '../../i18n/translator';
-import { cleanName } from '../../storage/player-name';
+import { cleanName } from '../../core/records/player-name';
 import { ReplaySource } from './replay';
 
 /** For a won game: races it, and sends it to a friend if it is the player's own. */

@@ -4,7 +4,7 @@ import { Position } from '../../core/engine/position';
 import { Figures } from '../../core/engine/statistics/figures';
 import { Challenge } from '../../core/formats/challenge/challenge';
 import { ReplayFormat } from '../../core/formats/replay-file';
-import { GameSummary } from '../../storage/schema';
+import { GameSummary } from '../../core/records/schema';
 
 /** A game to watch, from the player's records, a file or a challenge. */
 export interface Replay {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { measureGame } from '../../core/engine/statistics/figures';
-import { linkErrorText, readRival } from '../../game/race/read-rival';
+import { linkErrorText, readRival } from '../../add-ons/challenge/read-rival';
 import { Translator } from '../../i18n/translator';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';

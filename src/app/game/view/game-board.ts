@@ -24,9 +24,9 @@ import { GameKeys } from '../game-keys';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
 import { shownGame } from './shown-game';
-import { DoublePress } from '../pointer/double-press';
-import { BoardCover } from './board-cover';
-import { BoardTurn } from './board-turn';
+import { DoublePress } from '../../ui/double-press';
+import { BoardCover } from '../../add-ons/cover/board-cover';
+import { BoardTurn } from '../../board/board-turn';
 import { FinishedNumbers } from './finished-numbers';
 import { Cue, HoldCue } from './hold-cue';
 

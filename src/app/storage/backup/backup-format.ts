@@ -7,7 +7,7 @@ import {
   logSchema,
   savedGameSchema,
   summarySchema,
-} from '../schema';
+} from '../../core/records/schema';
 
 export const BACKUP_FORMAT = 'minesweeper-backup';
 export const BACKUP_VERSION = 2;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Connection, transact } from '../database';
 import { encodeLog } from '../log-rows';
 import { SAVE_STORES, decodeHead, deleteSave, writeSave } from '../save-rows';
-import { GameSummary, ProgressRow, SavedGame, progressSchema } from '../schema';
+import { GameSummary, ProgressRow, SavedGame, progressSchema } from '../../core/records/schema';
 import type { LogRow, Transaction } from '../stores';
 import { BackupGame, refuse } from './backup-format';
 import { BackupRows } from './backup-reader';

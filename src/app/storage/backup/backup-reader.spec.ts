@@ -5,7 +5,7 @@ import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
 import { refusalIn } from '../../core/result';
 import { DEFAULT_SETTINGS } from '../../settings/settings';
-import { cleanName } from '../player-name';
+import { cleanName } from '../../core/records/player-name';
 import { BackupRefusal, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
 

@@ -14,8 +14,8 @@ import {
   refuse,
 } from './backup-format';
 import { JsonSplitter, Piece } from './json-splitter';
-import { cleanName } from '../player-name';
-import { FORMAT_VERSION, GameSummary, ProgressRow, SavedGame, progressSchema } from '../schema';
+import { cleanName } from '../../core/records/player-name';
+import { FORMAT_VERSION, GameSummary, ProgressRow, SavedGame, progressSchema } from '../../core/records/schema';
 
 export interface BackupRows {
   readonly games: BackupGame[];

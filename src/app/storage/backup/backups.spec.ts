@@ -19,7 +19,7 @@ import { BackupRefusal } from './backup-format';
 import { memorySink } from './backup-sinks';
 import { GameHistory } from '../game-history';
 import { FinishedGames } from '../finished-games';
-import { cleanName } from '../player-name';
+import { cleanName } from '../../core/records/player-name';
 import { SavedGames } from '../saved-games';
 
 // jsdom's own can't be read.

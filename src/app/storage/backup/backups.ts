@@ -8,7 +8,7 @@ import { Connection, Database } from '../database';
 import { decodeLog } from '../log-rows';
 import { RecordChanges } from '../record-changes';
 import { SAVE_STORES, readSave } from '../save-rows';
-import { progressSchema, summarySchema } from '../schema';
+import { progressSchema, summarySchema } from '../../core/records/schema';
 import { summaryPages } from '../summary-pages';
 import { BackupError, ProgressOptions, refuse, refuseIfCancelled } from './backup-format';
 import { BackupMerge, MergeCounts } from './backup-merge';

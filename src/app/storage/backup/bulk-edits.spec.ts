@@ -3,7 +3,7 @@ import { startApp } from '../../../testing/app';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { putRow, refuse, rowsOf, storedGames, winOf } from '../../../testing/stored-rows';
 import { encodeLog } from '../log-rows';
-import { GameLog } from '../schema';
+import { GameLog } from '../../core/records/schema';
 import { BulkEdits } from './bulk-edits';
 
 const logOf = (id: string): GameLog => ({ ...FROZEN_V1.logs[0], id, path: [0, 8, 8] });

@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { chunk } from 'es-toolkit';
 import { isNoFlag } from '../../core/engine/statistics/no-flag';
 import { GameHistory } from '../game-history';
-import { GameSummary } from '../schema';
+import { GameSummary } from '../../core/records/schema';
 
 /** Few enough that reading their logs doesn't hold up a click. */
 const BATCH_SIZE = 20;

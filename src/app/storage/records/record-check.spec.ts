@@ -3,9 +3,9 @@ import { startApp } from '../../../testing/app';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { finish, logOf, putRow, rowsOf, winOf } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
-import { GameSummary } from '../schema';
+import { GameSummary } from '../../core/records/schema';
 import { RecordCheck } from './record-check';
-import { NewRecord } from './records';
+import { NewRecord } from '../../core/records/records';
 
 /** Each has 12 3BV in 20 clicks, unless it says otherwise. */
 async function brokenBy(win: GameSummary, ...earlier: GameSummary[]): Promise<NewRecord[]> {

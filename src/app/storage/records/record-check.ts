@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { uniqBy } from 'es-toolkit';
 import { Connection, Database } from '../database';
-import { GameSummary, summarySchema } from '../schema';
+import { GameSummary, summarySchema } from '../../core/records/schema';
 import { summaryPages } from '../summary-pages';
 import { NoFlagFacts } from './no-flag-facts';
-import { NewRecord, categoryKey, claimsOf, isFairWin, standingClaims } from './records';
+import { NewRecord, categoryKey, claimsOf, isFairWin, standingClaims } from '../../core/records/records';
 
 const FASTEST = 100;
 const PAGE_SIZE = 500;

@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, MODES, Mode, levelOf } from '../../../core/engine/levels';
 import { normalizeTyped } from '../../../core/engine/typed-text';
-import { Query, quote } from '../../../game/links/read-link';
-import { GameSummary } from '../../../storage/schema';
+import { Query, quote } from '../../../links/read-link';
+import { GameSummary } from '../../../core/records/schema';
 import { NEWEST_FIRST, SORTS, Sort } from './sorting';
 
 export const FILTER_NAMES = ['level', 'mode', 'result', 'early'] as const;

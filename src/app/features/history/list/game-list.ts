@@ -16,11 +16,11 @@ import {
 import { Router } from '@angular/router';
 import { clamp } from 'es-toolkit';
 import { Command, commandFor } from '../../../core/input/keys';
-import { RaceStarter } from '../../../game/race/race-starter';
+import { RaceStarter } from '../../../add-ons/challenge/race-starter';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { FinishedGames } from '../../../storage/finished-games';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary } from '../../../core/records/schema';
 import { ColumnHeadings } from './column-headings';
 import { GameRow } from './game-row';
 import { HistoryMemory } from '../history-memory';

@@ -9,7 +9,7 @@ import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary } from '../../../core/records/schema';
 import { boardName } from '../../../ui/board-name';
 import { Icon } from '../../../ui/icon';
 import { raceName } from '../../../ui/race-name';

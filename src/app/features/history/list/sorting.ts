@@ -1,8 +1,8 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import { LEVEL_NAMES, dealingKey, levelOf } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
-import { categoryKey } from '../../../storage/records/records';
-import { GameSummary } from '../../../storage/schema';
+import { categoryKey } from '../../../core/records/records';
+import { GameSummary } from '../../../core/records/schema';
 
 export const COLUMNS = ['result', 'board', 'time', 'bbbv', 'speed', 'name', 'date'] as const;
 export type Column = (typeof COLUMNS)[number];

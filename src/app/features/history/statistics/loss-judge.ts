@@ -14,7 +14,7 @@ import {
 } from 'rxjs';
 import { Solver } from '../../../workers/solver';
 import { GameHistory } from '../../../storage/game-history';
-import { GameSummary, Loss } from '../../../storage/schema';
+import { GameSummary, Loss } from '../../../core/records/schema';
 import { HistoryStore } from '../history-store';
 
 const BATCH_SIZE = 100;

@@ -1,7 +1,7 @@
 import { FROZEN_V1 } from '../../../../testing/frozen-v1';
 import { LEVELS } from '../../../core/engine/levels';
-import { bestOf } from '../../../storage/records/records';
-import { GameSummary } from '../../../storage/schema';
+import { bestOf } from '../../../core/records/records';
+import { GameSummary } from '../../../core/records/schema';
 import { categoriesOf, fastestByBbbv, latestForm, lossCounts, totalsOf } from './totals';
 import { trendOf } from './trend';
 

@@ -1,6 +1,6 @@
 import { groupBy, sortBy } from 'es-toolkit';
-import { bestOf, categoryKey, isFairWin } from '../../../storage/records/records';
-import { GameSummary, Loss } from '../../../storage/schema';
+import { bestOf, categoryKey, isFairWin } from '../../../core/records/records';
+import { GameSummary, Loss } from '../../../core/records/schema';
 import { levelRank } from '../list/sorting';
 
 // Every list of games here is newest first.

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary } from '../../../core/records/schema';
 import { Category } from './totals';
 import { trendOf } from './trend';
 import { LineChart } from '../../../ui/charts/line-chart';

@@ -1,5 +1,5 @@
 import { median } from 'es-toolkit';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary } from '../../../core/records/schema';
 
 /** One point of a chart: a run of wins that followed each other. */
 export interface Run {

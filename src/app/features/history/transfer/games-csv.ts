@@ -4,7 +4,7 @@ import { formatSeconds } from '../../../i18n/format';
 import { Translate } from '../../../i18n/scopes';
 import { localDay } from '../../../platform/clock';
 import { CsvCell, asText, toCsv } from './csv';
-import { GameSummary } from '../../../storage/schema';
+import { GameSummary } from '../../../core/records/schema';
 import { modeOf } from '../list/filter';
 
 const COLUMNS = {

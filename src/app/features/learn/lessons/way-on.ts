@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { dropEarlierKeys } from '../../../game/pointer/one-press';
+import { dropEarlierKeys } from '../../../ui/one-press';
 import { Translator } from '../../../i18n/translator';
 import { LessonId, drillOf, lessonAfter } from './lesson-list';
 

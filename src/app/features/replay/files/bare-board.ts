@@ -6,7 +6,7 @@ import { Game, firstPosition } from '../../../core/engine/game';
 import { neighbourTable } from '../../../core/engine/grid';
 import { minesAround } from '../../../core/engine/layout';
 import { Position } from '../../../core/engine/position';
-import { PlayNavigator } from '../../../game/links/play-navigator';
+import { PlayNavigator } from '../../../links/play-navigator';
 import { Translator } from '../../../i18n/translator';
 import { SettingsStore } from '../../../settings/settings-store';
 import { Byline } from '../byline';

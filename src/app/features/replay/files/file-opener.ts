@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { Router } from '@angular/router';
-import { Announcer } from '../../../game/speech/announcer';
+import { Announcer } from '../../../add-ons/speech/announcer';
 import { PageFocus } from '../../../ui/page-focus';
 import { OpenedFiles } from './opened-files';
 

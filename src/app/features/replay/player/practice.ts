@@ -2,8 +2,8 @@ import { Injectable, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { isCellMove } from '../../../core/engine/move';
 import { isFinished } from '../../../core/engine/position';
-import { addressOfAnalysis } from '../../../game/links/analysis-address';
-import { PlayNavigator } from '../../../game/links/play-navigator';
+import { addressOfAnalysis } from '../../../links/analysis-address';
+import { PlayNavigator } from '../../../links/play-navigator';
 import { Playhead } from '../../../playback/playhead';
 import { Replay } from '../replay';
 

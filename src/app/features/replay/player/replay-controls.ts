@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { Subject } from 'rxjs';
 import { placeName } from '../../../board/cell-label';
 import { Command } from '../../../core/input/keys';
-import { Announcer } from '../../../game/speech/announcer';
+import { Announcer } from '../../../add-ons/speech/announcer';
 import { Translate } from '../../../i18n/scopes';
 import { Playhead } from '../../../playback/playhead';
 import { pageKeys } from '../../../ui/page-keys';

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { seededRandom } from '../../../../core/engine/random';
 import { GameHistory } from '../../../../storage/game-history';
 import { Progress } from '../../../../storage/progress';
-import { GameSummary } from '../../../../storage/schema';
+import { GameSummary } from '../../../../core/records/schema';
 import { Solver } from '../../../../workers/solver';
 import type { GameMistake } from './schedule';
 

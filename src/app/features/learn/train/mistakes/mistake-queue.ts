@@ -3,7 +3,7 @@ import { firstValueFrom } from 'rxjs';
 import { Clock } from '../../../../platform/clock';
 import { FinishedGames } from '../../../../storage/finished-games';
 import { GameHistory } from '../../../../storage/game-history';
-import { GameSummary } from '../../../../storage/schema';
+import { GameSummary } from '../../../../core/records/schema';
 import { Solver } from '../../../../workers/solver';
 import type { Answer, Question } from '../question/question';
 import { MistakeFinder } from './mistake-finder';

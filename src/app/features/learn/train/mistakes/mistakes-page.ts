@@ -13,7 +13,7 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { interval } from 'rxjs';
 import { placeName } from '../../../../board/cell-label';
-import { Announcer } from '../../../../game/speech/announcer';
+import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { Clock } from '../../../../platform/clock';
 import { boardName } from '../../../../ui/board-name';

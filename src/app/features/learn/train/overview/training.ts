@@ -14,7 +14,7 @@ import { debounceTime, filter, firstValueFrom, fromEvent, merge } from 'rxjs';
 import { Clock } from '../../../../platform/clock';
 import { GameHistory } from '../../../../storage/game-history';
 import { RecordChanges } from '../../../../storage/record-changes';
-import { GameSummary } from '../../../../storage/schema';
+import { GameSummary } from '../../../../core/records/schema';
 import { valueOf } from '../../../../ui/signals';
 import { Solver } from '../../../../workers/solver';
 import { LessonProgress } from '../../lessons/lesson-progress';

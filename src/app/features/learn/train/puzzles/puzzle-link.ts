@@ -1,6 +1,6 @@
 import { Result } from '../../../../core/result';
 import { THEMES, Theme } from '../../../../core/solver/puzzles/themes';
-import { LinkProblem, Query, readQuery } from '../../../../game/links/read-link';
+import { LinkProblem, Query, readQuery } from '../../../../links/read-link';
 
 /** As many as the command makes. */
 const PUZZLE_NUMBERS = { min: 1, max: 1_000_000 };

@@ -12,7 +12,7 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
 import { map } from 'rxjs';
 import type { PuzzleRequest } from '../../../../core/solver/puzzles/plan';
-import { problemText } from '../../../../game/links/read-link';
+import { problemText } from '../../../../links/read-link';
 import { Translator } from '../../../../i18n/translator';
 import { PageTitle } from '../../../../ui/page-title';
 import { valueOf } from '../../../../ui/signals';

@@ -11,8 +11,8 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { range } from 'es-toolkit';
-import { onePressPerGesture } from '../../../../game/pointer/one-press';
-import { Announcer } from '../../../../game/speech/announcer';
+import { onePressPerGesture } from '../../../../ui/one-press';
+import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { MessagePage } from '../../../../ui/message-page';
 import { PageTitle } from '../../../../ui/page-title';

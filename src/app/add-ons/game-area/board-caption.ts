@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import type { Board } from '../../board/board';
+import { HintCard } from '../hints/hint-card';
+import { GameStore } from '../../game/game-store';
+import { Hints } from '../hints/hints';
+import { OddsOverlay } from '../hints/odds-overlay';
+import { Translator } from '../../i18n/translator';
+import { SaveClaims } from '../../storage/save-claims';
+import { Afterword } from '../result/result-summary';
+import { ResultPresenter } from '../result/result-presenter';
+
+/** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
+@Component({
+  selector: 'app-board-caption',
+  imports: [Afterword, HintCard, MatButton],
+  template: `
+    @if (hints.shown(); as hint) {
+      @defer (on immediate) {
+        <app-hint-card [hint]="hint" [board]="board()" />
+      }
+    } @else if (presenter.afterword(); as result) {
+      @defer (on immediate) {
+        <app-afterword [result]="result" [board]="board()" />
+      }
+    } @else if (caption(); as caption) {
+      <div class="caption">
+        <p>{{ caption }}</p>
+        @if (overlay.on() && store.status() === 'playing') {
+          <button matButton (click)="hints.choose()">{{ t('coach.why') }}</button>
+        }
+      </div>
+    }
+  `,
+  styleUrl: './board-caption.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BoardCaption {
+  readonly board = input.required<Board>();
+
+  protected readonly t = inject(Translator).t;
+  protected readonly store = inject(GameStore);
+  protected readonly hints = inject(Hints);
+  protected readonly presenter = inject(ResultPresenter);
+
+  private readonly claims = inject(SaveClaims);
+  protected readonly overlay = inject(OddsOverlay);
+
+  protected readonly caption = computed(() => {
+    const { t, overlay } = this;
+    const isMarked = this.store.status() === 'ready' && this.store.origin()?.start !== undefined;
+    const isTaken = this.claims.takenSlot() === this.store.origin()?.slot;
+    if (isTaken && this.store.status() === 'ready') return t('unfinished.elsewhere');
+    if (isMarked) return t('coach.startHere');
+    if (overlay.failed()) return t('coach.failed');
+    const isOver = this.store.status() === 'won' || this.store.status() === 'lost';
+    if (!overlay.on() || isOver) return undefined;
+    return t(overlay.odds()?.exact === false ? 'coach.oddsEstimated' : 'coach.odds');
+  });
+}

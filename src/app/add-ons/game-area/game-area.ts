@@ -1,0 +1,112 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  computed,
+  inject,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { StatusBar } from '../../board/status-bar';
+import { isFinished, minesLeft } from '../../core/engine/position';
+import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
+import { SettingsStore } from '../../settings/settings-store';
+import { pageKeys } from '../../ui/page-keys';
+import { boardNotes } from '../hints/board-notes';
+import { Hints } from '../hints/hints';
+import { OddsOverlay } from '../hints/odds-overlay';
+import { gameShortcuts } from '../shortcuts/game-shortcuts';
+import { GameStore } from '../../game/game-store';
+import { shownGame } from '../../game/view/shown-game';
+import { ResultPresenter } from '../result/result-presenter';
+import { SpeedCorner } from '../speed-panel/speed-corner';
+import { LossCoach } from '../verdict/loss-coach';
+import { BoardCaption } from './board-caption';
+import { GameBoard } from '../../game/view/game-board';
+import { ReadingButtons } from '../speech/reading-buttons';
+import { ThumbBar } from './thumb-bar';
+import { UndoButton } from '../undo/undo-button';
+
+/** The whole classic game: counters, face, board and result. It needs hints, records and undo. */
+@Component({
+  selector: 'app-game-area',
+  imports: [BoardCaption, GameBoard, ReadingButtons, SpeedCorner, StatusBar, ThumbBar, UndoButton],
+  providers: [LossCoach, ResultPresenter],
+  template: `
+    <div class="console" [class.flag-mode]="store.flagMode()">
+      <app-status-bar
+        [status]="status()"
+        [mines]="mines()"
+        [seconds]="store.seconds()"
+        [pressing]="store.pressing()"
+        [playable]="true"
+        (restart)="store.restart()"
+      >
+        @defer (on timer(0ms)) {
+          <app-undo-button />
+        }
+      </app-status-bar>
+      <app-game-board
+        [notes]="notes()"
+        [earlier]="coach.studied()?.before"
+        [wholeWidth]="isTouch() && settings.wholeWidth()"
+      />
+    </div>
+    <div class="speed">
+      @defer (on timer(0ms)) {
+        <app-speed-corner />
+      }
+    </div>
+    <div class="below">
+      <!-- Whatever has Material buttons loads just after the board. -->
+      @defer (on timer(0ms)) {
+        <app-reading-buttons />
+        <app-board-caption [board]="gameBoard().board()" />
+        <div class="art-preload visually-hidden"></div>
+      }
+    </div>
+    @if (isTouch() && !isOver()) {
+      @defer (on immediate) {
+        <app-thumb-bar [board]="gameBoard().board()" />
+      }
+    }
+  `,
+  styleUrl: './game-area.scss',
+  host: {
+    '[class.with-panel]': 'settings.speedPanel()',
+    '[class.over]': 'isOver()',
+    '[class.left-thumb]': 'settings.thumb() === "left"',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameArea {
+  protected readonly game = shownGame();
+
+  private readonly hints = inject(Hints);
+  private readonly overlay = inject(OddsOverlay);
+  protected readonly gameBoard = viewChild.required(GameBoard);
+
+  protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
+  protected readonly coach = inject(LossCoach);
+  protected readonly isTouch = mediaMatches(TOUCH_SCREEN);
+  protected readonly status = computed(() => this.game().position.status);
+  protected readonly mines = computed(() => minesLeft(this.game().position));
+  protected readonly isOver = computed(() => isFinished(this.game().position));
+  protected readonly notes = computed(() =>
+    boardNotes(this.game(), this.hints.shown(), this.overlay.odds()),
+  );
+
+  constructor() {
+    const area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    inject(ResultPresenter).keepClearOf({ area, board: () => this.gameBoard().board() });
+    const onKey = gameShortcuts();
+    pageKeys('game').subscribe(({ event }) => onKey(event));
+    afterRenderEffect(() => {
+      const { cell, highlights: { area = [] } = {} } = this.hints.shown() ?? {};
+      const middle = cell ?? area.at(area.length >> 1);
+      if (middle !== undefined) untracked(() => this.gameBoard().board().reveal(middle));
+    });
+  }
+}

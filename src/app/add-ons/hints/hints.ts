@@ -1,0 +1,174 @@
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import {
+  Observable,
+  Subject,
+  catchError,
+  filter,
+  forkJoin,
+  map,
+  merge,
+  of,
+  switchMap,
+  tap,
+} from 'rxjs';
+import { PageFocus } from '../../ui/page-focus';
+import { Solver } from '../../workers/solver';
+import { isOpen } from '../../core/engine/cell';
+import { OFF_GRID } from '../../core/engine/grid';
+import { isCellMove } from '../../core/engine/move';
+import { isFinished } from '../../core/engine/position';
+import { Phrase, Translator } from '../../i18n/translator';
+import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
+import type { Proof } from '../../core/solver/proof/proof';
+import { Announcer } from '../speech/announcer';
+import { GameEvent } from '../../game/game-state';
+import { GameStore } from '../../game/game-store';
+import { LiveGame, viewOf } from '../../game/live-game';
+
+export interface ShownHint {
+  readonly phrases: readonly Phrase[];
+  readonly highlights: Partial<Highlights>;
+  /** Drawn step by step, in place of the phrases. */
+  readonly proofs?: readonly Proof[];
+  /** Whether another press would say more. */
+  readonly more: boolean;
+  /** The cell to open, once the hint names it. */
+  readonly cell?: number;
+  /** It speaks of the player's flags, so a new mark may outdate it. */
+  readonly aboutFlags?: boolean;
+}
+
+const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
+
+/** The Hint button's press, Why? on a cell, or Why? while it waits for one. */
+type Question =
+  | { readonly kind: 'hint'; readonly step: HintStep; readonly near: number }
+  | { readonly kind: 'why'; readonly cell: number }
+  | { readonly kind: 'choose' };
+
+/** The Hint button, where each press says more, and Why?. An answer lasts until the board changes. */
+@Injectable()
+export class Hints {
+  private readonly store = inject(GameStore);
+  private readonly solver = inject(Solver);
+  private readonly translator = inject(Translator);
+  private readonly announcer = inject(Announcer);
+  private readonly focus = inject(PageFocus);
+  private readonly questions = new Subject<Question | undefined>();
+  private readonly turns = new Subject<1 | -1>();
+  private readonly hint = signal<ShownHint | undefined>(undefined);
+  private readonly isChoosing = signal(false);
+  private asked?: Question;
+
+  readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
+  /** While true, a press on a cell asks why and makes no move, so a double click opens nothing. */
+  readonly choosing = this.isChoosing.asReadonly();
+  /** Emits when a key asks for the next step (1) of the proof that is shown, or the one before. */
+  readonly turns$ = this.turns.asObservable();
+
+  constructor() {
+    const outdated$ = this.store.on('started', 'restored', 'left', 'moved').pipe(
+      filter((event) => this.asked !== undefined && this.outdates(event)),
+      map(() => undefined),
+    );
+    // `switchMap` drops an answer that comes after the board has changed.
+    merge(this.questions, outdated$)
+      .pipe(
+        tap((question) => {
+          this.asked = question;
+          if (!question || question.kind === 'hint') this.isChoosing.set(false);
+        }),
+        switchMap((question) => (question ? this.answer(question) : of(undefined))),
+        takeUntilDestroyed(),
+      )
+      .subscribe((hint) => {
+        this.hint.set(hint);
+        if (!hint || !this.shown()) return;
+        // A proof speaks for itself.
+        if (!hint.proofs) this.announcer.say(() => [this.translator.say(hint.phrases)]);
+        // A hint that names its cell takes the keyboard there, ready to open it.
+        if (hint.cell !== undefined) this.focus.toBoard(hint.cell);
+      });
+  }
+
+  ask(): void {
+    const game = this.openGame();
+    if (!game) return;
+    if (this.hint()?.proofs) return this.turns.next(1);
+    // `near` is held from the first press, so that all three speak of the same cell.
+    const { step, near } =
+      this.asked?.kind === 'hint'
+        ? this.asked
+        : { step: 0, near: game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID };
+    this.questions.next({ kind: 'hint', step: Math.min(3, step + 1) as HintStep, near });
+  }
+
+  back(): void {
+    this.turns.next(-1);
+  }
+
+  why(cell: number): void {
+    const cells = this.openGame()?.position.cells;
+    if (!cells || !(cell in cells)) return;
+    this.questions.next(isOpen(cells[cell]) ? { kind: 'choose' } : { kind: 'why', cell });
+  }
+
+  /** Has each press on a cell ask why, until the answer is dismissed. */
+  choose(): void {
+    if (!this.openGame()) return;
+    this.isChoosing.set(this.store.status() === 'playing');
+    this.questions.next({ kind: 'choose' });
+    this.focus.toBoard();
+  }
+
+  dismiss(): void {
+    this.questions.next(undefined);
+    this.focus.toBoard();
+  }
+
+  private openGame(): LiveGame | undefined {
+    const game = this.store.game();
+    return game && this.store.phase() === 'live' && !isFinished(game.position) ? game : undefined;
+  }
+
+  private outdates({ type, game }: GameEvent): boolean {
+    const { kind } = game.position.outcome;
+    if (type !== 'moved' || kind === 'opened' || kind === 'exploded') return true;
+    return kind === 'marked' && this.hint()?.aboutFlags !== false;
+  }
+
+  private answer(question: Question): Observable<ShownHint> {
+    const { position, origin } = this.store.game() ?? {};
+    if (!position?.layout) return of(plain('coach.firstIsSafe'));
+    if (position.status === 'ready') {
+      return of(plain(origin?.start === undefined ? 'coach.noClues' : 'coach.startHere'));
+    }
+    if (question.kind === 'choose') return of(plain('coach.choose'));
+    // Only from here is there anything to give away.
+    this.store.noteHint();
+    const view = viewOf(position);
+    const words$ = forkJoin([
+      import('../../core/solver/proof/hint-words'),
+      this.translator.load('hints'),
+    ]);
+    const answer$: Observable<ShownHint> =
+      question.kind === 'why'
+        ? forkJoin([this.solver.run('why', { view, cell: question.cell }), words$]).pipe(
+            map(([why, [{ describeWhy }]]) => ({
+              ...describeWhy(why, view),
+              more: false,
+              aboutFlags: false,
+            })),
+          )
+        : forkJoin([this.solver.run('hint', { view, near: question.near }), words$]).pipe(
+            map(([hint, [{ describeHint }]]) => ({
+              ...describeHint(hint, view, question.step),
+              more: question.step < 3,
+              cell: question.step === 3 && 'cell' in hint ? hint.cell : undefined,
+              aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,
+            })),
+          );
+    return answer$.pipe(catchError(() => of(plain('coach.failed'))));
+  }
+}

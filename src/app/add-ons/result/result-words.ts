@@ -1,0 +1,47 @@
+import { formatSeconds } from '../../i18n/format';
+import { Translate } from '../../i18n/scopes';
+import { LiveGame } from '../../game/live-game';
+import { GameResult } from '../records/result-saver';
+import { gradeOf } from './board-grade';
+import { recordWords } from './record-words';
+
+const given = (sentences: readonly unknown[]): string[] =>
+  sentences.filter((sentence) => typeof sentence === 'string');
+
+/** A board that is cleared no faster than by the rival is not a race won. */
+export function titleOf(t: Translate, { summary: { result, rival, timeMs } }: GameResult): string {
+  const isBeaten = result === 'won' && rival !== undefined && timeMs >= rival.timeMs;
+  return t(isBeaten ? 'result.cleared' : `result.${result}`);
+}
+
+/** What the player has achieved, which stands out under the title. */
+export function headlineOf(t: Translate, { place, streak, records }: GameResult): string[] {
+  return given([
+    place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+    ...recordWords(t, records),
+    streak && t('after.streak', { count: streak }),
+  ]);
+}
+
+/** The small print. */
+export function notesOf(t: Translate, { game, summary, stored }: GameResult): string[] {
+  return given([
+    summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
+    gradeWords(t, game),
+    !stored && summary.unranked !== 'file' && t('result.notStored'),
+  ]);
+}
+
+/** The one line that stays under the board. */
+export function recapOf(t: Translate, { game, summary, records }: GameResult): string[] {
+  return given([
+    summary.result === 'won' && t('result.wonIn', { time: formatSeconds(summary.timeMs) }),
+    ...recordWords(t, records),
+    gradeWords(t, game),
+  ]);
+}
+
+function gradeWords(t: Translate, game: LiveGame): string | undefined {
+  const grade = gradeOf(game);
+  return grade && t('result.grade', { grade: t(`logic.${grade}`) });
+}

@@ -1,0 +1,71 @@
+import { computed, inject } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { Observable, auditTime, filter, merge, partition } from 'rxjs';
+import { Clock } from '../../platform/clock';
+import { SaveClaims } from '../../storage/save-claims';
+import { SavedGames } from '../../storage/saved-games';
+import { DailyTries } from '../../features/daily/daily-tries';
+import { RestoreGame } from '../../game/game-factory';
+import { GameEvent } from '../../game/game-state';
+import { GameStore } from '../../game/game-store';
+import { LiveGame, isUnderWay } from '../../game/live-game';
+import { restoredGameOf, savedGameOf } from './saved-game';
+
+/** A move is saved within this long, with any that follow it, so no click waits for a save. */
+const BURST_MS = 150;
+
+/** Keeps the unfinished game in storage. */
+export function autosave(): void {
+  const [store, saves, clock] = [inject(GameStore), inject(SavedGames), inject(Clock)];
+  const claims = inject(SaveClaims);
+  const isUnfinished = ({ game }: GameEvent): boolean => isUnderWay(game);
+  const save = (game: LiveGame, view = store.view()): void => {
+    claims.keep(game.log.id);
+    void saves.save(savedGameOf(game, view, clock));
+  };
+
+  const changed$ = store
+    .on('started', 'restored', 'moved', 'noted', 'ticked')
+    .pipe(filter(isUnfinished));
+  const [quick$, other$] = partition(changed$, ({ type }) => type === 'moved' && store.running());
+
+  merge(quick$.pipe(auditTime(BURST_MS)), other$)
+    .pipe(
+      // By the end of a burst the game may have ended, or left the screen.
+      filter(({ game }) => game === store.game() && store.phase() !== 'loading'),
+      takeUntilDestroyed(),
+    )
+    .subscribe(({ game }) => save(game));
+  store
+    .on('paused', 'left', 'discarded')
+    .pipe(filter(isUnfinished), takeUntilDestroyed())
+    .subscribe(({ type, game }) => {
+      if (type === 'discarded') void saves.discard(game.log.id);
+      else save(game, type === 'left' ? game.view : undefined);
+      // The next holder's read queues behind this write, so the lock can go at once.
+      if (type !== 'paused') claims.release(game.log.id);
+    });
+  // While the clock runs, each second's save carries the view.
+  toObservable(computed(() => !store.running() && store.view()))
+    .pipe(filter(Boolean), auditTime(BURST_MS), takeUntilDestroyed())
+    .subscribe(() => {
+      const game = store.game();
+      if (game && isUnderWay(game) && store.phase() !== 'loading') save(game);
+    });
+}
+
+/**
+ * Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting.
+ * A daily that has none shows its finished game.
+ */
+export function restoreGame(): RestoreGame {
+  const [claims, dailies] = [inject(SaveClaims), inject(DailyTries)];
+  return (slot, id) =>
+    new Observable((subscriber) => {
+      void claims.claim(slot, id).then(async (saved) => {
+        if (saved && subscriber.closed) claims.release(saved.id);
+        subscriber.next(saved ? restoredGameOf(saved) : await dailies.finishedIn(slot));
+        subscriber.complete();
+      });
+    });
+}

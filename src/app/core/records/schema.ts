@@ -1,0 +1,245 @@
+import * as v from 'valibot';
+import { GAME_VERSION, Game, PointerPath, durationOf } from '../engine/game';
+import { MAX_SIDE, OFF_GRID, cellCount } from '../engine/grid';
+import { countMines, layoutFromHex } from '../engine/layout';
+import {
+  BoardSpec,
+  LEVEL_NAMES,
+  LOGIC_LEVELS,
+  Level,
+  Logic,
+  MODES,
+  Mode,
+} from '../engine/levels';
+
+/** The format of the database and of new rows. A change needs a reader and a frozen fixture. */
+export const FORMAT_VERSION = 2;
+
+/** Ways to play a board whose mines could be known beforehand. */
+const KNOWN_BOARDS = ['link', 'seed', 'daily', 'retry', 'practice', 'file', 'race'] as const;
+export type KnownBoard = (typeof KNOWN_BOARDS)[number];
+
+const UNRANKED = [...KNOWN_BOARDS, 'hint', 'custom', 'cleared'] as const;
+export type Unranked = (typeof UNRANKED)[number];
+
+const LOSSES = ['first-click', 'forced-guess', 'needless-guess', 'provable-mine'] as const;
+
+export type LeaderboardKey = `${Level}/${Mode}` | `${Level}/no-guess/${Logic}`;
+
+/** The game that a race is run against. */
+export interface Rival {
+  readonly name: string;
+  readonly timeMs: number;
+  /** Tells the rival's link from any other. */
+  readonly key: string;
+}
+
+/** What a game's summary keeps of its origin. */
+interface Beginning {
+  /** Milliseconds since 1970. */
+  readonly startedAt?: number;
+  /** The player's own date at the start, as YYYY-MM-DD. */
+  readonly startedDay?: string;
+  readonly rival?: Rival;
+}
+
+/** All that lists and charts need of a finished game, apart from its much larger log. */
+export interface GameSummary extends BoardSpec, Beginning {
+  readonly version: 1 | typeof FORMAT_VERSION;
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly mode: Mode;
+  readonly logic?: Logic;
+  readonly result: 'won' | 'lost' | 'abandoned';
+  /** Absent on an older game, until it is read from the log. */
+  readonly noFlag?: boolean;
+  readonly timeMs: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly clicks: number;
+  readonly name: string;
+  /** On a win that may place: the list that it competes in. */
+  readonly leaderboard?: LeaderboardKey;
+  /** Why the game could not place, won or lost. */
+  readonly unranked?: Unranked;
+  /** The date of a daily board, as YYYY-MM-DD. */
+  readonly daily?: string;
+  /** Absent until the solver has judged the losing move. */
+  readonly loss?: (typeof LOSSES)[number];
+}
+
+export type Loss = NonNullable<GameSummary['loss']>;
+
+export interface GameLog extends Game {
+  readonly path: PointerPath;
+}
+
+/** Where a game came from. */
+export interface Origin extends Beginning {
+  /** Games of one slot stand in for each other: a link resumes the latest of its slot. */
+  readonly slot: string;
+  readonly known?: KnownBoard;
+  /** A marked cell to start from. */
+  readonly start?: number;
+  readonly daily?: string;
+}
+
+/** How the player was looking at a game. */
+export interface SavedView {
+  readonly cursor?: number;
+  /** In pixels. */
+  readonly scroll?: { readonly left: number; readonly top: number };
+  readonly zoom?: number;
+  readonly flagMode?: boolean;
+}
+
+/** An unfinished game. Its layout is null while it has only flags. */
+export interface SavedGame extends GameLog {
+  readonly origin: Origin;
+  readonly elapsedMs: number;
+  readonly savedAt: number;
+  readonly view?: SavedView;
+}
+
+/** All that a list needs of an unfinished game. */
+export type SaveHead = Omit<SavedGame, 'moves' | 'path'>;
+
+export interface ProgressRow {
+  readonly version: typeof FORMAT_VERSION;
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly updatedAt: number;
+  readonly data: unknown;
+}
+
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const count = whole(0);
+const instant = whole(0, 8.64e15);
+const day = v.pipe(v.string(), v.isoDate());
+const id = v.pipe(v.string(), v.nonEmpty());
+const finite = v.pipe(v.number(), v.finite());
+const beginning = {
+  startedAt: v.optional(instant),
+  startedDay: v.optional(day),
+  rival: v.optional(v.object({ name: v.string(), timeMs: count, key: v.string() })),
+};
+const board = {
+  rows: whole(1, MAX_SIDE),
+  cols: whole(1, MAX_SIDE),
+  mines: count,
+  mode: v.picklist(MODES),
+  logic: v.optional(v.picklist(LOGIC_LEVELS)),
+};
+
+export const summarySchema: v.GenericSchema<GameSummary> = v.object({
+  version: v.picklist([1, FORMAT_VERSION]),
+  id,
+  ...board,
+  ...beginning,
+  endedAt: instant,
+  result: v.picklist(['won', 'lost', 'abandoned']),
+  noFlag: v.optional(v.boolean()),
+  timeMs: count,
+  bbbv: count,
+  solvedBbbv: count,
+  clicks: count,
+  name: v.string(),
+  leaderboard: v.optional(
+    v.picklist(
+      LEVEL_NAMES.flatMap((level) => [
+        ...MODES.map((mode) => `${level}/${mode}` as const),
+        ...LOGIC_LEVELS.map((logic) => `${level}/no-guess/${logic}` as const),
+      ]),
+    ),
+  ),
+  unranked: v.optional(v.picklist(UNRANKED)),
+  daily: v.optional(day),
+  loss: v.optional(v.picklist(LOSSES)),
+});
+
+const move = v.union([
+  v.object({
+    kind: v.picklist(['open', 'mark', 'chord']),
+    cell: whole(OFF_GRID),
+    afterMark: v.optional(v.literal(true)),
+    at: count,
+  }),
+  v.object({ kind: v.picklist(['pause', 'hint']), at: count }),
+  v.object({ kind: v.literal('question-marks'), on: v.boolean(), at: count }),
+]);
+
+const setUp = {
+  version: v.literal(GAME_VERSION),
+  id,
+  rules: v.object({ ...board, questionMarks: v.boolean() }),
+  layout: v.nullable(v.string()),
+};
+
+const log = {
+  ...setUp,
+  moves: v.array(move),
+  path: v.custom<PointerPath>(
+    (path) => Array.isArray(path) && path.length % 3 === 0 && path.every(Number.isInteger),
+  ),
+};
+
+export const logSchema: v.GenericSchema<unknown, GameLog> = v.pipe(
+  v.object(log),
+  v.check((game) => isPlayable(game)),
+);
+
+const head = {
+  ...setUp,
+  origin: v.object({
+    slot: v.string(),
+    known: v.optional(v.picklist(KNOWN_BOARDS)),
+    start: v.optional(count),
+    daily: v.optional(day),
+    ...beginning,
+  }),
+  elapsedMs: count,
+  savedAt: instant,
+  view: v.optional(
+    v.object({
+      cursor: v.optional(count),
+      scroll: v.optional(v.object({ left: finite, top: finite })),
+      zoom: v.optional(finite),
+      flagMode: v.optional(v.boolean()),
+    }),
+  ),
+};
+
+export const saveHeadSchema: v.GenericSchema<unknown, SaveHead> = v.object(head);
+
+export const savedGameSchema: v.GenericSchema<unknown, SavedGame> = v.pipe(
+  v.object({ ...log, ...head }),
+  v.check((game) => isPlayable(game) || isUndealt(game)),
+);
+
+export const progressSchema: v.GenericSchema<ProgressRow> = v.object({
+  version: v.literal(FORMAT_VERSION),
+  id,
+  updatedAt: instant,
+  data: v.unknown(),
+});
+
+/** The layout fits the rules, and the moves are on the board and in order. */
+function isPlayable(game: Game): boolean {
+  const mines = layoutFromHex(game.rules, game.layout ?? '');
+  return mines !== undefined && countMines(mines) === game.rules.mines && movesFit(game);
+}
+
+/** No cell has opened yet, so the clock has not started. */
+function isUndealt(game: Game): boolean {
+  const { layout, rules } = game;
+  return layout === null && rules.mines < cellCount(rules) && !durationOf(game) && movesFit(game);
+}
+
+function movesFit({ rules, moves }: Game): boolean {
+  return moves.every(
+    (move, index) =>
+      move.at >= (moves[index - 1]?.at ?? 0) && !('cell' in move && move.cell >= cellCount(rules)),
+  );
+}

@@ -1,0 +1,59 @@
+import { Location } from '@angular/common';
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Router } from '@angular/router';
+import { distinctUntilChanged, map } from 'rxjs';
+import { isFinished } from '../core/engine/position';
+import { GameSource, dealsOnClick, isPractice } from '../core/variants/game-source';
+import { GameStore } from '../game/game-store';
+import { Bookmark, bookmarkIn } from './bookmark';
+import { WayBack } from './way-back';
+import { LiveGame, isUnderWay } from '../game/live-game';
+
+/** Notes which game is on the page, so that Back, a reload, `/` and Exit return to it. */
+export function keepPlace(): void {
+  const [store, wayBack] = [inject(GameStore), inject(WayBack)];
+  const [router, location] = [inject(Router), inject(Location)];
+
+  function mark(source: GameSource, game: LiveGame): Bookmark {
+    const state = location.getState() as object | null;
+    const before = bookmarkIn(state);
+    const dealing = dealsOnClick(source) && !source.mode ? game.log.rules : undefined;
+    const bookmark: Bookmark = {
+      game: isUnderWay(game) ? game.log.id : before.game,
+      mode: dealing?.mode,
+      logic: dealing?.logic,
+      isPractice: ('layout' in source && isPractice(game.origin)) || undefined,
+      day: isUnderWay(game) ? game.origin.daily : undefined,
+    };
+    // Safari allows few of these calls a minute.
+    if (JSON.stringify(bookmark) !== JSON.stringify(before)) {
+      location.replaceState(location.path(true), '', { ...state, ...bookmark });
+    }
+    return bookmark;
+  }
+
+  store
+    .on('started', 'restored', 'moved')
+    .pipe(
+      map(({ type, game }) => ({ type, game, navigation: router.lastSuccessfulNavigation() })),
+      // Once the clock runs, a move changes none of this until the last.
+      distinctUntilChanged(
+        (before, { type, game, navigation }) =>
+          type === 'moved' &&
+          navigation === before.navigation &&
+          [before.game, game].every(({ position }) => position.status === 'playing'),
+      ),
+      takeUntilDestroyed(),
+    )
+    .subscribe(({ game }) => {
+      const source = store.source();
+      if (!source) return;
+      const { day } = mark(source, game);
+      const url = router.parseUrl(router.url);
+      if (day) url.queryParams['date'] = day;
+      // Going back would only deal the same board again.
+      const isSpent = source.kind !== 'level' && isFinished(game.position);
+      wayBack.set({ url: isSpent ? '/' : url.toString(), isUnderWay: isUnderWay(game) });
+    });
+}
