@@ -22,7 +22,7 @@ class FakeWorker {
   async answer(): Promise<void> {
     const { request } = this;
     if (!request) throw new Error('The worker has been given no job.');
-    const { SOLVER_JOBS } = await import('../app/workers/solver-jobs');
+    const { SOLVER_JOBS } = await import('../app/core/solver/jobs');
     await runJob(SOLVER_JOBS, request, (data) => this.onmessage?.({ data }));
   }
 }

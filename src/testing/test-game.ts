@@ -5,7 +5,7 @@ import { FLAG } from '../app/core/engine/cell';
 import { BoardSpec } from '../app/core/engine/levels';
 import { PLAY_FEATURES } from '../app/features/play/play.routes';
 import { GameService } from '../app/game/game-service';
-import { GameSource } from '../app/core/variants/game-source';
+import { GameSource } from '../app/core/variants/origin';
 import { GameStore } from '../app/game/game-store';
 import { LiveGame } from '../app/game/live-game';
 import { GameFeature, provideGame } from '../app/game/provide-game';

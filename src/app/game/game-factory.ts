@@ -6,7 +6,7 @@ import { layoutToHex } from '../core/engine/layout';
 import { isCellMove } from '../core/engine/move';
 import { SettingsStore } from '../settings/settings-store';
 import { Solver } from '../workers/solver';
-import { GameSource, dailyLevel, dealingOf, isOwnGame, isPractice, originOf } from '../core/variants/game-source';
+import { GameSource, dailyLevel, dealingOf, isOwnGame, isPractice, originOf } from '../core/variants/origin';
 import { LoadRequest } from './game-state';
 import { safeStartOf } from '../core/variants/addresses';
 import { LiveGame, liveGameOf } from './live-game';

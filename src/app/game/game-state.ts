@@ -1,6 +1,6 @@
 import { BoardSpec, Logic } from '../core/engine/levels';
 import { CellMove } from '../core/engine/move';
-import { GameSource } from '../core/variants/game-source';
+import { GameSource } from '../core/variants/origin';
 import { LiveGame } from './live-game';
 
 /** Why a game is starting. A page that has only just loaded keeps the browser's own focus. */

@@ -22,7 +22,7 @@ import { wholeSeconds } from '../i18n/format';
 import { Clock } from '../platform/clock';
 import { Solver } from '../workers/solver';
 import { GameFactory } from './game-factory';
-import { GameSource } from '../core/variants/game-source';
+import { GameSource } from '../core/variants/origin';
 import {
   FlagAround,
   GameChoice,

@@ -22,7 +22,7 @@ import { ResultSaver } from '../add-ons/records/result-saver';
 import { withoutWaiting } from '../add-ons/saving/without-waiting';
 import { speakGame } from '../add-ons/speech/speak-game';
 import { playSounds } from '../add-ons/sound/sounds';
-import { keepFocusOnBoard } from './view/board-focus';
+import { keepFocusOnBoard } from './board/board-focus';
 
 /** Something that goes on beside a game, by listening to its store. */
 export type GameFeature = readonly (Provider | EnvironmentProviders)[];

@@ -7,7 +7,7 @@ import { TestGame, drawn, level } from '../../testing/test-game';
 import { lastPosition } from '../core/engine/game';
 import { LEVELS } from '../core/engine/levels';
 import { RESTORE_GAME } from './game-factory';
-import { GameSource } from '../core/variants/game-source';
+import { GameSource } from '../core/variants/origin';
 import { GameEvent, GameState } from './game-state';
 import { LiveGame, liveGameOf } from './live-game';
 

@@ -6,7 +6,7 @@ import { CellMove, NoteMove } from '../core/engine/move';
 import { isFinished } from '../core/engine/position';
 import { seededRandom } from '../core/engine/random';
 import { localDay } from '../platform/clock';
-import { GameSource, forcedStart } from '../core/variants/game-source';
+import { GameSource, forcedStart } from '../core/variants/origin';
 import {
   FlagAround,
   GameEvent,

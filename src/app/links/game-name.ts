@@ -2,7 +2,7 @@ import { BoardSpec } from '../core/engine/levels';
 import { Translate } from '../i18n/scopes';
 import type { Origin } from '../core/records/schema';
 import { boardName, dailyName } from '../ui/board-name';
-import { isPractice } from '../core/variants/game-source';
+import { isPractice } from '../core/variants/origin';
 
 /** A game's board, and whether it is the daily one, a race or practice. */
 export function gameName(t: Translate, spec: BoardSpec, origin: Origin): string {

@@ -10,7 +10,7 @@ import { SettingsStore } from '../settings/settings-store';
 import type { SaveHead } from '../core/records/schema';
 import { PageFocus } from '../ui/page-focus';
 import { CurrentGame } from '../game/current-game';
-import { Practice, dealsOnClick, isGivenBoard, seedOf } from '../core/variants/game-source';
+import { Practice, dealsOnClick, isGivenBoard, seedOf } from '../core/variants/origin';
 import { GameChoice } from '../game/game-state';
 import {
   Address,

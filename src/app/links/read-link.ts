@@ -14,7 +14,7 @@ import { Refusal, Result, attempt } from '../core/result';
 import { LANGUAGES, languageFor } from '../i18n/language';
 import { TextKey, TextParams } from '../i18n/scopes';
 import type { Translator } from '../i18n/translator';
-import { GameSource } from '../core/variants/game-source';
+import { GameSource } from '../core/variants/origin';
 
 const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
 const MAX_SEED_LENGTH = 200;

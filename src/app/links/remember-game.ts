@@ -4,7 +4,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { distinctUntilChanged, map } from 'rxjs';
 import { isFinished } from '../core/engine/position';
-import { GameSource, dealsOnClick, isPractice } from '../core/variants/game-source';
+import { GameSource, dealsOnClick, isPractice } from '../core/variants/origin';
 import { GameStore } from '../game/game-store';
 import { Bookmark, bookmarkIn } from './bookmark';
 import { WayBack } from './way-back';

@@ -1,5 +1,5 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import type { SOLVER_JOBS } from './solver-jobs';
+import type { SOLVER_JOBS } from '../core/solver/jobs';
 import { WorkerClient } from './worker-client';
 
 export const START_SOLVER_WORKER = new InjectionToken<() => Worker>('START_SOLVER_WORKER');

@@ -1,4 +1,4 @@
 import { serveJobs } from './jobs';
-import { SOLVER_JOBS } from './solver-jobs';
+import { SOLVER_JOBS } from '../core/solver/jobs';
 
 serveJobs(SOLVER_JOBS);

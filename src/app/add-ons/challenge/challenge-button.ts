@@ -15,7 +15,7 @@ import { untilChange } from '../../ui/signals';
 import { PlayNavigator } from '../../links/play-navigator';
 import { Announcer } from '../speech/announcer';
 import { ownChallenge } from './own-challenge';
-import { Tries } from './tries';
+import { Tries } from '../../storage/known-boards';
 
 /** Shares one of the player's wins as a link to race. Its parts join the row that it is in. */
 @Component({

@@ -5,7 +5,7 @@ import { Challenge } from '../../core/formats/challenge/challenge';
 import { writeChallenge } from '../../core/formats/challenge/challenge-link';
 import { GameSummary } from '../../core/records/schema';
 import { ownChallenge } from './own-challenge';
-import { Tries } from './tries';
+import { Tries } from '../../storage/known-boards';
 
 /** Opens a race against a won game. Each method resolves to false for one too long for a link. */
 @Injectable({ providedIn: 'root' })

@@ -3,7 +3,7 @@ import { open } from '../../../testing/boards';
 import { TestGame } from '../../../testing/test-game';
 import { bruteForceGrade } from '../../../testing/weakest-reasoning';
 import { LEVELS } from '../../core/engine/levels';
-import { GameSource, dealingOf, originOf, seedOf } from '../../core/variants/game-source';
+import { GameSource, dealingOf, originOf, seedOf } from '../../core/variants/origin';
 import { gradeOf } from '../result/board-grade';
 import { summaryOf } from '../../core/records/summary-of';
 

@@ -7,7 +7,7 @@ import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
 import { lastPosition } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
 import { FinishedGames } from '../../storage/finished-games';
-import { GameSource } from '../../core/variants/game-source';
+import { GameSource } from '../../core/variants/origin';
 import { ResultSaver } from './result-saver';
 
 const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };

@@ -23,12 +23,12 @@ import {
 import { isFinished } from '../../core/engine/position';
 import { Clock } from '../../platform/clock';
 import { FinishedGames } from '../../storage/finished-games';
-import type { NewRecord } from '../../core/records/records';
+import type { NewRecord } from '../../core/records/ranking';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { SettingsStore } from '../../settings/settings-store';
-import { DailyStanding, DailyTries } from '../../features/daily/daily-tries';
-import { isOwnGame } from '../../core/variants/game-source';
+import { DailyStanding, DailyTries } from '../../features/daily/daily-games';
+import { isOwnGame } from '../../core/variants/origin';
 import { GameStore } from '../../game/game-store';
 import { LiveGame } from '../../game/live-game';
 import { EndSummary, abandonedSummaryOf, summaryOf } from '../../core/records/summary-of';

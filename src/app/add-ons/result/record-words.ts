@@ -1,6 +1,6 @@
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import type { Measure, NewRecord } from '../../core/records/records';
+import type { Measure, NewRecord } from '../../core/records/ranking';
 
 /** To so many decimals, or to its first digit where that would read as nothing. */
 const amount = (margin: number, decimals: number): string =>

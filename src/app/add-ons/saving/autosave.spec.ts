@@ -5,7 +5,7 @@ import { TestGame, drawn } from '../../../testing/test-game';
 import { refuse, rowsOf } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
 import { SavedGames } from '../../storage/saved-games';
-import { GameSource } from '../../core/variants/game-source';
+import { GameSource } from '../../core/variants/origin';
 
 const EXPERT: GameSource = { kind: 'level', spec: LEVELS.expert };
 const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };

@@ -4,7 +4,7 @@ import { Observable, auditTime, filter, merge, partition } from 'rxjs';
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
-import { DailyTries } from '../../features/daily/daily-tries';
+import { DailyTries } from '../../features/daily/daily-games';
 import { RestoreGame } from '../../game/game-factory';
 import { GameEvent } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';

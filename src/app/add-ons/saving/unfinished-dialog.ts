@@ -7,7 +7,7 @@ import { wholeSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { SaveClaims } from '../../storage/save-claims';
 import type { SaveHead } from '../../core/records/schema';
-import { isGivenBoard } from '../../core/variants/game-source';
+import { isGivenBoard } from '../../core/variants/origin';
 import { PlayNavigator } from '../../links/play-navigator';
 import { gameName } from '../../links/game-name';
 

@@ -11,7 +11,7 @@ import { cursorAfter } from '../../core/input/keys';
 import { en } from '../../i18n/catalogues/dialogs/en';
 import { Translator } from '../../i18n/translator';
 import { GameKeys } from '../../game/game-keys';
-import { GameSource } from '../../core/variants/game-source';
+import { GameSource } from '../../core/variants/origin';
 import { hadHelp } from '../../game/live-game';
 
 /** Its lower rows open at once, which leaves 2 2 1 1 1 under a covered row. */

@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { dealingKey } from '../../core/engine/levels';
 import { Translate } from '../../i18n/scopes';
-import { isGivenBoard } from '../../core/variants/game-source';
+import { isGivenBoard } from '../../core/variants/origin';
 import { GameEvent, StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { LiveGame } from '../../game/live-game';

@@ -3,7 +3,7 @@ import { minBy, sortBy, uniqBy } from 'es-toolkit';
 import { dealingKey, levelOf } from '../../core/engine/levels';
 import { Database } from '../../storage/database';
 import { FinishedGames } from '../../storage/finished-games';
-import { categoryKey, isFairWin } from '../../core/records/records';
+import { categoryKey, isFairWin } from '../../core/records/ranking';
 import { GameSummary, summarySchema } from '../../core/records/schema';
 import { summaryPages } from '../../storage/summary-pages';
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Clock } from '../../platform/clock';
 import { recall, remember } from '../../platform/tab-memory';
 import type { Origin } from '../../core/records/schema';
-import { isOwnGame } from '../../core/variants/game-source';
+import { isOwnGame } from '../../core/variants/origin';
 import { GameEvent } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { LiveGame, hadHelp } from '../../game/live-game';

@@ -2,7 +2,7 @@ import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
 import type { GameSummary } from '../../core/records/schema';
 import { boardName } from '../../ui/board-name';
-import type { DailyStanding } from './daily-tries';
+import type { DailyStanding } from './daily-games';
 import { isOnItsDay } from './streak';
 
 /** How a try ended, and then whatever a friend should know before comparing times. */

@@ -11,7 +11,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { filter } from 'rxjs';
-import { dealsOnClick } from '../../core/variants/game-source';
+import { dealsOnClick } from '../../core/variants/origin';
 import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { bookmarkIn } from '../../links/bookmark';

@@ -6,7 +6,7 @@ import { Game } from '../../core/engine/game';
 import { StartCause } from '../../game/game-state';
 import { GameStore } from '../../game/game-store';
 import { LiveGame } from '../../game/live-game';
-import { Tries } from '../../add-ons/challenge/tries';
+import { Tries } from '../../storage/known-boards';
 import { Translator } from '../../i18n/translator';
 import { Clock } from '../../platform/clock';
 import { FinishedGames } from '../../storage/finished-games';

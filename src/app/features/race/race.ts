@@ -1,5 +1,5 @@
 import { statisticsOf } from '../../core/engine/statistics/statistics';
-import { GameSource } from '../../core/variants/game-source';
+import { GameSource } from '../../core/variants/origin';
 import { safeStartOf } from '../../core/variants/addresses';
 import { RivalLink } from '../../add-ons/challenge/read-rival';
 import { Pace, paceOf } from './pace';

@@ -5,7 +5,7 @@ import { finish, logOf, putRow, rowsOf, winOf } from '../../../testing/stored-ro
 import { LEVELS } from '../../core/engine/levels';
 import { GameSummary } from '../../core/records/schema';
 import { RecordCheck } from './record-check';
-import { NewRecord } from '../../core/records/records';
+import { NewRecord } from '../../core/records/ranking';
 
 /** Each has 12 3BV in 20 clicks, unless it says otherwise. */
 async function brokenBy(win: GameSummary, ...earlier: GameSummary[]): Promise<NewRecord[]> {

@@ -1,7 +1,7 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import { LEVEL_NAMES, dealingKey, levelOf } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
-import { categoryKey } from '../../../core/records/records';
+import { categoryKey } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 
 export const COLUMNS = ['result', 'board', 'time', 'bbbv', 'speed', 'name', 'date'] as const;

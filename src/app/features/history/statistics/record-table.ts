@@ -11,7 +11,7 @@ import { bbbvPerSecond, efficiency } from '../../../core/engine/statistics/stati
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
 import { NoFlagFacts } from '../../../storage/records/no-flag-facts';
-import { MEASURES, Measure, RecordKind, bestOf } from '../../../core/records/records';
+import { MEASURES, Measure, RecordKind, bestOf } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 import { Wording } from '../wording';
 import { Category, latestForm } from './totals';

@@ -1,6 +1,6 @@
 import { FROZEN_V1 } from '../../../../testing/frozen-v1';
 import { LEVELS } from '../../../core/engine/levels';
-import { bestOf } from '../../../core/records/records';
+import { bestOf } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 import { categoriesOf, fastestByBbbv, latestForm, lossCounts, totalsOf } from './totals';
 import { trendOf } from './trend';

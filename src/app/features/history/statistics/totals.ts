@@ -1,5 +1,5 @@
 import { groupBy, sortBy } from 'es-toolkit';
-import { bestOf, categoryKey, isFairWin } from '../../../core/records/records';
+import { bestOf, categoryKey, isFairWin } from '../../../core/records/ranking';
 import { GameSummary, Loss } from '../../../core/records/schema';
 import { levelRank } from '../list/sorting';
 

@@ -4,7 +4,7 @@ import { neighbours } from '../../../core/engine/grid';
 import { Layout, layoutToHex } from '../../../core/engine/layout';
 import { CellMove, Move } from '../../../core/engine/move';
 import type { View } from '../../../core/solver/view';
-import { GameSource } from '../../../core/variants/game-source';
+import { GameSource } from '../../../core/variants/origin';
 
 /** A game that starts at this position, which must be one that play can reach. */
 export function exerciseSource(position: View & { readonly layout: Layout }): GameSource {

@@ -4,7 +4,7 @@ import { BoardSpec } from '../../core/engine/levels';
 import { FinishedGames } from '../../storage/finished-games';
 import { SavedGames } from '../../storage/saved-games';
 import type { GameSummary } from '../../core/records/schema';
-import { dailySlot } from '../../core/variants/game-source';
+import { dailySlot } from '../../core/variants/origin';
 import { safeStartOf } from '../../core/variants/addresses';
 import { LiveGame, hadHelp, liveGameOf } from '../../game/live-game';
 import { isOnItsDay, streakUpTo, wonDays } from './streak';

@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import * as v from 'valibot';
-import { Game } from '../../core/engine/game';
-import { keyOfBoard } from '../../core/formats/challenge/challenge-link';
-import { Progress } from '../../storage/progress';
-import { GameSummary } from '../../core/records/schema';
-import { DailyTries } from '../../features/daily/daily-tries';
+import { Game } from '../core/engine/game';
+import { keyOfBoard } from '../core/formats/challenge/challenge-link';
+import { Progress } from './progress';
+import { GameSummary } from '../core/records/schema';
+import { DailyTries } from '../features/daily/daily-games';
 
 const prefixOf = (board: Game): string => `try/${keyOfBoard(board)}/`;
 

@@ -1,20 +1,20 @@
-import { Game } from '../core/engine/game';
-import { Layout } from '../core/engine/layout';
-import { BoardSpec, Logic, Level } from '../core/engine/levels';
-import { Position } from '../core/engine/position';
-import { analyse } from '../core/solver/analysis/analyse';
-import { explainCell } from '../core/solver/proof/explain';
-import { dailyBoard } from '../core/solver/generate/daily';
-import { generateNoGuess, gradeBoard } from '../core/solver/generate/generate';
-import { hintFor, why } from '../core/solver/proof/hint';
-import { PuzzleRequest } from '../core/solver/puzzles/plan';
-import { makePuzzle } from '../core/solver/puzzles/puzzle';
-import { Mistake, findMistakes, lossTheme, positionBefore } from '../core/solver/review/mistakes';
-import { explainLoss } from '../core/solver/review/explain-loss';
-import { explainMove, judgeLoss, reviewGame } from '../core/solver/review/review';
-import { Odds, solve } from '../core/solver/odds/solve';
-import { View } from '../core/solver/view';
-import { OnProgress } from './jobs';
+import { Game } from '../engine/game';
+import { Layout } from '../engine/layout';
+import { BoardSpec, Logic, Level } from '../engine/levels';
+import { Position } from '../engine/position';
+import { analyse } from './analysis/analyse';
+import { explainCell } from './proof/explain';
+import { dailyBoard } from './generate/daily';
+import { generateNoGuess, gradeBoard } from './generate/generate';
+import { hintFor, why } from './proof/hint';
+import { PuzzleRequest } from './puzzles/plan';
+import { makePuzzle } from './puzzles/puzzle';
+import { Mistake, findMistakes, lossTheme, positionBefore } from './review/mistakes';
+import { explainLoss } from './review/explain-loss';
+import { explainMove, judgeLoss, reviewGame } from './review/review';
+import { Odds, solve } from './odds/solve';
+import { View } from './view';
+import { OnProgress } from '../../workers/jobs';
 
 /** A fifth of the command's steps: a player would rather have an estimate than wait seconds. */
 const OVERLAY_BUDGET = 20_000_000;

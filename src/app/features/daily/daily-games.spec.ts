@@ -4,7 +4,7 @@ import { open } from '../../../testing/boards';
 import { TestGame } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
-import { GameSource } from '../../core/variants/game-source';
+import { GameSource } from '../../core/variants/origin';
 import { GameResult, ResultSaver } from '../../add-ons/records/result-saver';
 import { dailyReport } from './daily-report';
 
