@@ -57,7 +57,7 @@ for (const [kind, cols, words] of [
     await expect(game.dialog.getByTestId('verdict')).toHaveAttribute('data-verdict', kind);
     await expect(verdict(game)).toContainText(words);
     await page.keyboard.press('Escape');
-    await expect(page.locator('app-afterword').getByTestId('verdict')).toContainText(words);
+    await expect(page.locator('app-result-summary').getByTestId('verdict')).toContainText(words);
     await expect(game.spoken).toContainText(words);
     expect((await listener.everything()).filter((said) => said.includes(words))).toHaveLength(1);
   });
@@ -127,7 +127,7 @@ test('a result names its board’s grade, in the dialog and after it @sweep', as
   await loseRanked(game);
   await expect(game.dialog).toContainText('Logic grade: Medium.');
   await page.keyboard.press('Escape');
-  await expect(page.locator('app-afterword')).toContainText('Logic grade: Medium.');
+  await expect(page.locator('app-result-summary')).toContainText('Logic grade: Medium.');
 });
 
 test('a record is celebrated, with one main action and room for a long name @sweep', async ({
@@ -144,7 +144,7 @@ test('a record is celebrated, with one main action and room for a long name @swe
   await expect(game.dialog.locator('.meaning').first()).toBeVisible();
   await page.getByLabel('Your name').fill('扫雷英雄榜上第一名');
   await page.keyboard.press('Enter');
-  await expect(page.locator('app-afterword')).toContainText(/Won in \d+\.\d{3} s\./);
+  await expect(page.locator('app-result-summary')).toContainText(/Won in \d+\.\d{3} s\./);
   await game.choose('Game', 'Hero leaderboard');
   await expect(page.getByRole('link', { name: /^Number 1, 扫雷英雄榜上第一名, / })).toBeVisible();
   expect(await page.locator('td.name bdi').evaluate((name) => name.getClientRects().length)).toBe(

@@ -1,10 +1,11 @@
 import { inject } from '@angular/core';
 import { RedirectFunction, ResolveFn, Router, Routes, UrlTree } from '@angular/router';
-import { PLAY_FEATURES, playRoutes } from './features/play/play.routes';
 import { addressOfSize } from './core/variants/addresses';
-import { WayBack } from './links/way-back';
+import { withDaily } from './features/daily/with-daily';
+import { playRoutes } from './features/play/play.routes';
 import { Scope } from './i18n/scopes';
 import { Translator } from './i18n/translator';
+import { WayBack } from './links/way-back';
 import { SettingsStore } from './settings/settings-store';
 
 /** To the game that this tab left unfinished, unless the link asks for something else. */
@@ -12,7 +13,7 @@ const toLastBoard: RedirectFunction = ({ queryParams }) => {
   const wayBack = inject(WayBack);
   if (wayBack.isUnderWay() && Object.keys(queryParams).every((name) => name === 'lang')) {
     const url = wayBack.url();
-    return new UrlTree(url.root, { ...url.queryParams, ...queryParams });
+    return new UrlTree(url.root, { ...url.queryParams, ...queryParams }, url.fragment);
   }
   const { path, query } = addressOfSize(inject(SettingsStore).lastBoard());
   return inject(Router).createUrlTree([path], { queryParams: { ...query, ...queryParams } });
@@ -27,7 +28,7 @@ export const routes: Routes = [
   { path: '', pathMatch: 'full', redirectTo: toLastBoard },
   { path: 'play', pathMatch: 'full', redirectTo: toLastBoard },
   // Most visits start here, and one script is smaller and sooner than thirty.
-  { path: 'play/:board', children: playRoutes },
+  { path: 'play/:board', children: playRoutes(withDaily()) },
   {
     path: 'daily',
     resolve: { texts: texts('daily') },
@@ -51,8 +52,7 @@ export const routes: Routes = [
   {
     path: 'race',
     resolve: { texts: texts('race') },
-    loadChildren: async () =>
-      (await import('./features/race/race.routes')).raceRoutes(PLAY_FEATURES),
+    loadChildren: async () => (await import('./features/race/race.routes')).raceRoutes(withDaily()),
   },
   {
     path: 'history',

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { LEVELS, LEVEL_NAMES, Level, MODES } from '../app/core/engine/levels';
+import { LEVELS, LEVEL_NAMES, Level } from '../app/core/engine/levels';
+import { MODES } from '../app/core/variants/mode-table';
 import { Run, playGames } from './autoplay-games';
 import { oneOf, wholeNumberIn } from './options';
 import { printJson, printable } from './output';

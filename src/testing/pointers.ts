@@ -1,6 +1,6 @@
 import { OFF_GRID } from '../app/core/engine/grid';
-import { Surface } from '../app/game/pointer/pointer-streams';
 import { MouseButton } from '../app/core/input/mouse';
+import { Surface } from '../app/game';
 import { Clock } from '../app/platform/clock';
 
 /** A cell's number, the board's frame, or the page around the board. */

@@ -1,14 +1,12 @@
-import { EnvironmentInjector, DestroyRef, createEnvironmentInjector } from '@angular/core';
+import { DestroyRef, EnvironmentInjector, createEnvironmentInjector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { firstValueFrom } from 'rxjs';
+import { PLAY_FEATURES } from '../app/add-ons/game-area/play-features';
 import { FLAG } from '../app/core/engine/cell';
 import { BoardSpec } from '../app/core/engine/levels';
-import { PLAY_FEATURES } from '../app/features/play/play.routes';
-import { GameService } from '../app/game/game-service';
-import { GameSource } from '../app/core/variants/origin';
-import { GameStore } from '../app/game/game-store';
-import { LiveGame } from '../app/game/live-game';
-import { GameFeature, provideGame } from '../app/game/provide-game';
+import { GameSource } from '../app/core/variants/source-table';
+import { withDaily } from '../app/features/daily/with-daily';
+import { GameFeature, GameService, GameStore, LiveGame, provideGame } from '../app/game';
 import { SettingsStore } from '../app/settings/settings-store';
 import { Fakes, startApp } from './app';
 import { DrawnMove, gameOf, picture } from './boards';
@@ -32,7 +30,7 @@ export class TestGame {
   readonly workers: Fakes['workers'];
   readonly pointers: Pointers;
 
-  constructor(fakes: Fakes, features: GameFeature[] = PLAY_FEATURES) {
+  constructor(fakes: Fakes, features: GameFeature[] = [...PLAY_FEATURES, withDaily()]) {
     ({ clock: this.clock, workers: this.workers } = fakes);
     const app = TestBed.inject(EnvironmentInjector);
     this.injector = createEnvironmentInjector(provideGame(...features), app);

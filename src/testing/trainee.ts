@@ -11,7 +11,7 @@ import { HubPage } from '../app/features/learn/hub/hub-page';
 import { Question } from '../app/features/learn/train/question/question';
 import { Quiz } from '../app/features/learn/train/question/quiz';
 import { trainRoutes } from '../app/features/learn/train/train.routes';
-import { GameStore } from '../app/game/game-store';
+import { GameStore } from '../app/game';
 import { FinishedGames } from '../app/storage/finished-games';
 import { Fakes, eventually, startApp } from './app';
 import { winOf } from './stored-rows';

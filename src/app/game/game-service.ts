@@ -23,17 +23,16 @@ import {
 import { OFF_GRID } from '../core/engine/grid';
 import { Action, ActionOptions, marksAround, moveFor } from '../core/input/action';
 import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
-import { Press, mousePress, samePress } from '../core/input/press';
+import { mousePress, samePress } from '../core/input/press';
 import { Gesture, TouchState, touchPress } from '../core/input/touch';
 import { Clock } from '../platform/clock';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { PageVisibility } from '../platform/page-visibility';
 import { SettingsStore } from '../settings/settings-store';
-import { Hints } from '../add-ons/hints/hints';
+import { DoublePress } from '../ui/double-press';
 import { GameStore } from './game-store';
 import { elapsedMs } from './live-game';
 import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
-import { DoublePress } from '../ui/double-press';
 import {
   MouseStreams,
   Stamped,
@@ -63,7 +62,6 @@ export function mergeButtons(streams: MouseStreams): Observable<Stamped<MouseSta
 export class GameService {
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
-  private readonly hints = inject(Hints, { optional: true });
   private readonly clock = inject(Clock);
   private readonly visibility = inject(PageVisibility);
   private readonly doublePress = inject(DoublePress);
@@ -76,6 +74,8 @@ export class GameService {
   }));
   private readonly pointing = new Subject<readonly [PointerEvent, Surface]>();
 
+  /** Sees each press on a cell first, and returns true for one that is not meant as a move. */
+  takesPress?: (cell: number) => boolean;
   /** Each pointer event, just before any move that it makes. */
   readonly pointing$ = this.pointing.asObservable();
 
@@ -129,7 +129,7 @@ export class GameService {
   act({ timeStamp, ...action }: Stamped<Action>): void {
     const position = this.store.position();
     if (!position) return;
-    if (this.hints?.choosing()) return this.hints.why(action.cell);
+    if (this.takesPress?.(action.cell)) return;
     const options = this.options();
     const marks = marksAround(action, position, options);
     if (!marks) return this.store.play(moveFor(action, position, options), timeStamp);

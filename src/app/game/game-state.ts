@@ -1,6 +1,7 @@
-import { BoardSpec, Logic } from '../core/engine/levels';
+import { Layout } from '../core/engine/layout';
 import { CellMove } from '../core/engine/move';
-import { GameSource } from '../core/variants/origin';
+import { Job } from '../core/variants/job';
+import { GameSource } from '../core/variants/source-table';
 import { LiveGame } from './live-game';
 
 /** Why a game is starting. A page that has only just loaded keeps the browser's own focus. */
@@ -12,8 +13,6 @@ export interface GameChoice {
   readonly id?: string;
   /** Deals a new game, and leaves the unfinished ones where they are. */
   readonly fresh?: boolean;
-  /** A new game on the source's given board is practice. */
-  readonly isPractice?: boolean;
 }
 
 export interface LoadRequest extends GameChoice {
@@ -21,15 +20,22 @@ export interface LoadRequest extends GameChoice {
   readonly cause: StartCause;
 }
 
-/** A search for a no-guess board that opens at `cell`. */
-export interface SearchRequest {
-  readonly spec: BoardSpec;
-  readonly cell: number;
-  readonly seed: string;
-  readonly logic?: Logic;
+/** A move as the player made it. */
+export interface TimedMove {
+  readonly move: CellMove;
+  readonly timeStamp: number;
+  /** The calendar's time, for a move that may be the first. */
+  readonly date: Date;
+  readonly around?: FlagAround;
 }
 
-/** Only a `live` game takes moves. A phase with a `request` waits for that request's answer. */
+/** The mode's work on the mines, and the moves that wait for it. The first of them asked for it. */
+export interface Wait {
+  readonly request: Job<Layout | undefined>;
+  readonly moves: readonly TimedMove[];
+}
+
+/** Only a `live` game takes moves. */
 export type GameState =
   | { readonly phase: 'idle' }
   | ({ readonly source: GameSource } & (
@@ -40,14 +46,12 @@ export type GameState =
           readonly game?: LiveGame;
         }
       | { readonly phase: 'load-failed' }
-      | {
-          readonly phase: 'live' | 'paused' | 'none-found' | 'search-failed';
-          readonly game: LiveGame;
-        }
+      | { readonly phase: 'live' | 'paused'; readonly game: LiveGame; readonly wait?: Wait }
+      | { readonly phase: 'none-found' | 'search-failed'; readonly game: LiveGame }
       | {
           readonly phase: 'searching';
           readonly game: LiveGame;
-          readonly request: SearchRequest;
+          readonly wait: Wait;
           /** From 0 to 1. */
           readonly progress: number;
         }
@@ -58,6 +62,12 @@ export const gameIn = (state: GameState): LiveGame | undefined =>
 
 export const sourceIn = (state: GameState): GameSource | undefined =>
   'source' in state ? state.source : undefined;
+
+/** What the state is waiting for. */
+export function requestIn(state: GameState): LoadRequest | Wait['request'] | undefined {
+  if (state.phase === 'loading') return state.request;
+  return 'wait' in state ? state.wait?.request : undefined;
+}
 
 /** The marks that one press on a number makes. Each is a move of its own. */
 export interface FlagAround {

@@ -18,23 +18,26 @@ import {
 import type { Sight } from '../board/viewport';
 import { CellMove } from '../core/engine/move';
 import { Press, sunkCells } from '../core/input/press';
+import { Job } from '../core/variants/job';
+import { GameSource } from '../core/variants/source-table';
 import { wholeSeconds } from '../i18n/format';
 import { Clock } from '../platform/clock';
 import { Solver } from '../workers/solver';
 import { GameFactory } from './game-factory';
-import { GameSource } from '../core/variants/origin';
 import {
   FlagAround,
   GameChoice,
   GameEvent,
   GameState,
   LoadRequest,
-  SearchRequest,
   StartCause,
+  Wait,
   gameIn,
+  requestIn,
   sourceIn,
 } from './game-state';
 import { GameView, LiveGame, elapsedMs } from './live-game';
+import { answered, play } from './moves';
 import { Referee } from './referee';
 import * as transitions from './transitions';
 
@@ -103,7 +106,7 @@ export const GameStore = signalStore(
         patchState(store, { state, cursor, flagMode });
         if (movesSight) patchState(store, { _sight: sight, wantedSight: sight });
         for (const event of events) events$.next(event);
-        awaitAnswer('request' in state ? state.request : undefined);
+        awaitAnswer(requestIn(state));
       });
 
     const load = (request: LoadRequest): Observable<unknown> =>
@@ -117,23 +120,25 @@ export const GameStore = signalStore(
         }),
       );
 
-    const search = (request: SearchRequest): Observable<unknown> =>
-      solver.watch('noGuess', request).pipe(
-        map((report) => ('progress' in report ? report : (report.result?.layout ?? 'none-found'))),
-        catchError(() => of('search-failed' as const)),
+    const work = (job: Wait['request']): Observable<unknown> =>
+      solver.watch(job.name, job.input).pipe(
+        map((report) =>
+          'progress' in report ? report : (job.finish(report.result as never) ?? 'none-found'),
+        ),
+        catchError(() => of(job.otherwise ?? ('search-failed' as const))),
         tap((answer) => {
-          run(transitions.searched(request, answer, clock.now()));
+          run(answered(job, answer, clock.now()));
           if (page.hidden) run(transitions.pause(clock.now()));
         }),
       );
 
     /** Work follows the state, so whatever transition leaves a waiting phase cancels it. */
-    const awaitAnswer = rxMethod<LoadRequest | SearchRequest | undefined>(
+    const awaitAnswer = rxMethod<ReturnType<typeof requestIn>>(
       pipe(
         distinctUntilChanged(),
         switchMap((request) => {
           if (!request) return EMPTY;
-          return 'source' in request ? load(request) : search(request);
+          return request instanceof Job ? work(request) : load(request);
         }),
       ),
     );
@@ -150,6 +155,9 @@ export const GameStore = signalStore(
         run(transitions.open({ ...choice, source, cause }, clock.now()));
       },
       loadAgain: () => run(transitions.loadAgain(clock.now())),
+      restoreLate(source: GameSource, game: LiveGame): void {
+        run(transitions.restoreLate(source, game, clock.now()));
+      },
       bringBack: (game: LiveGame) => run(transitions.bringBack(game, clock.now())),
       abandon: (game: LiveGame) => run(transitions.abandon(game)),
       close(): void {
@@ -161,7 +169,7 @@ export const GameStore = signalStore(
       takeBack: () => run(transitions.replace((_, game) => factory.takeBack(game), clock.now())),
       play(move: CellMove, timeStamp: number, around?: FlagAround): void {
         if (referee?.allows(move) ?? true)
-          run(transitions.play(move, timeStamp, around, clock.date()));
+          run(play({ move, timeStamp, around, date: clock.date() }));
       },
       cancelSearch: () => run(transitions.cancelSearch),
       /** Logs that the player had help, which keeps the game off the leaderboard. */

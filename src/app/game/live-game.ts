@@ -4,8 +4,9 @@ import { Game, durationOf, lastPosition } from '../core/engine/game';
 import { Layout, layoutToHex } from '../core/engine/layout';
 import { CellMove, NoteMove } from '../core/engine/move';
 import { Position, isFinished } from '../core/engine/position';
+import { PlayedGame } from '../core/records/summary-of';
 import type { View } from '../core/solver/view';
-import type { Origin } from '../core/records/schema';
+import type { Origin } from '../core/variants/origin';
 
 /** How the player left the board. */
 export interface GameView {
@@ -15,10 +16,7 @@ export interface GameView {
 }
 
 /** The game being played: its log, the board that the log leads to, and its clock. */
-export interface LiveGame {
-  readonly log: Game;
-  readonly position: Position;
-  readonly origin: Origin;
+export interface LiveGame extends PlayedGame {
   /** The pointer's path. It grows in place, because nothing draws it during play. */
   readonly path: number[];
   /** The time on the clock when it last stopped. */
@@ -72,10 +70,6 @@ export function withClockStopped(game: LiveGame, timeStamp: number): LiveGame {
 export function isUnderWay({ position, log }: LiveGame): boolean {
   if (position.status !== 'ready') return position.status === 'playing';
   return log.moves.some(({ kind }) => kind === 'mark');
-}
-
-export function hadHelp({ log }: Pick<LiveGame, 'log'>): boolean {
-  return log.moves.some(({ kind }) => kind === 'hint');
 }
 
 /** A position without its mines, which is all that the solver is given. */

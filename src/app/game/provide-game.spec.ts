@@ -2,8 +2,9 @@ import { eventually, startApp } from '../../testing/app';
 import { BOARD_F, mark, open } from '../../testing/boards';
 import { rowsOf } from '../../testing/stored-rows';
 import { TestGame, drawn } from '../../testing/test-game';
+import { withRecords } from '../add-ons/records/with-records';
+import { withSaving } from '../add-ons/saving/autosave';
 import { decodeLog } from '../storage/log-rows';
-import { withRecords, withSaving } from './provide-game';
 
 describe('two games side by side, on the same board', () => {
   let saved: TestGame;

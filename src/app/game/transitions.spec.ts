@@ -6,8 +6,8 @@ import { checkAsync } from '../../testing/seeded';
 import { TestGame, drawn, level } from '../../testing/test-game';
 import { lastPosition } from '../core/engine/game';
 import { LEVELS } from '../core/engine/levels';
+import { GameSource } from '../core/variants/source-table';
 import { RESTORE_GAME } from './game-factory';
-import { GameSource } from '../core/variants/origin';
 import { GameEvent, GameState } from './game-state';
 import { LiveGame, liveGameOf } from './live-game';
 
@@ -17,7 +17,7 @@ const SOURCES: GameSource[] = [
   { ...level({ rows: 9, cols: 10, mines: 9 }), mode: 'no-guess' },
   { kind: 'daily', spec: LEVELS.intermediate, date: '2026-12-25' },
   drawn(BOARD_F),
-  { ...drawn(BOARD_F), kind: 'practice', log: gameOf(BOARD_F, open(1, 1)), from: 'practice' },
+  { ...drawn(BOARD_F), kind: 'practice', log: gameOf(BOARD_F, open(1, 1)) },
 ];
 
 /** The events that may follow each, for one game. `none` is a game not yet heard of. */
@@ -81,7 +81,10 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
     if (!read || read.done) return;
     read.done = true;
     const log = { ...gameOf(BOARD_F, open(1, 1)), id: `saved ${saves++}` };
-    const saved = hasSave && read.slot.startsWith('board') ? liveGameOf(log, read) : undefined;
+    const saved =
+      hasSave && read.slot.startsWith('board')
+        ? liveGameOf(log, { slot: read.slot, source: drawn(BOARD_F) })
+        : undefined;
     return expectIgnoredIf(back > 0 || store.phase() !== 'loading', 'reads', () => {
       read.answer.next(saved);
       read.answer.complete();
@@ -91,7 +94,7 @@ it('reaches no impossible state, applies no late answer and keeps its events in 
   /** By what the state is waiting for, whatever the store did with the worker. */
   function isAwaited(worker: (typeof workers.started)[number]) {
     const state = store.state();
-    if (state.phase === 'searching') return worker.request?.input === state.request;
+    if (state.phase === 'searching') return worker.request?.input === state.wait.request.input;
     const isDaily = state.phase === 'loading' && state.source.kind === 'daily';
     return isDaily && reads.at(-1)?.done === true && worker === busy().at(-1);
   }

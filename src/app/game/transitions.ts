@@ -1,30 +1,11 @@
-// Every way in which a game's state can change, as pure functions. GameStore runs them.
-import { canOpen } from '../core/engine/cell';
-import { deal } from '../core/engine/deal';
-import { Layout } from '../core/engine/layout';
-import { CellMove, NoteMove } from '../core/engine/move';
+// The ways in which a game's state can change, as pure functions. Moves have theirs in moves.ts.
+import { NoteMove } from '../core/engine/move';
 import { isFinished } from '../core/engine/position';
-import { seededRandom } from '../core/engine/random';
-import { localDay } from '../platform/clock';
-import { GameSource, forcedStart } from '../core/variants/origin';
-import {
-  FlagAround,
-  GameEvent,
-  GameState,
-  LoadRequest,
-  SearchRequest,
-  StartCause,
-} from './game-state';
-import {
-  GameView,
-  LiveGame,
-  withClockRunning,
-  withClockStopped,
-  withMines,
-  withMove,
-} from './live-game';
+import { GameSource } from '../core/variants/source-table';
+import { GameEvent, GameState, LoadRequest, StartCause, sourceIn } from './game-state';
+import { GameView, LiveGame, withClockRunning, withClockStopped, withMove } from './live-game';
 
-interface Change {
+export interface Change {
   readonly state: GameState;
   readonly events?: readonly GameEvent[];
   readonly view?: Partial<GameView>;
@@ -45,8 +26,8 @@ function enter(phase: 'live' | 'paused', source: GameSource, event: GameEvent): 
   return { state: { phase, source, game: event.game }, events: [event] };
 }
 
-function start(source: GameSource, stopped: LiveGame, cause: StartCause, now: number): Change {
-  const game = withClockRunning(stopped, now);
+function start(source: GameSource, fresh: LiveGame, cause: StartCause, now: number): Change {
+  const game = withClockRunning(fresh, now);
   const change = enter('live', source, { type: 'started', game, cause });
   return { ...change, view: { cursor: startCell(game) }, movesSight: cause !== 'restart' };
 }
@@ -58,7 +39,7 @@ function restore(source: GameSource, game: LiveGame, cause: StartCause): Change 
   return { ...change, view: game.view ?? { cursor: startCell(game) }, movesSight: true };
 }
 
-const putAway = (game: LiveGame, view: GameView, now: number): LiveGame => ({
+const stopped = (game: LiveGame, view: GameView, now: number): LiveGame => ({
   ...withClockStopped(game, now),
   view,
 });
@@ -71,7 +52,7 @@ const discarding = (game: LiveGame, change: Change): Change => ({
 });
 
 function leaving(state: GameState, view: GameView, now: number): GameEvent[] {
-  return isInPlay(state) ? [{ type: 'left', game: putAway(state.game, view, now) }] : [];
+  return isInPlay(state) ? [{ type: 'left', game: stopped(state.game, view, now) }] : [];
 }
 
 export function open(request: LoadRequest, now: number): Transition {
@@ -100,6 +81,16 @@ export function loaded(
   };
 }
 
+/** A saved game that storage was slow to find takes the place of a board that is still untouched. */
+export function restoreLate(source: GameSource, saved: LiveGame, now: number): Transition {
+  return (state, view) => {
+    const isUntouched = state.phase === 'live' && !state.game.log.moves.length;
+    if (sourceIn(state) !== source || !(isUntouched || state.phase === 'loading')) return undefined;
+    const change = restore(source, saved, 'page-load');
+    return { ...change, events: [...leaving(state, view, now), ...(change.events ?? [])] };
+  };
+}
+
 export function loadAgain(now: number): Transition {
   return (state, view) =>
     state.phase === 'load-failed'
@@ -114,7 +105,7 @@ export function replace(
   return (state, view) => {
     if (!isInPlay(state)) return undefined;
     const { source, game } = state;
-    return discarding(putAway(game, view, now), start(source, next(source, game), 'restart', now));
+    return discarding(stopped(game, view, now), start(source, next(source, game), 'restart', now));
   };
 }
 
@@ -122,74 +113,13 @@ export function replace(
 export function bringBack(game: LiveGame, now: number): Transition {
   return (state, view) =>
     isInPlay(state) && state.game.origin.slot === game.origin.slot
-      ? discarding(putAway(state.game, view, now), restore(state.source, game, 'restart'))
+      ? discarding(stopped(state.game, view, now), restore(state.source, game, 'restart'))
       : undefined;
 }
 
 /** Tells of a game that left the screen earlier, so it changes nothing. */
 export function abandon(game: LiveGame): Transition {
   return (state) => ({ state, events: [{ type: 'abandoned', game }] });
-}
-
-/** The first move to open a cell lays the mines, or starts the search for a no-guess board. */
-export function play(
-  move: CellMove,
-  timeStamp: number,
-  around?: FlagAround,
-  date?: Date,
-): Transition {
-  return (state) => {
-    if (state.phase !== 'live' || isFinished(state.game.position)) return undefined;
-    const { source, game } = state;
-    const { position, origin, log } = game;
-    const { kind, cell } = move;
-    const isFirst = position.status === 'ready' && kind === 'open' && canOpen(position.cells[cell]);
-    if (!isFirst) return moved(source, game, move, timeStamp, around);
-    if (position.layout) {
-      // A daily belongs to the day of its first cell, wherever and whenever it ends.
-      const began = origin.daily && date && { startedAt: +date, startedDay: localDay(date) };
-      const begun = began ? { ...game, origin: { ...origin, ...began } } : game;
-      return moved(source, begun, { kind, cell: forcedStart(origin) ?? cell }, timeStamp);
-    }
-    const seed = source.kind === 'seed' ? source.seed : log.id;
-    if (log.rules.mode === 'no-guess') {
-      const request = { spec: log.rules, cell, seed, logic: log.rules.logic };
-      return { state: { phase: 'searching', source, game, request, progress: 0 } };
-    }
-    const layout = deal(log.rules, log.rules.mode, cell, seededRandom(seed));
-    return moved(source, withMines(game, layout), move, timeStamp);
-  };
-}
-
-function moved(
-  source: GameSource,
-  game: LiveGame,
-  move: CellMove,
-  timeStamp: number,
-  around?: FlagAround,
-): Change {
-  return enter('live', source, {
-    type: 'moved',
-    game: withMove(game, move, timeStamp),
-    move,
-    around,
-  });
-}
-
-export type SearchAnswer = { readonly progress: number } | Layout | 'none-found' | 'search-failed';
-
-/** The clock starts when the board opens, not at the click that asked for it. */
-export function searched(request: SearchRequest, answer: SearchAnswer, now: number): Transition {
-  return (state) => {
-    if (state.phase !== 'searching' || state.request !== request) return undefined;
-    const { source, game } = state;
-    if (typeof answer === 'string') return { state: { phase: answer, source, game } };
-    if ('progress' in answer) return { state: { ...state, ...answer } };
-    const { cell } = request;
-    const change = moved(source, withMines(game, answer), { kind: 'open', cell }, now);
-    const events = [{ type: 'search-ended', game } as const, ...(change.events ?? [])];
-    return { ...change, events, view: { cursor: cell } };
-  };
 }
 
 export const cancelSearch: Transition = (state) =>
@@ -210,7 +140,7 @@ export function pause(timeStamp: number): Transition {
   return (state) => {
     if (state.phase !== 'live' || state.game.runningSince === undefined) return undefined;
     const game = withClockStopped(state.game, timeStamp);
-    return enter('paused', state.source, { type: 'paused', game });
+    return { state: { ...state, phase: 'paused', game }, events: [{ type: 'paused', game }] };
   };
 }
 
@@ -218,7 +148,7 @@ export function resume(timeStamp: number): Transition {
   return (state) => {
     if (state.phase !== 'paused') return undefined;
     const game = withClockRunning(state.game, timeStamp);
-    return enter('live', state.source, { type: 'resumed', game });
+    return { state: { ...state, phase: 'live', game }, events: [{ type: 'resumed', game }] };
   };
 }
 

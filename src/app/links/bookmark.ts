@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { LOGIC_LEVELS, MODES } from '../core/engine/levels';
+import { LOGIC_LEVELS } from '../core/engine/levels';
+import { MODES } from '../core/variants/mode-table';
 
 const schema = v.object({
   game: v.optional(v.string()),
   /** The mode setting, where the address leaves the mode to it. */
   mode: v.optional(v.picklist(MODES)),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
-  /** The address gives a board whose mines the player has seen. */
-  isPractice: v.optional(v.literal(true)),
-  /** The date of a daily game under way, which outlasts midnight. */
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** What the address must say too, to lead to the game that is under way. */
+  pinned: v.optional(v.record(v.string(), v.string())),
 });
 
 /** What an entry of the browser's history holds beside its address, for Back and reload. */

@@ -1,13 +1,17 @@
 import { BoardSpec } from '../core/engine/levels';
-import { Translate } from '../i18n/scopes';
-import type { Origin } from '../core/records/schema';
-import { boardName, dailyName } from '../ui/board-name';
-import { isPractice } from '../core/variants/origin';
+import { Origin, isPractice } from '../core/variants/origin';
+import { variantOf } from '../core/variants/source-table';
+import { TextKey, Translate } from '../i18n/scopes';
+import { boardName } from '../ui/board-name';
 
-/** A game's board, and whether it is the daily one, a race or practice. */
-export function gameName(t: Translate, spec: BoardSpec, origin: Origin): string {
-  if (origin.daily) return dailyName(t, spec, origin.daily);
+/** A game's board, and what its source or a retry makes of it. */
+export function gameName(
+  t: Translate,
+  spec: BoardSpec,
+  origin: Pick<Origin, 'source' | 'known'>,
+): string {
   const board = boardName(t, spec);
-  if (origin.rival) return t('board.race', { board });
+  const title = variantOf(origin.source).title?.(origin.source, spec);
+  if (title) return t(title.key as TextKey, { board, ...title.params });
   return isPractice(origin) ? t('board.practice', { board }) : board;
 }

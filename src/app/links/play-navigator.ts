@@ -4,27 +4,21 @@ import { Router, UrlTree } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { Game } from '../core/engine/game';
 import { BoardSpec, Dealing, dealingKey } from '../core/engine/levels';
-import { Clock, localDay } from '../platform/clock';
+import type { SaveHead } from '../core/records/schema';
+import { Address, addressOfBoard, addressOfSize, safeStartOf } from '../core/variants/addresses';
+import { dealsOnClick, dealsUnseen } from '../core/variants/origin';
+import { GameSource, variantOf } from '../core/variants/source-table';
+import { CurrentGame, GameChoice } from '../game';
 import { LanguageChoice } from '../settings/language-choice';
 import { SettingsStore } from '../settings/settings-store';
-import type { SaveHead } from '../core/records/schema';
 import { PageFocus } from '../ui/page-focus';
-import { CurrentGame } from '../game/current-game';
-import { Practice, dealsOnClick, isGivenBoard, seedOf } from '../core/variants/origin';
-import { GameChoice } from '../game/game-state';
-import {
-  Address,
-  addressOfDaily,
-  addressOfBoard,
-  addressOfLayout,
-  addressOfSize,
-} from '../core/variants/addresses';
 import { Bookmark } from './bookmark';
 import { WayBack } from './way-back';
 
 /** What travels with one navigation to a game, and is gone on Back or reload. */
 export interface PlayInfo extends GameChoice {
-  readonly practice?: Practice;
+  /** Stands in for what the address says. */
+  readonly source?: GameSource;
 }
 
 const queryOf = ({ mode, logic }: Dealing): Address['query'] => ({ mode, ...(logic && { logic }) });
@@ -38,7 +32,6 @@ export class PlayNavigator {
   private readonly current = inject(CurrentGame);
   private readonly settings = inject(SettingsStore);
   private readonly language = inject(LanguageChoice);
-  private readonly clock = inject(Clock);
   private readonly focus = inject(PageFocus);
 
   readonly wayBack = inject(WayBack).url;
@@ -47,7 +40,8 @@ export class PlayNavigator {
   chooseSize(spec: BoardSpec, dealing = this.linkedDealing(), choice?: GameChoice): void {
     const source = this.current.source();
     const isShown =
-      source?.kind === 'level' &&
+      source &&
+      dealsUnseen(source) &&
       source.mode === dealing?.mode &&
       source.logic === dealing?.logic &&
       isEqual(source.spec, spec);
@@ -63,7 +57,8 @@ export class PlayNavigator {
   chooseMode(dealing: Dealing): void {
     const source = this.current.source();
     const rules = this.current.rules();
-    const staysPut = source?.kind === 'level' && rules && dealingKey(rules) === dealingKey(dealing);
+    const staysPut =
+      source && dealsUnseen(source) && rules && dealingKey(rules) === dealingKey(dealing);
     this.settings.prefer(dealing);
     if (staysPut) return this.focus.toBoard();
     const spec = source && dealsOnClick(source) ? source.spec : this.settings.lastBoard();
@@ -71,28 +66,11 @@ export class PlayNavigator {
   }
 
   /** Opens an unfinished game at its own address. */
-  resume(game: SaveHead): void {
-    const { id, rules, origin } = game;
-    const seed = seedOf(origin);
-    const state = { game: id };
-    if (origin.daily) this.go(addressOfDaily(rules, origin.daily), {}, { state });
-    else if (origin.rival)
-      this.go({ path: '/race', query: { rival: origin.rival.key } }, {}, { state });
-    else if (isGivenBoard(origin)) this.go(addressOfLayout(game, origin.start), {}, { state });
-    else if (seed) this.go(addressOfSize(rules), { seed, ...queryOf(rules) }, { state });
-    else
-      this.go(
-        addressOfSize(rules),
-        {},
-        { state: { ...state, mode: rules.mode, logic: rules.logic } },
-      );
-  }
-
-  playDaily(): void {
-    const source = this.current.source();
-    if (source?.kind === 'daily' && source.date === localDay(this.clock.date()))
-      this.focus.toBoard();
-    else this.go({ path: '/play/daily', query: {} });
+  resume({ id, rules, origin: { source } }: SaveHead): void {
+    const address = variantOf(source).address(source, rules);
+    const { mode, logic } = rules;
+    const followsSetting = dealsOnClick(source) && !('mode' in address.query);
+    this.go(address, {}, { state: { game: id, ...(followsSetting && { mode, logic }) } });
   }
 
   pasteChallenge(): void {
@@ -107,9 +85,15 @@ export class PlayNavigator {
   }
 
   /** Plays on from the first `moveCount` moves of a game, which travel with the navigation. */
-  practise(game: Game, moveCount: number, from: Practice['from']): void {
-    const practice = { log: { ...game, moves: game.moves.slice(0, moveCount) }, from };
-    this.go(addressOfBoard(game), undefined, { info: { practice } });
+  practise(game: Game, moveCount: number, kind: 'practice' | 'file'): void {
+    const { rows, cols, mines } = game.rules;
+    const log = { ...game, moves: game.moves.slice(0, moveCount) };
+    const board = {
+      spec: { rows, cols, mines },
+      layout: game.layout ?? '',
+      start: safeStartOf(game),
+    };
+    this.go(addressOfBoard(game), undefined, { info: { source: { kind, ...board, log } } });
   }
 
   /** An address as a whole URL, to give to someone else. */

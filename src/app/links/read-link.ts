@@ -1,20 +1,20 @@
-import { MAX_SIDE, Size, cellAt, OFF_GRID } from '../core/engine/grid';
+import { MAX_SIDE, OFF_GRID, Size, cellAt } from '../core/engine/grid';
 import { countMines, hexLength, layoutFromHex } from '../core/engine/layout';
 import {
   CUSTOM_SIDE,
   LEVELS,
   LEVEL_NAMES,
   LOGIC_LEVELS,
-  MODES,
   Range,
   customMineRange,
 } from '../core/engine/levels';
-import { readWholeNumber, normalizeTyped, splitsNumber } from '../core/engine/typed-text';
+import { normalizeTyped, readWholeNumber, splitsNumber } from '../core/engine/typed-text';
 import { Refusal, Result, attempt } from '../core/result';
+import { MODES } from '../core/variants/mode-table';
+import { GameSource } from '../core/variants/source-table';
 import { LANGUAGES, languageFor } from '../i18n/language';
 import { TextKey, TextParams } from '../i18n/scopes';
 import type { Translator } from '../i18n/translator';
-import { GameSource } from '../core/variants/origin';
 
 const BOARDS = [...LEVEL_NAMES, 'custom', 'board', 'daily'] as const;
 const MAX_SEED_LENGTH = 200;

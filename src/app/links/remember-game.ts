@@ -4,14 +4,14 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { distinctUntilChanged, map } from 'rxjs';
 import { isFinished } from '../core/engine/position';
-import { GameSource, dealsOnClick, isPractice } from '../core/variants/origin';
-import { GameStore } from '../game/game-store';
+import { dealsOnClick, dealsUnseen } from '../core/variants/origin';
+import { GameSource, variantOf } from '../core/variants/source-table';
+import { GameStore, LiveGame, isUnderWay } from '../game';
 import { Bookmark, bookmarkIn } from './bookmark';
 import { WayBack } from './way-back';
-import { LiveGame, isUnderWay } from '../game/live-game';
 
 /** Notes which game is on the page, so that Back, a reload, `/` and Exit return to it. */
-export function keepPlace(): void {
+export function rememberGame(): void {
   const [store, wayBack] = [inject(GameStore), inject(WayBack)];
   const [router, location] = [inject(Router), inject(Location)];
 
@@ -23,8 +23,7 @@ export function keepPlace(): void {
       game: isUnderWay(game) ? game.log.id : before.game,
       mode: dealing?.mode,
       logic: dealing?.logic,
-      isPractice: ('layout' in source && isPractice(game.origin)) || undefined,
-      day: isUnderWay(game) ? game.origin.daily : undefined,
+      pinned: isUnderWay(game) ? variantOf(source).pinnedQuery?.(source) : undefined,
     };
     // Safari allows few of these calls a minute.
     if (JSON.stringify(bookmark) !== JSON.stringify(before)) {
@@ -49,11 +48,11 @@ export function keepPlace(): void {
     .subscribe(({ game }) => {
       const source = store.source();
       if (!source) return;
-      const { day } = mark(source, game);
+      const { pinned } = mark(source, game);
       const url = router.parseUrl(router.url);
-      if (day) url.queryParams['date'] = day;
+      url.queryParams = { ...url.queryParams, ...pinned };
       // Going back would only deal the same board again.
-      const isSpent = source.kind !== 'level' && isFinished(game.position);
+      const isSpent = !dealsUnseen(source) && isFinished(game.position);
       wayBack.set({ url: isSpent ? '/' : url.toString(), isUnderWay: isUnderWay(game) });
     });
 }

@@ -11,14 +11,14 @@ describe('sharing a link', () => {
     ['copied', 'sharing is not allowed', fails('NotAllowedError')],
     ['copied', 'there is no sheet', undefined],
   ])('is %s when %s', async (outcome, _, share) => {
-    const writeText = jest.fn();
-    Object.assign(navigator, { share, clipboard: { writeText } });
-    expect(await shareOrCopy(LINK)).toBe(outcome);
-    expect(writeText.mock.calls).toEqual(outcome === 'copied' ? [[LINK.url]] : []);
+    const copy = jest.fn(() => true);
+    Object.assign(navigator, { share });
+    expect(await shareOrCopy(LINK, { copy })).toBe(outcome);
+    expect(copy.mock.calls).toEqual(outcome === 'copied' ? [[LINK.url]] : []);
   });
 
-  it('is refused on plain HTTP, which has neither', async () => {
-    Object.assign(navigator, { share: undefined, clipboard: undefined });
-    expect(await shareOrCopy(LINK)).toBe('refused');
+  it('is refused by a browser that does neither', async () => {
+    Object.assign(navigator, { share: undefined });
+    expect(await shareOrCopy(LINK, { copy: () => false })).toBe('refused');
   });
 });

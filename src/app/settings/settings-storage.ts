@@ -1,6 +1,7 @@
 import { Injectable, OnDestroy, inject } from '@angular/core';
 import { filter, fromEvent, map } from 'rxjs';
-import { LOGIC_LEVELS, MODES } from '../core/engine/levels';
+import { LOGIC_LEVELS } from '../core/engine/levels';
+import { MODES } from '../core/variants/mode-table';
 import { StorageHealth, StorageProblem, problemWith } from '../platform/storage-health';
 import { DEFAULT_SETTINGS, SETTINGS_VERSION, Settings, readSettings } from './settings';
 

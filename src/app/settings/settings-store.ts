@@ -10,6 +10,7 @@ import {
   withState,
 } from '@ngrx/signals';
 import { Dealing } from '../core/engine/levels';
+import { MODE_VARIANTS } from '../core/variants/mode-table';
 import { Settings } from './settings';
 import { SettingsStorage } from './settings-storage';
 
@@ -19,7 +20,7 @@ export const SettingsStore = signalStore(
   withComputed((store) => ({
     dealing: (): Dealing => {
       const [mode, logic] = [store.mode(), store.logic()];
-      return mode === 'no-guess' && logic !== 'any' ? { mode, logic } : { mode };
+      return MODE_VARIANTS[mode].hasGrades && logic !== 'any' ? { mode, logic } : { mode };
     },
   })),
   withMethods((store, storage = inject(SettingsStorage)) => ({

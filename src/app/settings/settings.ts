@@ -1,12 +1,6 @@
 import * as v from 'valibot';
-import {
-  CUSTOM_SIDE,
-  LEVELS,
-  LOGIC_LEVELS,
-  MODES,
-  Range,
-  customMineRange,
-} from '../core/engine/levels';
+import { CUSTOM_SIDE, LEVELS, LOGIC_LEVELS, Range, customMineRange } from '../core/engine/levels';
+import { MODES } from '../core/variants/mode-table';
 import { LANGUAGES } from '../i18n/language';
 
 export const SETTINGS_VERSION = 1;

@@ -6,7 +6,7 @@ import { BOARD_F, open } from '../../testing/boards';
 import { textsOf } from '../../testing/dialogs';
 import { TestGame, drawn } from '../../testing/test-game';
 import { LEVELS } from '../core/engine/levels';
-import { GameSource } from '../core/variants/origin';
+import { GameSource } from '../core/variants/source-table';
 import { MenuBar } from './menu-bar';
 
 const gameMenu = async () => (await render(MenuBar)).page.getHarness(MatMenuHarness);

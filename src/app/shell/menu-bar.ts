@@ -3,19 +3,20 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@a
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
+import { ClosesWithGame } from '../add-ons/game-area/closes-with-game';
 import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
 import { keysOf } from '../core/input/keys';
-import { CurrentGame } from '../game/current-game';
-import { PlayNavigator } from '../links/play-navigator';
+import { variantOf } from '../core/variants/source-table';
 import { Help } from '../features/help/help';
+import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
+import { PlayNavigator } from '../links/play-navigator';
 import { openSettings } from '../settings/open-settings';
 import { SettingsStore } from '../settings/settings-store';
 import { Theme } from '../settings/theme';
 import { Dialogs } from '../ui/dialogs';
-import { ClosesWithGame } from '../add-ons/game-area/closes-with-game';
-import type { CustomDialog } from './custom-dialog';
 import { MenuChoice } from '../ui/menu-choice';
+import type { CustomDialog } from './custom-dialog';
 
 @Component({
   selector: 'app-menu-bar',
@@ -48,7 +49,7 @@ export class MenuBar {
   protected readonly newKey = computed(() => (this.current.source() ? 'F2' : undefined));
   protected readonly ticked = computed(() => {
     const source = this.current.source();
-    return source && source.kind !== 'daily' ? levelOf(source.spec) : undefined;
+    return source && !variantOf(source).title ? levelOf(source.spec) : undefined;
   });
 
   constructor() {

@@ -1,6 +1,6 @@
 import { effect, inject, untracked } from '@angular/core';
-import { CurrentGame } from '../game/current-game';
 import { Announcer } from '../add-ons/speech/announcer';
+import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { PageTitle } from '../ui/page-title';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { CurrentGame } from '../game/current-game';
 import { Announcer } from '../add-ons/speech/announcer';
+import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
 import { StorageHealth, StorageProblem } from '../platform/storage-health';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
 import { Router, RouterOutlet } from '@angular/router';
-import { CurrentGame } from '../game/current-game';
 import { Announcer } from '../add-ons/speech/announcer';
+import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { Failures } from '../platform/failures';
 import { PageFocus } from '../ui/page-focus';

@@ -4,7 +4,7 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import file from '@material-symbols/svg-400/rounded/file_open.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
-import { CurrentGame } from '../game/current-game';
+import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { openSettings } from '../settings/open-settings';
 import { Dialogs } from '../ui/dialogs';

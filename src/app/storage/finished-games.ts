@@ -73,16 +73,24 @@ export class FinishedGames {
     return this.database.allValid(summarySchema, rows ?? []);
   }
 
+  rename(id: string, name: string): Promise<void> {
+    return this.amend(id, 'name', name);
+  }
+
   /** Resolves once it is stored, which for a game that is yet to be stored is after that. */
-  async rename(id: string, name: string): Promise<void> {
+  async amend<Key extends 'name' | 'unranked'>(
+    id: string,
+    key: Key,
+    value: GameSummary[Key],
+  ): Promise<void> {
     await this.queue.add({
-      key: `name/${id}`,
+      key: `${key}/${id}`,
       after: resultKey(id),
       run: (db) =>
         transact(db, ['summaries'], async (tx) => {
           const store = tx.objectStore('summaries');
           const summary = this.database.valid(summarySchema, await store.get(id));
-          if (summary) await store.put({ ...summary, name });
+          if (summary) await store.put({ ...summary, [key]: value });
         }),
     });
     this.changes.notify();
@@ -132,7 +140,12 @@ function addSecondEnding(db: Connection, summary: GameSummary, log: LogRow): Pro
     const second: GameSummary =
       isSame || first?.result === 'abandoned'
         ? summary
-        : { ...omit(summary, ['leaderboard']), id: newId(), unranked: summary.unranked ?? 'retry' };
+        : {
+            ...omit(summary, ['leaderboard']),
+            id: newId(),
+            tryId: summary.tryId ?? summary.id,
+            unranked: summary.unranked ?? 'retry',
+          };
     await tx.objectStore('summaries').put(second);
     await tx.objectStore('logs').put({ ...log, id: second.id });
     await deleteSave(tx, summary.id);

@@ -1,44 +1,75 @@
 import { Injectable, inject } from '@angular/core';
 import * as v from 'valibot';
 import { Game } from '../core/engine/game';
+import { statisticsOf } from '../core/engine/statistics/statistics';
 import { keyOfBoard } from '../core/formats/challenge/challenge-link';
-import { Progress } from './progress';
 import { GameSummary } from '../core/records/schema';
-import { DailyTries } from '../features/daily/daily-games';
+import { BoardEvent, Standing, eventsOfSummary, standingIn } from '../core/records/standing';
+import { Clock } from '../platform/clock';
+import { FinishedGames } from './finished-games';
+import { Progress } from './progress';
 
+/** Each event has a row of its own, so that those of two tabs or two backups add up. */
 const prefixOf = (board: Game): string => `try/${keyOfBoard(board)}/`;
 
-/**
- * The player's tries at each board that was raced or sent. They go by the board, so one that comes
- * back is no first try. Each has its own row, so that those of two tabs or two backups add up.
- */
+const rowSchema = v.union([
+  v.object({
+    kind: v.picklist(['try', 'hint', 'sight']),
+    at: v.number(),
+    tryId: v.optional(v.string()),
+    gameId: v.optional(v.string()),
+  }),
+  // Version 2 noted only races, as a time under the game's id.
+  v.number(),
+]);
+
+/** The one memory of boards: every try, hint and sight of a set of mines, however it was reached. */
 @Injectable({ providedIn: 'root' })
-export class Tries {
+export class KnownBoards {
   private readonly progress = inject(Progress);
-  private readonly dailyTries = inject(DailyTries);
+  private readonly finished = inject(FinishedGames);
+  private readonly clock = inject(Clock);
 
-  /** `at` is in milliseconds since 1970. */
-  note(game: Game, at: number): void {
-    void this.progress.put(prefixOf(game) + game.id, at);
+  note(board: Game, ...events: BoardEvent[]): void {
+    for (const event of events) {
+      const id = `${prefixOf(board)}${event.kind}-${event.tryId ?? event.at}`;
+      void this.progress.putQuietly(id, event);
+    }
   }
 
-  /** Counts a game that is becoming a challenge. A race was counted as it began. */
-  noteFinished(game: Game, { rival, endedAt }: GameSummary): void {
-    if (!rival) this.note(game, endedAt);
+  /** For mines that are shown outside a game, as in a replay. The first sight is enough. */
+  async noteSight(board: Game): Promise<void> {
+    const at = this.clock.date().getTime();
+    const isSeen = (await this.eventsAt(board)).some(
+      ({ kind, tryId }) => kind === 'sight' && !tryId,
+    );
+    if (!isSeen) this.note(board, { kind: 'sight', at });
   }
 
-  /** The ids of the games, the earliest first. */
-  async at(board: Game): Promise<string[]> {
+  async eventsAt(board: Game): Promise<BoardEvent[]> {
     const prefix = prefixOf(board);
-    const rows = [...(await this.progress.list(prefix, v.number()))];
-    return rows.sort(([, a], [, b]) => a - b).map(([id]) => id.slice(prefix.length));
+    const noted = [...(await this.progress.list(prefix, rowSchema))].map(
+      ([id, row]): BoardEvent => {
+        const gameId = id.slice(prefix.length);
+        return typeof row === 'number' ? { kind: 'try', at: row, tryId: gameId, gameId } : row;
+      },
+    );
+    return [...noted, ...(await this.olderDailyTries(board))];
   }
 
-  /** Which try at its board a finished game was, from 1. */
-  async numberOf(game: Game, summary: GameSummary): Promise<number> {
-    if (summary.daily) return (await this.dailyTries.standingOf(summary)).attempt;
-    const ids = await this.at(game);
-    // A race that Undo brought back has a new id, and has been counted under its old one.
-    return ids.indexOf(game.id) + 1 || Math.max(1, ids.length + Number(!summary.rival));
+  async standingOf(game: Game, { id, tryId = id, endedAt }: GameSummary): Promise<Standing> {
+    return standingIn(await this.eventsAt(game), game, tryId, endedAt);
+  }
+
+  /** Before version 3, the tries at a daily board were only in the history. */
+  private async olderDailyTries(board: Game): Promise<BoardEvent[]> {
+    const { bbbv } = statisticsOf({ ...board, moves: [] });
+    const alike = (await this.finished.dailyGames()).filter(
+      (game) => game.version < 3 && game.bbbv === bbbv && game.mines === board.rules.mines,
+    );
+    const logs = await Promise.all(alike.map(({ id }) => this.finished.log(id)));
+    return logs.flatMap((log, index) =>
+      log?.layout === board.layout ? eventsOfSummary(log, alike[index]) : [],
+    );
   }
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { GAME_VERSION } from '../core/engine/game';
 import { decodeMoves, decodePath, encodeMoves, encodePath } from '../core/formats/move-codec';
-import { FORMAT_VERSION, GameLog, logSchema } from '../core/records/schema';
+import { FORMAT_VERSION, GameLog, logSchema, packedVersionSchema } from '../core/records/schema';
 import type { LogRow } from './stores';
 
 export const bytesSchema = v.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
 
 const compactSchema = v.looseObject({
-  version: v.literal(FORMAT_VERSION),
+  version: packedVersionSchema,
   moves: bytesSchema,
   path: v.optional(bytesSchema),
 });
@@ -17,7 +17,7 @@ export function encodeLog({ id, rules, layout, moves, path }: GameLog): LogRow {
   return path.length ? { ...row, path: encodePath(path) } : row;
 }
 
-/** Reads a row of either version. Returns undefined for one that is damaged or newer. */
+/** Reads a row of any version. Returns undefined for one that is damaged or newer. */
 export function decodeLog(row: unknown): GameLog | undefined {
   const log = v.is(compactSchema, row)
     ? {

@@ -24,11 +24,13 @@ export class Progress {
 
   /** The data of every id that starts with `prefix`, by id. */
   async list<T>(prefix: string, schema: v.GenericSchema<unknown, T>): Promise<Map<string, T>> {
+    // One may be stored, and so leave this map, while the read is under way.
+    const unstored = [...this.unstored.values()];
     const rows = await this.database.attempt((db) =>
       db.getAll('progress', IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
     );
     const found = new Map<string, T>();
-    for (const row of [...(rows ?? []), ...this.unstored.values()]) {
+    for (const row of [...(rows ?? []), ...unstored, ...this.unstored.values()]) {
       const data = row.id.startsWith(prefix) ? this.dataOf(row, schema) : undefined;
       if (data !== undefined) found.set(row.id, data);
     }
@@ -37,6 +39,12 @@ export class Progress {
 
   /** `data` must survive JSON, for backups. Resolves once it is stored or replaced. */
   async put(id: string, data: unknown): Promise<void> {
+    await this.putQuietly(id, data);
+    this.changes.notify();
+  }
+
+  /** For a row that no open page shows, so none need read again. */
+  async putQuietly(id: string, data: unknown): Promise<void> {
     const updatedAt = this.clock.date().getTime();
     const row: ProgressRow = { version: FORMAT_VERSION, id, updatedAt, data };
     this.unstored.set(id, row);
@@ -45,7 +53,6 @@ export class Progress {
       run: (db) => transact(db, ['progress'], (tx) => tx.objectStore('progress').put(row)),
     });
     if (this.unstored.get(id) === row) this.unstored.delete(id);
-    this.changes.notify();
   }
 
   private dataOf<T>(row: unknown, schema: v.GenericSchema<unknown, T>): T | undefined {

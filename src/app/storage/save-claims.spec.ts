@@ -7,7 +7,7 @@ import { SaveClaims } from './save-claims';
 import { SavedGames } from './saved-games';
 
 function saveOf(id: string, savedAt: number, slot = 'expert'): SavedGame {
-  return { ...logOf(id), origin: { slot }, elapsedMs: 0, savedAt };
+  return { ...logOf(id), origin: { slot, source: { kind: 'level' } }, elapsedMs: 0, savedAt };
 }
 
 describe('SaveClaims', () => {

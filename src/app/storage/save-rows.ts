@@ -4,14 +4,21 @@ import * as v from 'valibot';
 import { GAME_VERSION } from '../core/engine/game';
 import { Move } from '../core/engine/move';
 import { decodeMoves, decodePath, encodeMoves, encodePath } from '../core/formats/move-codec';
-import type { Extent, HeadRow, SaveRow, StoreName, Transaction } from './stores';
+import {
+  FORMAT_VERSION,
+  SaveHead,
+  SavedGame,
+  packedVersionSchema,
+  saveHeadSchema,
+  savedGameSchema,
+} from '../core/records/schema';
 import { bytesSchema } from './log-rows';
-import { FORMAT_VERSION, SaveHead, SavedGame, saveHeadSchema, savedGameSchema } from '../core/records/schema';
+import type { Extent, HeadRow, SaveRow, StoreName, Transaction } from './stores';
 
 /** What a transaction must cover for the functions below. */
 export const SAVE_STORES: readonly StoreName[] = ['saves', 'saveParts'];
 
-const version = v.literal(FORMAT_VERSION);
+const version = packedVersionSchema;
 const extent = v.tuple([v.number(), v.number()]);
 const headRowSchema = v.looseObject({ version, extent, writer: v.optional(v.string()) });
 const partSchema = v.object({ version, from: extent, moves: bytesSchema, path: bytesSchema });
@@ -27,7 +34,7 @@ export function isBehind(game: SavedGame, row: SaveRow | undefined): boolean {
   return moves > game.moves.length || row.elapsedMs > game.elapsedMs;
 }
 
-/** Reads a row of either version. Returns undefined for one that is damaged or newer. */
+/** Reads a row of any version. Returns undefined for one that is damaged or newer. */
 export function decodeHead(row: unknown): SaveHead | undefined {
   const isHead = v.is(headRowSchema, row);
   if (!isHead && !v.is(savedGameSchema, row)) return undefined;
@@ -45,7 +52,8 @@ export async function readSave(
     row && v.is(headRowSchema, row)
       ? joinParts(row, await tx.objectStore('saveParts').getAll(partsOf(row.id)))
       : row;
-  return v.is(savedGameSchema, game) ? (game as SavedGame) : undefined;
+  const parsed = v.safeParse(savedGameSchema, game);
+  return parsed.success ? parsed.output : undefined;
 }
 
 /** Returns undefined when a part is missing or damaged. The game itself is yet to be validated. */

@@ -12,6 +12,9 @@ import { WriteQueue } from './write-queue';
 /** The key of every write of one game, so that the latest takes the place of an unstored one. */
 const gameKey = (id: string): string => `game/${id}`;
 
+const isIn = (slot: string | undefined, { origin, discardedAt }: SaveHead): boolean =>
+  slot === undefined || (origin.slot === slot && discardedAt === undefined);
+
 /** Unfinished games. Reads include what this tab has yet to store. */
 @Injectable({ providedIn: 'root' })
 export class SavedGames {
@@ -40,14 +43,16 @@ export class SavedGames {
     );
     const heads = (rows ?? [])
       .flatMap((row) => this.database.checked(row, decodeHead(row)) ?? [])
-      .filter(({ id }) => !this.ended.has(id) && !this.unstored.has(id));
+      .filter(
+        (head) => isIn(slot, head) && !this.ended.has(head.id) && !this.unstored.has(head.id),
+      );
     return [...heads, ...this.waiting(slot)].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** The games that this tab has yet to store, latest first, without asking storage. */
   waiting(slot?: string): SavedGame[] {
     return [...this.unstored.values()]
-      .filter(({ origin }) => slot === undefined || origin.slot === slot)
+      .filter((game) => isIn(slot, game))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 

@@ -2,16 +2,16 @@
 import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
 import type { Game } from '../core/engine/game';
 import type {
-  FORMAT_VERSION,
   GameLog,
   GameSummary,
   ProgressRow,
   SaveHead,
   SavedGame,
 } from '../core/records/schema';
+import { PackedVersion } from '../core/records/schema';
 
 interface CompactLog extends Pick<Game, 'id' | 'rules' | 'layout'> {
-  readonly version: typeof FORMAT_VERSION;
+  readonly version: PackedVersion;
   readonly moves: Uint8Array;
   /** Absent where there is none. */
   readonly path?: Uint8Array;
@@ -24,7 +24,7 @@ export type LogRow = CompactLog | GameLog;
 export type Extent = readonly [moves: number, path: number];
 
 export interface HeadRow extends Omit<SaveHead, 'version'> {
-  readonly version: typeof FORMAT_VERSION;
+  readonly version: PackedVersion;
   readonly extent: Extent;
   /** Tells a tab whether the parts are still those that it wrote. */
   readonly writer?: string;
@@ -35,7 +35,7 @@ export type SaveRow = HeadRow | SavedGame;
 
 /** The moves and path from `from` on. It may overlap the part before it. */
 interface SavePart {
-  readonly version: typeof FORMAT_VERSION;
+  readonly version: PackedVersion;
   readonly id: string;
   readonly from: Extent;
   readonly moves: Uint8Array;

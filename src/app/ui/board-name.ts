@@ -7,9 +7,3 @@ export function boardName(t: Translate, spec: BoardSpec): string {
   if (level !== 'custom') return t(`level.${level}`);
   return t('board.size', { rows: spec.rows, cols: spec.cols, count: spec.mines });
 }
-
-/** Intermediate is the daily board, and the other two say their level. */
-export function dailyName(t: Translate, spec: BoardSpec, date: string): string {
-  const key = levelOf(spec) === 'intermediate' ? 'board.daily' : 'board.dailyOf';
-  return t(key, { date, board: boardName(t, spec) });
-}

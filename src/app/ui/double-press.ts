@@ -1,7 +1,7 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent, merge } from 'rxjs';
-import { isInside, isTouch } from '../game/pointer/pointer-streams';
+import { isInside, isTouch } from '../platform/events';
 
 /** The double-click time that Windows and macOS come with. */
 const DOUBLE_MS = 500;

@@ -1,21 +1,22 @@
+import { Clipboard } from '@angular/cdk/clipboard';
 import { ChangeDetectionStrategy, Component, inject, input, resource, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Game } from '../../core/engine/game';
 import { writeChallenge } from '../../core/formats/challenge/challenge-link';
+import { cleanName } from '../../core/records/player-name';
+import { GameSummary } from '../../core/records/schema';
 import { formatSeconds } from '../../i18n/format';
 import { TextKey } from '../../i18n/scopes';
 import { Translator } from '../../i18n/translator';
+import { PlayNavigator } from '../../links/play-navigator';
 import { shareOrCopy } from '../../platform/share';
 import { SettingsStore } from '../../settings/settings-store';
-import { cleanName } from '../../core/records/player-name';
-import { GameSummary } from '../../core/records/schema';
+import { KnownBoards } from '../../storage/known-boards';
 import { boardName } from '../../ui/board-name';
 import { ImeSafe } from '../../ui/ime-safe';
 import { untilChange } from '../../ui/signals';
-import { PlayNavigator } from '../../links/play-navigator';
 import { Announcer } from '../speech/announcer';
-import { ownChallenge } from './own-challenge';
-import { Tries } from '../../storage/known-boards';
+import { ownChallenge, standingWords } from './own-challenge';
 
 /** Shares one of the player's wins as a link to race. Its parts join the row that it is in. */
 @Component({
@@ -35,11 +36,12 @@ export class ChallengeButton {
   private readonly settings = inject(SettingsStore);
   private readonly navigator = inject(PlayNavigator);
   private readonly announcer = inject(Announcer);
-  private readonly tries = inject(Tries);
+  private readonly clipboard = inject(Clipboard);
+  private readonly boards = inject(KnownBoards);
   /** Read beforehand: Safari shares and copies only during the click itself. */
-  private readonly attempt = resource({
+  private readonly standing = resource({
     params: () => ({ game: this.game(), summary: this.summary() }),
-    loader: ({ params }) => this.tries.numberOf(params.game, params.summary),
+    loader: ({ params }) => this.boards.standingOf(params.game, params.summary),
   });
 
   protected readonly t = inject(Translator).t;
@@ -54,12 +56,13 @@ export class ChallengeButton {
 
   protected async send(): Promise<void> {
     const [game, summary, name] = [this.game(), this.summary(), this.settings.lastName()];
-    const data = writeChallenge(ownChallenge(game, summary, name, this.attempt.value()));
+    const standing = this.standing.value() ?? (await this.boards.standingOf(game, summary));
+    const data = writeChallenge(ownChallenge(game, name, standing));
     if ('error' in data) return this.tell('challenge.tooLong');
-    this.tries.noteFinished(game, summary);
     const url = this.navigator.shareable({ path: '/race', query: {} }, data.value);
     const facts = { board: boardName(this.t, summary), time: formatSeconds(summary.timeMs) };
-    const outcome = await shareOrCopy({ url, text: this.t('challenge.message', facts) });
+    const text = [this.t('challenge.message', facts), ...standingWords(this.t, standing)].join(' ');
+    const outcome = await shareOrCopy({ url, text }, this.clipboard);
     if (!name && !this.hasNameField()) this.asksName.set(true);
     this.uncopied.set(outcome === 'refused' ? url : undefined);
     const copied = !name && this.hasNameField() ? 'challenge.copiedUnnamed' : 'challenge.copied';

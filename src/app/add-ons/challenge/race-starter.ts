@@ -4,19 +4,22 @@ import { Game } from '../../core/engine/game';
 import { Challenge } from '../../core/formats/challenge/challenge';
 import { writeChallenge } from '../../core/formats/challenge/challenge-link';
 import { GameSummary } from '../../core/records/schema';
+import { eventsOfSummary } from '../../core/records/standing';
+import { KnownBoards } from '../../storage/known-boards';
 import { ownChallenge } from './own-challenge';
-import { Tries } from '../../storage/known-boards';
 
 /** Opens a race against a won game. Each method resolves to false for one too long for a link. */
 @Injectable({ providedIn: 'root' })
 export class RaceStarter {
   private readonly router = inject(Router);
-  private readonly tries = inject(Tries);
+  private readonly boards = inject(KnownBoards);
 
   async againstOwn(game: Game, summary: GameSummary): Promise<boolean> {
-    const attempt = await this.tries.numberOf(game, summary);
-    this.tries.noteFinished(game, summary);
-    return this.against(ownChallenge(game, summary, summary.name, attempt));
+    // A game from before the memory of boards is noted now.
+    this.boards.note(game, ...eventsOfSummary(game, summary));
+    return this.against(
+      ownChallenge(game, summary.name, await this.boards.standingOf(game, summary)),
+    );
   }
 
   async against(challenge: Challenge): Promise<boolean> {

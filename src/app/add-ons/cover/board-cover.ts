@@ -3,11 +3,11 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { map, timer } from 'rxjs';
 import { cellCount } from '../../core/engine/grid';
-import { PageFocus } from '../../ui/page-focus';
-import { GameStore } from '../../game/game-store';
-import { PlayNavigator } from '../../links/play-navigator';
-import { UnfinishedButton } from '../saving/unfinished-button';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
+import { PlayNavigator } from '../../links/play-navigator';
+import { PageFocus } from '../../ui/page-focus';
+import { UnfinishedButton } from '../saving/unfinished-button';
 
 /** Most searches end sooner than this, and show nothing. */
 const SLOW_SEARCH_MS = 300;

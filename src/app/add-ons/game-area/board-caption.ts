@@ -1,27 +1,27 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
-import { HintCard } from '../hints/hint-card';
-import { GameStore } from '../../game/game-store';
-import { Hints } from '../hints/hints';
-import { OddsOverlay } from '../hints/odds-overlay';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { SaveClaims } from '../../storage/save-claims';
-import { Afterword } from '../result/result-summary';
+import { HintCard } from '../hints/hint-card';
+import { Hints } from '../hints/hints';
+import { OddsOverlay } from '../hints/odds-overlay';
 import { ResultPresenter } from '../result/result-presenter';
+import { ResultSummary } from '../result/result-summary';
 
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [Afterword, HintCard, MatButton],
+  imports: [ResultSummary, HintCard, MatButton],
   template: `
     @if (hints.shown(); as hint) {
       @defer (on immediate) {
         <app-hint-card [hint]="hint" [board]="board()" />
       }
-    } @else if (presenter.afterword(); as result) {
+    } @else if (presenter.summary(); as result) {
       @defer (on immediate) {
-        <app-afterword [result]="result" [board]="board()" />
+        <app-result-summary [result]="result" [board]="board()" />
       }
     } @else if (caption(); as caption) {
       <div class="caption">

@@ -1,7 +1,7 @@
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatMenuTrigger } from '@angular/material/menu';
-import { CurrentGame } from '../../game/current-game';
+import { CurrentGame } from '../../game';
 
 /** Closes a menu when F2 or Back takes its game away, since the focus then goes to the board. */
 @Directive({ selector: '[appClosesWithGame]' })

@@ -10,28 +10,36 @@ import {
 } from '@angular/core';
 import { StatusBar } from '../../board/status-bar';
 import { isFinished, minesLeft } from '../../core/engine/position';
+import { GameBoard, GameStore, shownGame } from '../../game';
 import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
 import { SettingsStore } from '../../settings/settings-store';
 import { pageKeys } from '../../ui/page-keys';
+import { BoardCover } from '../cover/board-cover';
 import { boardNotes } from '../hints/board-notes';
 import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
-import { gameShortcuts } from '../shortcuts/game-shortcuts';
-import { GameStore } from '../../game/game-store';
-import { shownGame } from '../../game/board/shown-game';
 import { ResultPresenter } from '../result/result-presenter';
+import { gameShortcuts } from '../shortcuts/game-shortcuts';
+import { ReadingButtons } from '../speech/reading-buttons';
 import { SpeedCorner } from '../speed-panel/speed-corner';
+import { UndoButton } from '../undo/undo-button';
 import { LossCoach } from '../verdict/loss-coach';
 import { BoardCaption } from './board-caption';
-import { GameBoard } from '../../game/board/game-board';
-import { ReadingButtons } from '../speech/reading-buttons';
 import { ThumbBar } from './thumb-bar';
-import { UndoButton } from '../undo/undo-button';
 
 /** The whole classic game: counters, face, board and result. It needs hints, records and undo. */
 @Component({
   selector: 'app-game-area',
-  imports: [BoardCaption, GameBoard, ReadingButtons, SpeedCorner, StatusBar, ThumbBar, UndoButton],
+  imports: [
+    BoardCaption,
+    BoardCover,
+    GameBoard,
+    ReadingButtons,
+    SpeedCorner,
+    StatusBar,
+    ThumbBar,
+    UndoButton,
+  ],
   providers: [LossCoach, ResultPresenter],
   template: `
     <div class="console" [class.flag-mode]="store.flagMode()">
@@ -48,10 +56,17 @@ import { UndoButton } from '../undo/undo-button';
         }
       </app-status-bar>
       <app-game-board
+        #gameBoard
         [notes]="notes()"
         [earlier]="coach.studied()?.before"
         [wholeWidth]="isTouch() && settings.wholeWidth()"
-      />
+      >
+        @defer (on timer(0ms)) {
+          @if (gameBoard.covered()) {
+            <app-board-cover />
+          }
+        }
+      </app-game-board>
     </div>
     <div class="speed">
       @defer (on timer(0ms)) {
@@ -62,13 +77,13 @@ import { UndoButton } from '../undo/undo-button';
       <!-- Whatever has Material buttons loads just after the board. -->
       @defer (on timer(0ms)) {
         <app-reading-buttons />
-        <app-board-caption [board]="gameBoard().board()" />
+        <app-board-caption [board]="gameBoard.board()" />
         <div class="art-preload visually-hidden"></div>
       }
     </div>
     @if (isTouch() && !isOver()) {
       @defer (on immediate) {
-        <app-thumb-bar [board]="gameBoard().board()" />
+        <app-thumb-bar [board]="gameBoard.board()" />
       }
     }
   `,
@@ -85,7 +100,7 @@ export class GameArea {
 
   private readonly hints = inject(Hints);
   private readonly overlay = inject(OddsOverlay);
-  protected readonly gameBoard = viewChild.required(GameBoard);
+  private readonly gameBoard = viewChild.required(GameBoard);
 
   protected readonly store = inject(GameStore);
   protected readonly settings = inject(SettingsStore);

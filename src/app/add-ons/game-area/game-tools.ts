@@ -7,18 +7,19 @@ import hint from '@material-symbols/svg-400/rounded/lightbulb.svg';
 import pause from '@material-symbols/svg-400/rounded/pause.svg';
 import odds from '@material-symbols/svg-400/rounded/percent.svg';
 import mode from '@material-symbols/svg-400/rounded/tune.svg';
-import { LOGIC_LEVELS, MODES, dealingKey } from '../../core/engine/levels';
-import { Hints } from '../hints/hints';
-import { OddsOverlay } from '../hints/odds-overlay';
-import { GameStore } from '../../game/game-store';
-import { PlayNavigator } from '../../links/play-navigator';
-import { UnfinishedGames } from '../saving/unfinished-games';
-import { ClosesWithGame } from './closes-with-game';
-import { flagModeToggle } from '../speech/flag-mode';
+import { LOGIC_LEVELS, dealingKey } from '../../core/engine/levels';
+import { MODES } from '../../core/variants/mode-table';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
+import { PlayNavigator } from '../../links/play-navigator';
 import { Icon } from '../../ui/icon';
 import { MenuChoice } from '../../ui/menu-choice';
 import { PageTools } from '../../ui/page-tools';
+import { Hints } from '../hints/hints';
+import { OddsOverlay } from '../hints/odds-overlay';
+import { UnfinishedGames } from '../saving/unfinished-games';
+import { flagModeToggle } from '../speech/flag-mode';
+import { ClosesWithGame } from './closes-with-game';
 
 /** The game's part of the toolbar: the mode, pause, flag mode, hints and odds. */
 @Component({
@@ -54,7 +55,7 @@ export class GameTools {
 
   protected readonly mode = computed(() => {
     const rules = this.store.rules();
-    return this.store.origin()?.daily ? 'daily' : rules ? dealingKey(rules) : 'classic';
+    return rules ? dealingKey(rules) : 'classic';
   });
   /** A phone's toolbar has room for the grade or the mode, but not both. */
   protected readonly shortName = computed(() => {

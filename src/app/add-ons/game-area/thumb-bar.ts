@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import width from '@material-symbols/svg-400/rounded/fit_page_width.svg';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
-import width from '@material-symbols/svg-400/rounded/fit_page_width.svg';
 import type { Board } from '../../board/board';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
 import { Icon } from '../../ui/icon';
-import { GameStore } from '../../game/game-store';
 import { onePressPerGesture } from '../../ui/one-press';
 import { flagModeToggle } from '../speech/flag-mode';
 

@@ -1,11 +1,11 @@
 import { Injector } from '@angular/core';
 import { Router } from '@angular/router';
 import { delay } from 'es-toolkit';
-import { GameStore } from '../../game/game-store';
+import { GameStore } from '../../game';
 import { addressOfAnalysis } from '../../links/analysis-address';
-import { savedGameOf } from '../saving/saved-game';
 import { Clock } from '../../platform/clock';
 import { SavedGames } from '../../storage/saved-games';
+import { savedGameOf } from '../saving/saved-game';
 
 /** Storage that is blocked never answers. The write then stays queued, and the player is warned. */
 const STORAGE_PATIENCE_MS = 2000;

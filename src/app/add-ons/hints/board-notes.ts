@@ -1,10 +1,10 @@
 import { CellNotes } from '../../board/cell-view';
 import { highlightNotes } from '../../board/highlights';
 import { isOpen } from '../../core/engine/cell';
-import { wholePercent } from '../../i18n/format';
 import type { Odds } from '../../core/solver/odds/solve';
+import { LiveGame } from '../../game';
+import { wholePercent } from '../../i18n/format';
 import { ShownHint } from './hints';
-import { LiveGame } from '../../game/live-game';
 
 const NO_NOTES: CellNotes = new Map();
 /** Shared, since a large board has thousands of cells with the same odds. */

@@ -10,9 +10,9 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
 import { ProofView } from '../../board/proof/proof-view';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { pageKeys } from '../../ui/page-keys';
-import { GameStore } from '../../game/game-store';
 import { Hints, ShownHint } from './hints';
 
 /** A hint's words, or its proof step by step. */

@@ -3,12 +3,12 @@ import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, mark, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
+import { hadHelp } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
+import { GameService } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { GameService } from '../../game/game-service';
 import { Hints } from './hints';
 import { OddsOverlay } from './odds-overlay';
-import { hadHelp } from '../../game/live-game';
 
 let game: TestGame;
 
@@ -33,14 +33,14 @@ describe('Hints', () => {
     expect([await askForHint(), await askForHint()]).toMatchObject([mild, mild]);
     await eventually(() => expect(game.spoken).toBe(hintText()));
     expect(await askForHint()).toMatchObject({ more: false, cell: 21, proofs: [{ cell: 21 }] });
-    expect(hadHelp(game.live)).toBe(true);
+    expect(hadHelp(game.live.log)).toBe(true);
   });
 
   it('costs nothing before the first cell opens', async () => {
     game = await TestGame.open({ kind: 'level', spec: LEVELS.beginner });
     await askForHint();
     expect(hintText()).toBe('The first cell is always safe. Open any cell.');
-    expect(hadHelp(game.live)).toBe(false);
+    expect(hadHelp(game.live.log)).toBe(false);
   });
 
   it('stays up through a mark, hides in a pause, and starts again when a cell opens', async () => {
@@ -99,7 +99,7 @@ describe('Why?', () => {
     game = await TestGame.open(drawn(BOARD_F), open(2, 2));
     hints().why(cell);
     await eventually(() => expect(hints().shown()?.proofs).toMatchObject([proof]));
-    expect(hadHelp(game.live)).toBe(true);
+    expect(hadHelp(game.live.log)).toBe(true);
   });
 
   it('gives the odds where there is no proof', async () => {
@@ -112,7 +112,7 @@ describe('Why?', () => {
     game = await TestGame.open(drawn(BOARD_F), open(2, 2));
     hints().choose();
     press(12);
-    expect([hintText(), hadHelp(game.live)]).toEqual([expect.stringMatching(/^Choose/), false]);
+    expect([hintText(), hadHelp(game.live.log)]).toEqual([expect.stringMatching(/^Choose/), false]);
     press(0);
     await eventually(() => expect(hints().shown()?.proofs).toHaveLength(1));
     press(0);
@@ -131,9 +131,9 @@ describe('OddsOverlay', () => {
   });
 
   it('counts as help only once a cell is open, and shows the solver no mines', () => {
-    expect([hadHelp(game.live), game.workers.started]).toEqual([false, []]);
+    expect([hadHelp(game.live.log), game.workers.started]).toEqual([false, []]);
     game.play(open(1, 1));
-    expect(hadHelp(game.live)).toBe(true);
+    expect(hadHelp(game.live.log)).toBe(true);
     const input = game.workers.started[0].request?.input as object;
     expect(Object.keys(input).sort()).toEqual(['cells', 'cols', 'mines', 'rows']);
   });

@@ -12,19 +12,17 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import { PageFocus } from '../../ui/page-focus';
-import { Solver } from '../../workers/solver';
 import { isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
-import { Phrase, Translator } from '../../i18n/translator';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
 import type { Proof } from '../../core/solver/proof/proof';
+import { GameEvent, GameStore, LiveGame, viewOf } from '../../game';
+import { Phrase, Translator } from '../../i18n/translator';
+import { PageFocus } from '../../ui/page-focus';
+import { Solver } from '../../workers/solver';
 import { Announcer } from '../speech/announcer';
-import { GameEvent } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, viewOf } from '../../game/live-game';
 
 export interface ShownHint {
   readonly phrases: readonly Phrase[];

@@ -12,12 +12,12 @@ import {
   takeWhile,
   timer,
 } from 'rxjs';
-import { Solver } from '../../workers/solver';
+import { hadHelp } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
 import type { Odds } from '../../core/solver/odds/solve';
+import { GameStore, viewOf } from '../../game';
+import { Solver } from '../../workers/solver';
 import { Announcer } from '../speech/announcer';
-import { GameStore } from '../../game/game-store';
-import { hadHelp, viewOf } from '../../game/live-game';
 
 /** The last odds stay up this long for the next, or the overlay would blink on every move. */
 const STALE_MS = 500;
@@ -65,7 +65,7 @@ export class OddsOverlay {
 
   private solve(position: Position): Observable<Odds | 'failed' | undefined> {
     const game = this.store.game();
-    if (game && !hadHelp(game)) this.store.noteHint();
+    if (game && !hadHelp(game.log)) this.store.noteHint();
     return merge(
       timer(STALE_MS).pipe(map(() => undefined)),
       this.solver.run('odds', viewOf(position)).pipe(catchError(() => of('failed' as const))),

@@ -3,9 +3,10 @@ import { open } from '../../../testing/boards';
 import { TestGame } from '../../../testing/test-game';
 import { bruteForceGrade } from '../../../testing/weakest-reasoning';
 import { LEVELS } from '../../core/engine/levels';
-import { GameSource, dealingOf, originOf, seedOf } from '../../core/variants/origin';
-import { gradeOf } from '../result/board-grade';
 import { summaryOf } from '../../core/records/summary-of';
+import { dealingOf, originOf } from '../../core/variants/origin';
+import { GameSource } from '../../core/variants/source-table';
+import { gradeOf } from '../result/board-grade';
 
 const spec = LEVELS.beginner;
 const HARD = { mode: 'no-guess', logic: 'hard' } as const;
@@ -30,7 +31,7 @@ describe('a graded game', () => {
     const source = { kind: 'seed', spec, seed: 's', mode: 'no-guess' } as const;
     const [ungraded, graded] = [source, { ...source, ...HARD }].map((link) => originOf(link, HARD));
     expect(ungraded.slot).toBe('no-guess 9x9 10 s');
-    expect([graded.slot, seedOf(graded)]).toEqual(['no-guess/hard 9x9 10 s', 's']);
+    expect(graded).toMatchObject({ slot: 'no-guess/hard 9x9 10 s', source: { seed: 's' } });
   });
 
   it('is dealt at its grade, and places on that leaderboard', async () => {

@@ -1,18 +1,16 @@
 import { TestBed } from '@angular/core/testing';
 import { of } from 'rxjs';
 import { gameOf } from '../../../testing/boards';
-import { PATH_UNITS_PER_CELL } from '../../core/engine/game';
-import { GameService } from '../../game/game-service';
-import { GameStore } from '../../game/game-store';
-import { liveGameOf } from '../../game/live-game';
 import { BoardTurn } from '../../board/board-turn';
+import { PATH_UNITS_PER_CELL } from '../../core/engine/game';
+import { GameService, GameStore, liveGameOf } from '../../game';
 import { trackPointerPath } from './path-tracker';
 
 it.each([
   [false, { width: 60, height: 40 }, { clientX: 150, clientY: 210 }],
   [true, { width: 40, height: 60 }, { clientX: 110, clientY: 250 }],
 ])('logs the same place whether or not the board is turned: %s', (turned, box, point) => {
-  const game = liveGameOf(gameOf(['...', '..*']), { slot: '' });
+  const game = liveGameOf(gameOf(['...', '..*']), { slot: '', source: { kind: 'level' } });
   const grid = { getBoundingClientRect: () => ({ left: 100, top: 200, ...box }) };
   const click = { ...point, pointerType: 'mouse', button: 0, timeStamp: 0 };
   TestBed.configureTestingModule({

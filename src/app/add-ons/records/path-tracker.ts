@@ -1,12 +1,10 @@
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { BoardTurn } from '../../board/board-turn';
 import { turnPoint } from '../../board/turn';
 import { PATH_UNITS_PER_CELL } from '../../core/engine/game';
-import { GameService } from '../../game/game-service';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, elapsedMs } from '../../game/live-game';
-import { BoardTurn } from '../../board/board-turn';
-import { isTouch } from '../../game/pointer/pointer-streams';
+import { GameService, GameStore, LiveGame, elapsedMs } from '../../game';
+import { isTouch } from '../../platform/events';
 
 /** Playback draws straight lines between points, and this is close enough to look smooth. */
 const MIN_GAP_MS = 30;

@@ -1,13 +1,13 @@
 import { TestBed } from '@angular/core/testing';
-import { filter, firstValueFrom } from 'rxjs';
+import { filter, firstValueFrom, from } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../testing/boards';
-import { TestGame, drawn } from '../../../testing/test-game';
 import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';
+import { TestGame, drawn } from '../../../testing/test-game';
 import { lastPosition } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
+import { GameSource } from '../../core/variants/source-table';
 import { FinishedGames } from '../../storage/finished-games';
-import { GameSource } from '../../core/variants/origin';
 import { ResultSaver } from './result-saver';
 
 const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };
@@ -117,7 +117,7 @@ describe('ResultSaver', () => {
   it('keeps nothing of a game that goes on from someone else’s file', async () => {
     const game = await TestGame.open(BEGINNER);
     const log = gameOf(BOARD_F, open(2, 2));
-    await game.show({ ...drawn(BOARD_F), kind: 'practice', log, from: 'file' });
+    await game.show({ ...drawn(BOARD_F), kind: 'file', log });
     expect(await resultOf(game)).toMatchObject({ stored: false, summary: { unranked: 'file' } });
     expect([await rowsOf('summaries'), await rowsOf('saves')]).toEqual([[], []]);
   });

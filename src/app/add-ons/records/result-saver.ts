@@ -21,29 +21,33 @@ import {
   timer,
 } from 'rxjs';
 import { isFinished } from '../../core/engine/position';
-import { Clock } from '../../platform/clock';
-import { FinishedGames } from '../../storage/finished-games';
 import type { NewRecord } from '../../core/records/ranking';
+import { GameSummary } from '../../core/records/schema';
+import { Standing } from '../../core/records/standing';
+import { EndSummary, summaryOf } from '../../core/records/summary-of';
+import { isOwnGame, isPractice } from '../../core/variants/origin';
+import { variantOf } from '../../core/variants/source-table';
+import { GameStore, LiveGame } from '../../game';
+import { Clock } from '../../platform/clock';
+import { SettingsStore } from '../../settings/settings-store';
+import { FinishedGames } from '../../storage/finished-games';
+import { KnownBoards } from '../../storage/known-boards';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
-import { SettingsStore } from '../../settings/settings-store';
-import { DailyStanding, DailyTries } from '../../features/daily/daily-games';
-import { isOwnGame } from '../../core/variants/origin';
-import { GameStore } from '../../game/game-store';
-import { LiveGame } from '../../game/live-game';
-import { EndSummary, abandonedSummaryOf, summaryOf } from '../../core/records/summary-of';
 
 /** Working storage answers well within this, and a player doesn't notice it. */
 const PATIENCE_MS = 200;
 /** Proving a record reads the whole history, and the rest of a result doesn't wait for that. */
 const RECORDS_PATIENCE_MS = 100;
 
-export interface GameResult extends Partial<DailyStanding> {
+export interface GameResult {
   readonly game: LiveGame;
   readonly summary: EndSummary;
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
   readonly place?: number;
+  /** On a known board, once storage has answered. */
+  readonly standing?: Standing;
   readonly records?: readonly NewRecord[];
 }
 
@@ -55,7 +59,7 @@ export class ResultSaver {
   private readonly saves = inject(SavedGames);
   private readonly claims = inject(SaveClaims);
   private readonly settings = inject(SettingsStore);
-  private readonly dailies = inject(DailyTries);
+  private readonly boards = inject(KnownBoards);
   private readonly clock = inject(Clock);
   private readonly injector = inject(Injector);
   private askedToPersist = false;
@@ -66,7 +70,7 @@ export class ResultSaver {
     share(),
   );
 
-  /** The result of a finished daily that is opened again. It may come before its page is drawn. */
+  /** The result of a finished game that is opened again. It may come before its page is drawn. */
   readonly recalled$: Observable<GameResult> = this.store.on('restored').pipe(
     filter(({ game }) => isFinished(game.position)),
     switchMap(async ({ game }) => {
@@ -89,8 +93,15 @@ export class ResultSaver {
   /** It counts as begun, and has no result to tell. */
   private recordAbandoned(game: LiveGame): void {
     if (!isOwnGame(game.origin)) return;
-    const summary = abandonedSummaryOf(game, this.clock.date().getTime(), this.settings.lastName());
-    void this.records.finish(summary, { ...game.log, path: game.path });
+    // It ended when it left the screen.
+    const endedAt = game.discardedAt ?? this.clock.date().getTime();
+    const summary = {
+      ...summaryOf(game, endedAt, this.settings.lastName()),
+      result: 'abandoned',
+    } as const;
+    void this.records
+      .finish(summary, { ...game.log, path: game.path })
+      .then((stored) => stored && this.judgeRepeat(game, stored));
   }
 
   private record(game: LiveGame): Observable<GameResult> {
@@ -120,8 +131,21 @@ export class ResultSaver {
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
     const place = rivals.findIndex(({ id }) => id === summary.id) + 1 || undefined;
     if (place) void this.askToPersist();
-    if (!summary.daily) return { game, summary, stored: true, place };
-    return { game, summary, stored: true, place, ...(await this.dailies.standingOf(summary)) };
+    return { game, stored: true, place, ...(await this.judgeRepeat(game, summary)) };
+  }
+
+  /** A game on a link's board that the player had met before is a retry, and counts in no total. */
+  private async judgeRepeat<Summary extends GameSummary>(
+    { log, origin }: LiveGame,
+    summary: Summary,
+  ): Promise<{ summary: Summary; standing?: Standing }> {
+    if (!origin.known) return { summary };
+    const standing = await this.boards.standingOf(log, summary);
+    const isRepeat = standing.attempt > 1 || standing.sawMines;
+    if (!isRepeat || isPractice(origin) || variantOf(origin.source).countsRepeats)
+      return { summary, standing };
+    void this.records.amend(summary.id, 'unranked', 'retry');
+    return { summary: { ...summary, unranked: 'retry' }, standing };
   }
 
   private withNewRecords(result: GameResult): Observable<GameResult> {

@@ -16,11 +16,11 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import { PageFocus } from '../../ui/page-focus';
-import { GameStore } from '../../game/game-store';
-import { GameResult, ResultSaver } from '../records/result-saver';
+import { GameStore } from '../../game';
 import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
+import { PageFocus } from '../../ui/page-focus';
+import { GameResult, ResultSaver } from '../records/result-saver';
 import type { Stage } from './keep-clear';
 import type { ResultData } from './result-dialog';
 
@@ -37,7 +37,7 @@ export class ResultPresenter {
   private stage?: Stage;
 
   /** The result, once its dialog is out of the way. */
-  readonly afterword = computed(() => (this.dialogGone() ? this.latest() : undefined));
+  readonly summary = computed(() => (this.dialogGone() ? this.latest() : undefined));
 
   constructor() {
     const { results$, recalled$ } = inject(ResultSaver);

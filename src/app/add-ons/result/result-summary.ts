@@ -22,7 +22,7 @@ import { showBlast } from './show-blast';
 
 /** What stays of the result under the board, once its dialog is closed or turned off. */
 @Component({
-  selector: 'app-afterword',
+  selector: 'app-result-summary',
   imports: [GameActions, LossStudy, LossVerdict, PageSections],
   template: `
     @if (coach.studied(); as report) {
@@ -73,7 +73,7 @@ import { showBlast } from './show-blast';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Afterword {
+export class ResultSummary {
   readonly result = input.required<GameResult>();
   readonly board = input.required<Board>();
 

@@ -1,6 +1,7 @@
+import { isWon } from '../../core/records/ranking';
+import { LiveGame } from '../../game';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import { LiveGame } from '../../game/live-game';
 import { GameResult } from '../records/result-saver';
 import { gradeOf } from './board-grade';
 import { recordWords } from './record-words';
@@ -8,18 +9,17 @@ import { recordWords } from './record-words';
 const given = (sentences: readonly unknown[]): string[] =>
   sentences.filter((sentence) => typeof sentence === 'string');
 
-/** A board that is cleared no faster than by the rival is not a race won. */
-export function titleOf(t: Translate, { summary: { result, rival, timeMs } }: GameResult): string {
-  const isBeaten = result === 'won' && rival !== undefined && timeMs >= rival.timeMs;
-  return t(isBeaten ? 'result.cleared' : `result.${result}`);
+export function titleOf(t: Translate, { summary }: GameResult): string {
+  return t(
+    summary.result === 'won' && !isWon(summary) ? 'result.cleared' : `result.${summary.result}`,
+  );
 }
 
 /** What the player has achieved, which stands out under the title. */
-export function headlineOf(t: Translate, { place, streak, records }: GameResult): string[] {
+export function headlineOf(t: Translate, { place, records }: GameResult): string[] {
   return given([
     place && t(place === 1 ? 'result.best' : 'result.place', { place }),
     ...recordWords(t, records),
-    streak && t('after.streak', { count: streak }),
   ]);
 }
 

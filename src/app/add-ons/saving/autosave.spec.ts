@@ -1,11 +1,11 @@
 import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, mark, open } from '../../../testing/boards';
-import { TestGame, drawn } from '../../../testing/test-game';
 import { refuse, rowsOf } from '../../../testing/stored-rows';
+import { TestGame, drawn } from '../../../testing/test-game';
 import { LEVELS } from '../../core/engine/levels';
+import { GameSource } from '../../core/variants/source-table';
 import { SavedGames } from '../../storage/saved-games';
-import { GameSource } from '../../core/variants/origin';
 
 const EXPERT: GameSource = { kind: 'level', spec: LEVELS.expert };
 const BEGINNER: GameSource = { kind: 'level', spec: LEVELS.beginner };
@@ -146,7 +146,7 @@ describe('opening a source', () => {
   it('goes on from an earlier game’s moves and time for practice', async () => {
     const game = await TestGame.open(BEGINNER);
     const log = gameOf(BOARD_F, open(1, 1), mark(0, 0));
-    await game.show({ ...drawn(BOARD_F), kind: 'practice', log, from: 'practice' });
+    await game.show({ ...drawn(BOARD_F), kind: 'practice', log });
     expect(game.picture.slice(0, 2)).toEqual(['F....', '.1...']);
     expect(game.live).toMatchObject({ bankedMs: 1000, origin: { known: 'practice' } });
   });

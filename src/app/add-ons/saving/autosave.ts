@@ -1,21 +1,18 @@
-import { computed, inject } from '@angular/core';
+import { computed, inject, provideEnvironmentInitializer } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { Observable, auditTime, filter, merge, partition } from 'rxjs';
+import { auditTime, filter, merge, partition } from 'rxjs';
+import { GameEvent, GameFeature, GameStore, LiveGame, RESTORE_GAME, isUnderWay } from '../../game';
 import { Clock } from '../../platform/clock';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
-import { DailyTries } from '../../features/daily/daily-games';
-import { RestoreGame } from '../../game/game-factory';
-import { GameEvent } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, isUnderWay } from '../../game/live-game';
-import { restoredGameOf, savedGameOf } from './saved-game';
+import { restoreGame } from './restore-game';
+import { savedGameOf } from './saved-game';
 
 /** A move is saved within this long, with any that follow it, so no click waits for a save. */
 const BURST_MS = 150;
 
 /** Keeps the unfinished game in storage. */
-export function autosave(): void {
+function autosave(): void {
   const [store, saves, clock] = [inject(GameStore), inject(SavedGames), inject(Clock)];
   const claims = inject(SaveClaims);
   const isUnfinished = ({ game }: GameEvent): boolean => isUnderWay(game);
@@ -54,18 +51,10 @@ export function autosave(): void {
     });
 }
 
-/**
- * Takes a slot's unfinished game for this tab, and lets it go again if nobody is waiting.
- * A daily that has none shows its finished game.
- */
-export function restoreGame(): RestoreGame {
-  const [claims, dailies] = [inject(SaveClaims), inject(DailyTries)];
-  return (slot, id) =>
-    new Observable((subscriber) => {
-      void claims.claim(slot, id).then(async (saved) => {
-        if (saved && subscriber.closed) claims.release(saved.id);
-        subscriber.next(saved ? restoredGameOf(saved) : await dailies.finishedIn(slot));
-        subscriber.complete();
-      });
-    });
+/** Stores the unfinished game, and brings it back. */
+export function withSaving(): GameFeature {
+  return [
+    { provide: RESTORE_GAME, useFactory: restoreGame },
+    provideEnvironmentInitializer(autosave),
+  ];
 }

@@ -1,5 +1,5 @@
 import type { SavedGame } from '../../core/records/schema';
-import { GameView, LiveGame, elapsedMs, liveGameOf } from '../../game/live-game';
+import { GameView, LiveGame, elapsedMs, liveGameOf } from '../../game';
 import { Clock } from '../../platform/clock';
 
 export function savedGameOf(game: LiveGame, view: GameView | undefined, clock: Clock): SavedGame {

@@ -3,13 +3,13 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatListModule } from '@angular/material/list';
 import { dealingKey } from '../../core/engine/levels';
+import type { SaveHead } from '../../core/records/schema';
+import { dealsOnClick } from '../../core/variants/origin';
 import { wholeSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { SaveClaims } from '../../storage/save-claims';
-import type { SaveHead } from '../../core/records/schema';
-import { isGivenBoard } from '../../core/variants/origin';
-import { PlayNavigator } from '../../links/play-navigator';
 import { gameName } from '../../links/game-name';
+import { PlayNavigator } from '../../links/play-navigator';
+import { SaveClaims } from '../../storage/save-claims';
 
 /** Lists unfinished games, and resumes the one that is chosen. */
 @Component({
@@ -69,8 +69,7 @@ export class UnfinishedDialog {
 
   protected name({ rules, origin }: SaveHead): string {
     const name = gameName(this.t, rules, origin);
-    const hasMode = !origin.daily && !origin.rival && !isGivenBoard(origin);
-    return hasMode ? `${name} · ${this.t(`mode.${dealingKey(rules)}`)}` : name;
+    return dealsOnClick(origin.source) ? `${name} · ${this.t(`mode.${dealingKey(rules)}`)}` : name;
   }
 
   protected details({ elapsedMs, savedAt }: SaveHead): string {

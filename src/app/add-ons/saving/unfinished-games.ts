@@ -1,9 +1,8 @@
 import { Injectable, inject } from '@angular/core';
-import { SavedGames } from '../../storage/saved-games';
 import type { SaveHead } from '../../core/records/schema';
+import { CurrentGame } from '../../game';
+import { SavedGames } from '../../storage/saved-games';
 import { Dialogs } from '../../ui/dialogs';
-import { CurrentGame } from '../../game/current-game';
-import { isDiscarded } from '../undo/discarded-games';
 
 /** The unfinished games other than the one on the screen. */
 @Injectable({ providedIn: 'root' })
@@ -16,7 +15,7 @@ export class UnfinishedGames {
   async list(): Promise<SaveHead[]> {
     const heads = await this.saves.list();
     const shown = this.current.store()?.gameId();
-    return heads.filter((head) => head.id !== shown && !isDiscarded(head));
+    return heads.filter((head) => head.id !== shown && !head.discardedAt);
   }
 
   async show(): Promise<void> {

@@ -1,8 +1,8 @@
 import { Injector, inject } from '@angular/core';
 import { LEVELS, Level } from '../../core/engine/levels';
 import { commandFor } from '../../core/input/keys';
+import { GameStore } from '../../game';
 import { SettingsStore } from '../../settings/settings-store';
-import { GameStore } from '../../game/game-store';
 import { UndoOffer } from '../undo/undo-offer';
 
 /** Where letters and digits are typed, or pick an item, and Ctrl+Z undoes typing. */

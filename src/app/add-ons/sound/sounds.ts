@@ -1,11 +1,11 @@
-import { inject } from '@angular/core';
+import { inject, provideEnvironmentInitializer } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { GameFeature, GameStore } from '../../game';
 import { GameAudio } from '../../platform/audio';
 import { SettingsStore } from '../../settings/settings-store';
-import { GameStore } from '../../game/game-store';
 
 /** Sounds the end of a game. */
-export function playSounds(): void {
+function playSounds(): void {
   const [audio, settings] = [inject(GameAudio), inject(SettingsStore)];
   inject(GameStore)
     .on('moved')
@@ -15,3 +15,5 @@ export function playSounds(): void {
       if (position.status === 'won' && settings.sound()) audio.fanfare();
     });
 }
+
+export const withSound = (): GameFeature => [provideEnvironmentInitializer(playSounds)];

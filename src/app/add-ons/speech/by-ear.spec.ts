@@ -6,13 +6,13 @@ import { BOARD_F, mark, open } from '../../../testing/boards';
 import { Heard, conclude, playByEar } from '../../../testing/ear-player';
 import { TestGame, drawn, level } from '../../../testing/test-game';
 import { placeName } from '../../board/cell-label';
+import { hadHelp } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
 import { cursorAfter } from '../../core/input/keys';
+import { GameSource } from '../../core/variants/source-table';
+import { GameKeys } from '../../game';
 import { en } from '../../i18n/catalogues/dialogs/en';
 import { Translator } from '../../i18n/translator';
-import { GameKeys } from '../../game/game-keys';
-import { GameSource } from '../../core/variants/origin';
-import { hadHelp } from '../../game/live-game';
 
 /** Its lower rows open at once, which leaves 2 2 1 1 1 under a covered row. */
 const WALL = ['**..*', '.....', '.....'];
@@ -52,7 +52,7 @@ describe('F on a number', () => {
       { kind: 'mark', cell: 0 },
       { kind: 'mark', cell: 1 },
     ]);
-    expect(hadHelp(game.live)).toBe(false);
+    expect(hadHelp(game.live.log)).toBe(false);
   });
 
   it('turns a question mark into a flag, and leaves a flag standing', async () => {
@@ -136,5 +136,5 @@ it('lets a no-guess Expert board be won by the guide’s method alone', async ()
     const announcement = isStep ? undefined : await press(key);
     return { name: placeName(t, LEVELS.expert, game.store.cursor()), announcement };
   });
-  expect([won, game.live.position.status, hadHelp(game.live)]).toEqual([true, 'won', false]);
+  expect([won, game.live.position.status, hadHelp(game.live.log)]).toEqual([true, 'won', false]);
 }, 30_000);

@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import { GameStore } from '../../game/game-store';
+import { GameStore } from '../../game';
 import { Announcer } from './announcer';
 
 /** Returns what a button for flag mode does. Call it in an injection context. */

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { GameKeys } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
-import { GameKeys } from '../../game/game-keys';
 
 const BUTTONS = [
   'previous-task',

@@ -1,13 +1,11 @@
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { dealingKey } from '../../core/engine/levels';
+import { dealsOnClick } from '../../core/variants/origin';
+import { GameEvent, GameStore, LiveGame, StartCause } from '../../game';
 import { Translate } from '../../i18n/scopes';
-import { isGivenBoard } from '../../core/variants/origin';
-import { GameEvent, StartCause } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { LiveGame } from '../../game/live-game';
-import { UndoOffer } from '../undo/undo-offer';
 import { gameName } from '../../links/game-name';
+import { UndoOffer } from '../undo/undo-offer';
 import { Announcer } from './announcer';
 import { speakFlagged, speakMove } from './speak-move';
 import type { Voice } from './voice';
@@ -44,6 +42,6 @@ function sentencesFor(voice: Voice, event: GameEvent, canUndo = false): string[]
 /** With the mode, where the player chooses one and it may have changed. */
 function spokenName(t: Translate, { log, origin }: LiveGame, cause: StartCause): string {
   const name = gameName(t, log.rules, origin);
-  if (cause === 'restart' || origin.daily || isGivenBoard(origin)) return name;
+  if (cause === 'restart' || !dealsOnClick(origin.source)) return name;
   return name + t('gap.list') + t(`mode.${dealingKey(log.rules)}`);
 }

@@ -5,10 +5,9 @@ import { neighbours } from '../../core/engine/grid';
 import { CellMove } from '../../core/engine/move';
 import { Position, minesLeft } from '../../core/engine/position';
 import { clueAt } from '../../core/input/clue';
+import { FlagAround, LiveGame } from '../../game';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import { FlagAround } from '../../game/game-state';
-import { LiveGame } from '../../game/live-game';
 import { speakCells, waysTo } from './directions';
 import type { Voice } from './voice';
 

@@ -2,9 +2,9 @@ import { TestBed } from '@angular/core/testing';
 import { eventually, startApp } from '../../../testing/app';
 import { BOARD_F, DrawnMove, chord, gameOf, mark, open, play } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
+import { liveGameOf } from '../../game';
 import { Language } from '../../i18n/language';
 import { Translator } from '../../i18n/translator';
-import { liveGameOf } from '../../game/live-game';
 import { Announcer } from './announcer';
 import { speakAround, speakJump, speakOverlaps, speakRow, speakStatus } from './speak-board';
 import { speakMove } from './speak-move';
@@ -21,7 +21,12 @@ async function hear(speech: Speech, language?: Language) {
 
 function lastOf(...moves: DrawnMove[]): Speech {
   const game = gameOf(BOARD_F, ...moves);
-  return (voice) => speakMove(voice, liveGameOf(game, { slot: '' }), moves.at(-1)!(game.rules));
+  return (voice) =>
+    speakMove(
+      voice,
+      liveGameOf(game, { slot: '', source: { kind: 'level' } }),
+      moves.at(-1)!(game.rules),
+    );
 }
 
 const WRONG_CHORD = [open(1, 1), mark(0, 1), chord(1, 1)];
@@ -55,7 +60,12 @@ describe('a chord', () => {
   it('says what it showed when that is a few cells, and otherwise counts them', async () => {
     const spoken = (drawing: string[], ...moves: DrawnMove[]): Speech => {
       const game = gameOf(drawing, ...moves);
-      return (voice) => speakMove(voice, liveGameOf(game, { slot: '' }), moves.at(-1)!(game.rules));
+      return (voice) =>
+        speakMove(
+          voice,
+          liveGameOf(game, { slot: '', source: { kind: 'level' } }),
+          moves.at(-1)!(game.rules),
+        );
     };
     expect(
       await hear(spoken(['*.*', '...', '..*', '*..'], open(1, 0), mark(0, 0), chord(1, 0))),

@@ -3,9 +3,9 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { countClick, countClicks } from '../../core/engine/statistics/click-counts';
 import { FIGURE_NAMES, NO_VALUE, figureText } from '../../core/engine/statistics/figure-text';
 import { measureGame, pathLength } from '../../core/engine/statistics/figures';
-import { formatSeconds } from '../../i18n/format';
-import { GameStore } from '../../game/game-store';
 import { summaryOf } from '../../core/records/summary-of';
+import { GameStore } from '../../game';
+import { formatSeconds } from '../../i18n/format';
 import { BestTimes } from './best-times';
 
 export const PANEL_FIGURES = [...FIGURE_NAMES, 'gap'] as const;

@@ -1,13 +1,12 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import * as v from 'valibot';
+import { hadHelp } from '../../core/engine/game';
+import type { Origin } from '../../core/variants/origin';
+import { isOwnGame } from '../../core/variants/origin';
+import { GameEvent, GameStore, LiveGame } from '../../game';
 import { Clock } from '../../platform/clock';
 import { recall, remember } from '../../platform/tab-memory';
-import type { Origin } from '../../core/records/schema';
-import { isOwnGame } from '../../core/variants/origin';
-import { GameEvent } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, hadHelp } from '../../game/live-game';
 import { SITTING_RESULTS, SittingGame, Tally, tallyWith, totalsOf } from './session-totals';
 
 const GAMES_KEY = 'minesweeper.sitting';
@@ -101,7 +100,11 @@ export class Sitting {
 
   private note(game: LiveGame, result: SittingGame['result'], replaces = game.log.id): void {
     const others = this.games().filter(({ id }) => id !== replaces);
-    const facts = { series: seriesOf(game.origin), timeMs: game.bankedMs, hadHelp: hadHelp(game) };
+    const facts = {
+      series: seriesOf(game.origin),
+      timeMs: game.bankedMs,
+      hadHelp: hadHelp(game.log),
+    };
     this.keep([...others, { id: game.log.id, result, ...facts }]);
     this.tallyOldest();
   }

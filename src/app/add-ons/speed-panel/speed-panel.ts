@@ -2,12 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { MatIconButton } from '@angular/material/button';
 import tune from '@material-symbols/svg-400/rounded/tune.svg';
 import { NO_VALUE } from '../../core/engine/statistics/figure-text';
+import { GameStore } from '../../game';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
 import { Icon } from '../../ui/icon';
-import { GameStore } from '../../game/game-store';
 import { BestTimes } from './best-times';
 import { PANEL_FIGURES, PanelFigures } from './panel-figures';
 import { Sitting } from './session';

@@ -1,10 +1,9 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
+import { Injectable, computed, inject, provideEnvironmentInitializer, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { take } from 'rxjs';
 import { v4 as newId } from 'uuid';
+import { GameFeature, GameStore, LiveGame, elapsedMs } from '../../game';
 import { Clock } from '../../platform/clock';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, elapsedMs } from '../../game/live-game';
 import { DiscardedGames } from './discarded-games';
 
 /** A shorter game is a quick restart, and is not missed. */
@@ -73,4 +72,9 @@ export class UndoOffer {
     this.discarded.drop(game);
     this.store.abandon(game);
   }
+}
+
+/** Offers to bring back a long game that a new one has replaced. */
+export function withUndo(): GameFeature {
+  return [UndoOffer, provideEnvironmentInitializer(() => inject(UndoOffer))];
 }

@@ -15,10 +15,9 @@ import {
   timer,
 } from 'rxjs';
 import type { LossReport } from '../../core/solver/review/explain-loss';
+import { GameStore, LiveGame } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { Solver } from '../../workers/solver';
-import { GameStore } from '../../game/game-store';
-import { LiveGame } from '../../game/live-game';
 import { Announcer } from '../speech/announcer';
 
 /** A live region holds one announcement at a time, and the loss's own comes first. */

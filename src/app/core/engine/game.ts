@@ -37,6 +37,8 @@ export function lastPosition(game: Game): Position {
   return game.moves.reduce(apply, firstPosition(game));
 }
 
+export const hadHelp = ({ moves }: Game): boolean => moves.some(({ kind }) => kind === 'hint');
+
 /** The clock at the last move, which for a finished game is its time. */
 export function durationOf({ moves }: Game): number {
   return moves.at(-1)?.at ?? 0;

@@ -17,8 +17,8 @@ export const LOGIC_LEVELS = ['easy', 'medium', 'hard'] as const;
 /** How hard the reasoning on a no-guess board is. */
 export type Logic = (typeof LOGIC_LEVELS)[number];
 
-export const MODES = ['classic', 'opening', 'no-guess'] as const;
-export type Mode = (typeof MODES)[number];
+/** Each has its rules in core/variants. */
+export type Mode = 'classic' | 'opening' | 'no-guess';
 
 /** How the mines are laid. Only the no-guess mode has a `logic`, and without one any grade will do. */
 export interface Dealing {

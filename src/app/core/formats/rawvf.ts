@@ -3,12 +3,12 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { PATH_UNITS_PER_CELL } from '../engine/game';
 import { Size, cellCount } from '../engine/grid';
 import { Layout, countMines, layoutFromRows } from '../engine/layout';
-import { MODES } from '../engine/levels';
-import { readWholeNumber, normalizeTyped } from '../engine/typed-text';
+import { normalizeTyped, readWholeNumber } from '../engine/typed-text';
+import { MODES } from '../variants/mode-table';
 import { checkSpec } from './board';
+import { detectEncoding } from './encoding';
 import { refuse } from './error';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
-import { detectEncoding } from './encoding';
 
 const HEAD_SIZE = 2 ** 14;
 const MAX_HEADER_LINES = 10_000;

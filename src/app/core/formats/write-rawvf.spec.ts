@@ -5,11 +5,11 @@ import { utf8 } from '../../../testing/replay-files';
 import { check } from '../../../testing/seeded';
 import { apply } from '../engine/apply';
 import { Game, firstPosition, lastPosition } from '../engine/game';
-import { MODES } from '../engine/levels';
 import { CellMove, Move, NoteMove, isCellMove } from '../engine/move';
 import { isFinished } from '../engine/position';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { MOUSE_IDLE, reduceMouse } from '../input/mouse';
+import { MODES } from '../variants/mode-table';
 import { writeMbf } from './mbf';
 import { writeRawvf } from './write-rawvf';
 

@@ -101,6 +101,10 @@ export type KeyScope = keyof typeof KEYS;
 export type Command<Scope extends KeyScope> = keyof (typeof KEYS)[Scope];
 export type JumpCommand = Extract<Command<'board'>, `${'next' | 'previous'}-${string}`>;
 
+export const JUMP_COMMANDS = Object.keys(KEYS.board).filter((name): name is JumpCommand =>
+  /^(next|previous)-/.test(name),
+);
+
 const NAME_OF_KEY: Readonly<Record<string, string>> = {
   ' ': 'Space',
   ArrowLeft: '←',

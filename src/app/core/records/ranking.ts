@@ -28,6 +28,11 @@ export function isFairWin({ result, unranked }: GameSummary): boolean {
   return result === 'won' && (!unranked || unranked === 'custom' || unranked === 'cleared');
 }
 
+/** A race that is cleared no faster than by the rival is not won. */
+export function isWon({ result, rival, timeMs }: GameSummary): boolean {
+  return result === 'won' && !(rival && timeMs >= rival.timeMs);
+}
+
 /** Games with the same key compete for the same records. */
 export function categoryKey(game: BoardSpec & Dealing): string {
   return `${game.rows}x${game.cols}x${game.mines}/${dealingKey(game)}`;

@@ -4,48 +4,36 @@ import { MAX_SIDE, OFF_GRID, cellCount } from '../engine/grid';
 import { countMines, layoutFromHex } from '../engine/layout';
 import {
   BoardSpec,
+  DealingKey,
   LEVEL_NAMES,
   LOGIC_LEVELS,
   Level,
   Logic,
-  MODES,
   Mode,
 } from '../engine/levels';
+import { isMode } from '../variants/mode-table';
+import { Beginning, Origin } from '../variants/origin';
+import { sourceSchema } from '../variants/source-table';
+import { KNOWN_BOARDS, SourceFacts, daySchema, rivalSchema } from '../variants/source-variant';
+import { upgradeSave } from './upgrade-save';
 
 /** The format of the database and of new rows. A change needs a reader and a frozen fixture. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
-/** Ways to play a board whose mines could be known beforehand. */
-const KNOWN_BOARDS = ['link', 'seed', 'daily', 'retry', 'practice', 'file', 'race'] as const;
-export type KnownBoard = (typeof KNOWN_BOARDS)[number];
+/** The versions whose rows are packed as they are now. */
+export const packedVersionSchema = v.picklist([2, FORMAT_VERSION]);
+export type PackedVersion = v.InferOutput<typeof packedVersionSchema>;
 
 const UNRANKED = [...KNOWN_BOARDS, 'hint', 'custom', 'cleared'] as const;
 export type Unranked = (typeof UNRANKED)[number];
 
 const LOSSES = ['first-click', 'forced-guess', 'needless-guess', 'provable-mine'] as const;
 
-export type LeaderboardKey = `${Level}/${Mode}` | `${Level}/no-guess/${Logic}`;
-
-/** The game that a race is run against. */
-export interface Rival {
-  readonly name: string;
-  readonly timeMs: number;
-  /** Tells the rival's link from any other. */
-  readonly key: string;
-}
-
-/** What a game's summary keeps of its origin. */
-interface Beginning {
-  /** Milliseconds since 1970. */
-  readonly startedAt?: number;
-  /** The player's own date at the start, as YYYY-MM-DD. */
-  readonly startedDay?: string;
-  readonly rival?: Rival;
-}
+export type LeaderboardKey = `${Level}/${DealingKey}`;
 
 /** All that lists and charts need of a finished game, apart from its much larger log. */
-export interface GameSummary extends BoardSpec, Beginning {
-  readonly version: 1 | typeof FORMAT_VERSION;
+export interface GameSummary extends BoardSpec, Beginning, SourceFacts {
+  readonly version: 1 | PackedVersion;
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
@@ -63,8 +51,6 @@ export interface GameSummary extends BoardSpec, Beginning {
   readonly leaderboard?: LeaderboardKey;
   /** Why the game could not place, won or lost. */
   readonly unranked?: Unranked;
-  /** The date of a daily board, as YYYY-MM-DD. */
-  readonly daily?: string;
   /** Absent until the solver has judged the losing move. */
   readonly loss?: (typeof LOSSES)[number];
 }
@@ -73,16 +59,6 @@ export type Loss = NonNullable<GameSummary['loss']>;
 
 export interface GameLog extends Game {
   readonly path: PointerPath;
-}
-
-/** Where a game came from. */
-export interface Origin extends Beginning {
-  /** Games of one slot stand in for each other: a link resumes the latest of its slot. */
-  readonly slot: string;
-  readonly known?: KnownBoard;
-  /** A marked cell to start from. */
-  readonly start?: number;
-  readonly daily?: string;
 }
 
 /** How the player was looking at a game. */
@@ -100,41 +76,48 @@ export interface SavedGame extends GameLog {
   readonly elapsedMs: number;
   readonly savedAt: number;
   readonly view?: SavedView;
+  /** On a game that made way for a new one. Undo may bring it back, and no link resumes it. */
+  readonly discardedAt?: number;
 }
 
 /** All that a list needs of an unfinished game. */
 export type SaveHead = Omit<SavedGame, 'moves' | 'path'>;
 
 export interface ProgressRow {
-  readonly version: typeof FORMAT_VERSION;
+  readonly version: PackedVersion;
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly updatedAt: number;
   readonly data: unknown;
 }
 
+const isLeaderboardKey = (key: unknown): boolean => {
+  const [level, mode, logic] = typeof key === 'string' ? key.split('/') : [];
+  const isGrade = !logic || LOGIC_LEVELS.includes(logic as Logic);
+  return LEVEL_NAMES.includes(level as Level) && isMode(mode) && isGrade;
+};
+
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const count = whole(0);
 const instant = whole(0, 8.64e15);
-const day = v.pipe(v.string(), v.isoDate());
 const id = v.pipe(v.string(), v.nonEmpty());
 const finite = v.pipe(v.number(), v.finite());
 const beginning = {
   startedAt: v.optional(instant),
-  startedDay: v.optional(day),
-  rival: v.optional(v.object({ name: v.string(), timeMs: count, key: v.string() })),
+  startedDay: v.optional(daySchema),
+  tryId: v.optional(id),
 };
 const board = {
   rows: whole(1, MAX_SIDE),
   cols: whole(1, MAX_SIDE),
   mines: count,
-  mode: v.picklist(MODES),
+  mode: v.custom<Mode>(isMode),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
 };
 
 export const summarySchema: v.GenericSchema<GameSummary> = v.object({
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: v.picklist([1, ...packedVersionSchema.options]),
   id,
   ...board,
   ...beginning,
@@ -146,16 +129,10 @@ export const summarySchema: v.GenericSchema<GameSummary> = v.object({
   solvedBbbv: count,
   clicks: count,
   name: v.string(),
-  leaderboard: v.optional(
-    v.picklist(
-      LEVEL_NAMES.flatMap((level) => [
-        ...MODES.map((mode) => `${level}/${mode}` as const),
-        ...LOGIC_LEVELS.map((logic) => `${level}/no-guess/${logic}` as const),
-      ]),
-    ),
-  ),
+  leaderboard: v.optional(v.custom<LeaderboardKey>(isLeaderboardKey)),
+  rival: v.optional(rivalSchema),
   unranked: v.optional(v.picklist(UNRANKED)),
-  daily: v.optional(day),
+  daily: v.optional(daySchema),
   loss: v.optional(v.picklist(LOSSES)),
 });
 
@@ -193,14 +170,15 @@ export const logSchema: v.GenericSchema<unknown, GameLog> = v.pipe(
 const head = {
   ...setUp,
   origin: v.object({
+    source: sourceSchema,
     slot: v.string(),
     known: v.optional(v.picklist(KNOWN_BOARDS)),
     start: v.optional(count),
-    daily: v.optional(day),
     ...beginning,
   }),
   elapsedMs: count,
   savedAt: instant,
+  discardedAt: v.optional(instant),
   view: v.optional(
     v.object({
       cursor: v.optional(count),
@@ -211,15 +189,21 @@ const head = {
   ),
 };
 
-export const saveHeadSchema: v.GenericSchema<unknown, SaveHead> = v.object(head);
+export const saveHeadSchema: v.GenericSchema<unknown, SaveHead> = v.pipe(
+  v.unknown(),
+  v.transform(upgradeSave),
+  v.object(head),
+);
 
 export const savedGameSchema: v.GenericSchema<unknown, SavedGame> = v.pipe(
+  v.unknown(),
+  v.transform(upgradeSave),
   v.object({ ...log, ...head }),
   v.check((game) => isPlayable(game) || isUndealt(game)),
 );
 
 export const progressSchema: v.GenericSchema<ProgressRow> = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: packedVersionSchema,
   id,
   updatedAt: instant,
   data: v.unknown(),

@@ -1,21 +1,31 @@
+import { Game, hadHelp } from '../engine/game';
 import { dealingKey, levelOf } from '../engine/levels';
+import { Position } from '../engine/position';
 import { isNoFlag } from '../engine/statistics/no-flag';
 import { statisticsOf } from '../engine/statistics/statistics';
+import { Origin } from '../variants/origin';
+import { variantOf } from '../variants/source-table';
 import { FORMAT_VERSION, GameSummary, Unranked } from './schema';
-import { LiveGame, hadHelp } from '../../game/live-game';
 
 /** The summary of a game that was played to its end. */
 export type EndSummary = GameSummary & { readonly result: 'won' | 'lost' };
 
-/** The record of a finished game, which decides whether it may place. */
-export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSummary {
+export interface PlayedGame {
+  readonly log: Game;
+  readonly position: Position;
+  readonly origin: Origin;
+}
+
+/** The record of a finished game, which decides whether it is ranked. */
+export function summaryOf(game: PlayedGame, endedAt: number, name: string): EndSummary {
   const { log, position, origin } = game;
   const { rows, cols, mines, mode, logic } = log.rules;
   const { timeMs, bbbv, solvedBbbv, clicks } = statisticsOf(log);
   const result = position.status === 'won' ? 'won' : 'lost';
+  const { startedAt, startedDay, tryId } = origin;
   const level = levelOf(log.rules);
   const unranked = whyUnranked(game);
-  const places = result === 'won' && !unranked && level !== 'custom';
+  const isRanked = result === 'won' && !unranked && level !== 'custom';
   return {
     version: FORMAT_VERSION,
     id: log.id,
@@ -23,21 +33,16 @@ export function summaryOf(game: LiveGame, endedAt: number, name: string): EndSum
     ...{ rows, cols, mines, mode, result, timeMs, bbbv, solvedBbbv, clicks, name },
     noFlag: isNoFlag(log),
     ...(logic && { logic }),
-    ...(places && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
+    ...(isRanked && { leaderboard: `${level}/${dealingKey(log.rules)}` }),
     ...(unranked && { unranked }),
-    ...(origin.rival && { rival: origin.rival }),
-    ...(origin.daily && { daily: origin.daily }),
-    ...(origin.startedDay && { startedAt: origin.startedAt, startedDay: origin.startedDay }),
+    ...variantOf(origin.source).facts?.(origin.source),
+    ...(startedDay && { startedAt, startedDay }),
+    ...(tryId && tryId !== log.id && { tryId }),
   };
 }
 
-/** The record of a game that was given up. It ended when it left the screen. */
-export function abandonedSummaryOf(game: LiveGame, now: number, name: string): GameSummary {
-  return { ...summaryOf(game, game.discardedAt ?? now, name), result: 'abandoned' };
-}
-
-function whyUnranked(game: LiveGame): Unranked | undefined {
+function whyUnranked(game: PlayedGame): Unranked | undefined {
   if (game.origin.known) return game.origin.known;
-  if (hadHelp(game)) return 'hint';
+  if (hadHelp(game.log)) return 'hint';
   return levelOf(game.log.rules) === 'custom' ? 'custom' : undefined;
 }

@@ -14,11 +14,13 @@ import { explainLoss } from './review/explain-loss';
 import { explainMove, judgeLoss, reviewGame } from './review/review';
 import { Odds, solve } from './odds/solve';
 import { View } from './view';
-import { OnProgress } from '../../workers/jobs';
+
+type OnProgress = (share: number) => void;
 
 /** A fifth of the command's steps: a player would rather have an estimate than wait seconds. */
 const OVERLAY_BUDGET = 20_000_000;
 
+/** All that the solver's worker does, by name. The page imports only this table's type. */
 export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
   analyse: (view: View) => analyse(view, OVERLAY_BUDGET),

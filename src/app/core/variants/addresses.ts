@@ -14,13 +14,6 @@ export function addressOfSize({ rows, cols, mines }: BoardSpec): Address {
   return { path: `/play/${level}`, query: level === 'custom' ? { rows, cols, mines } : {} };
 }
 
-/** Without a date, the link follows the calendar. */
-export function addressOfDaily(spec: BoardSpec, date?: string): Address {
-  const level = levelOf(spec);
-  const query = { ...(date && { date }), ...(level !== 'intermediate' && { level }) };
-  return { path: '/play/daily', query };
-}
-
 /** The cell that the game began with, if that was safe. */
 export function safeStartOf(game: Game): number | undefined {
   let position = firstPosition(game);

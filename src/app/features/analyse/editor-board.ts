@@ -11,24 +11,25 @@ import {
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, filter, merge, switchMap, startWith, takeWhile, tap } from 'rxjs';
+import { Observable, filter, merge, startWith, switchMap, takeWhile, tap } from 'rxjs';
+import { Announcer } from '../../add-ons/speech/announcer';
 import { Board } from '../../board/board';
 import { placeName, stateName } from '../../board/cell-label';
 import { COVERED, CellCode, FLAG, isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { commandFor } from '../../core/input/keys';
-import { bareClicks, unwantedDefaults } from '../../game/pointer/browser-defaults';
 import {
   Surface,
-  isTouch,
+  bareClicks,
   penMarks,
   pointerEvents,
+  touchStates,
   touchStream,
-} from '../../game/pointer/pointer-streams';
-import { touchStates } from '../../game/pointer/touch-states';
-import { DoublePress } from '../../ui/double-press';
-import { Announcer } from '../../add-ons/speech/announcer';
+  unwantedDefaults,
+} from '../../game';
+import { isTouch } from '../../platform/events';
 import { SettingsStore } from '../../settings/settings-store';
+import { DoublePress } from '../../ui/double-press';
 import { PageFocus } from '../../ui/page-focus';
 import { findingNotes } from './finding-words';
 import { Findings } from './findings';

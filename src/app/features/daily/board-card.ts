@@ -10,24 +10,24 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import wonIcon from '@material-symbols/svg-400/rounded/check_circle-fill.svg';
 import { LEVELS, Level } from '../../core/engine/levels';
-import { DailyRecord } from './daily-record';
-import { dailyReport, dailyWords } from './daily-report';
-import { DailyTries, resultAmong, triesAt } from './daily-games';
-import { dailySlot } from '../../core/variants/origin';
-import { addressOfDaily } from '../../core/variants/addresses';
-import { PlayInfo, PlayNavigator } from '../../links/play-navigator';
-import { Announcer } from '../../add-ons/speech/announcer';
+import { Standing } from '../../core/records/standing';
+import { addressOfDaily, dailySlot } from '../../core/variants/sources/daily';
 import { Translator } from '../../i18n/translator';
-import { copyText } from '../../platform/share';
+import { PlayInfo } from '../../links/play-navigator';
 import { Today } from '../../platform/today';
+import { FinishedGames } from '../../storage/finished-games';
+import { KnownBoards } from '../../storage/known-boards';
 import { SavedGames } from '../../storage/saved-games';
 import { Icon } from '../../ui/icon';
-import { untilChange } from '../../ui/signals';
+import { CopyResult } from './copy-result';
+import { resultAmong, triesAt } from './daily-games';
+import { DailyRecord } from './daily-record';
+import { dailyWords } from './daily-report';
 
 /** One of a day's boards: how it went, and the way to it. */
 @Component({
   selector: 'app-board-card',
-  imports: [Icon, MatButton, RouterLink],
+  imports: [CopyResult, Icon, MatButton, RouterLink],
   templateUrl: './board-card.html',
   styleUrl: './board-card.scss',
   host: { role: 'listitem' },
@@ -41,10 +41,9 @@ export class BoardCard {
 
   private readonly translator = inject(Translator);
   private readonly record = inject(DailyRecord);
-  private readonly tries = inject(DailyTries);
+  private readonly boards = inject(KnownBoards);
+  private readonly finished = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
-  private readonly navigator = inject(PlayNavigator);
-  private readonly announcer = inject(Announcer);
   private readonly today = inject(Today).day;
 
   protected readonly t = this.translator.t;
@@ -53,12 +52,15 @@ export class BoardCard {
   private readonly spec = computed(() => LEVELS[this.level()]);
   private readonly slot = computed(() => dailySlot(this.date(), this.spec()));
   protected readonly result = computed(
-    () => resultAmong(triesAt(this.slot(), this.record.games() ?? [])),
+    () => resultAmong(triesAt(this.date(), this.spec(), this.record.games() ?? [])),
     { equal: (a, b) => a?.id === b?.id },
   );
-  private readonly standing = resource({
+  protected readonly standing = resource({
     params: this.result,
-    loader: ({ params }) => this.tries.standingOf(params),
+    loader: async ({ params }): Promise<Standing> => {
+      const log = await this.finished.log(params.id);
+      return log ? this.boards.standingOf(log, params) : { attempt: 1, sawMines: false };
+    },
   });
   private readonly unfinished = resource({
     params: () => ({ slot: this.slot(), after: this.result() }),
@@ -81,19 +83,4 @@ export class BoardCard {
     if (!result || !standing) return this.t(`daily.about.${this.level()}`);
     return this.translator.join(dailyWords(this.t, result, standing));
   });
-
-  /** Made ahead of the press, because Safari lets a page copy only during one. */
-  protected readonly report = computed(() => {
-    const [result, standing] = [this.result(), this.standing.value()];
-    if (!result || !standing || result.result === 'abandoned') return undefined;
-    const link = this.navigator.shareable(addressOfDaily(this.spec(), this.date()));
-    return dailyReport(this.t, result, standing, link);
-  });
-  protected readonly copying = untilChange<'done' | 'refused'>(this.report);
-
-  protected async copy(report: string): Promise<void> {
-    const isCopied = await copyText(report);
-    this.copying.set(isCopied ? 'done' : 'refused');
-    this.announcer.say(({ t }) => [t(isCopied ? 'after.copied' : 'after.copyByHand')]);
-  }
 }

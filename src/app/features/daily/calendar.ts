@@ -13,18 +13,17 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import earlier from '@material-symbols/svg-400/rounded/chevron_left.svg';
 import later from '@material-symbols/svg-400/rounded/chevron_right.svg';
-import { LEVELS, LEVEL_NAMES } from '../../core/engine/levels';
-import { DailyRecord } from './daily-record';
-import { resultAmong, triesAt } from './daily-games';
-import { addDays } from './streak';
-import { dailySlot } from '../../core/variants/origin';
 import { Announcer } from '../../add-ons/speech/announcer';
+import { LEVELS, LEVEL_NAMES } from '../../core/engine/levels';
+import type { GameSummary } from '../../core/records/schema';
 import { Translator } from '../../i18n/translator';
 import { Today } from '../../platform/today';
-import type { GameSummary } from '../../core/records/schema';
 import { Icon } from '../../ui/icon';
+import { resultAmong, triesAt } from './daily-games';
+import { DailyRecord } from './daily-record';
 import { DayNames } from './day-names';
 import { addMonths, columnOf, weeksAround } from './month';
+import { addDays } from './streak';
 
 /** The game is no older, and a date needs four digits in its year. */
 const FIRST_DAY = '1990-01-01';
@@ -111,7 +110,7 @@ export class Calendar {
   private viewOf(date: string, games: readonly GameSummary[]): DayView {
     const { t } = this;
     const results = LEVEL_NAMES.map(
-      (level) => resultAmong(triesAt(dailySlot(date, LEVELS[level]), games))?.result,
+      (level) => resultAmong(triesAt(date, LEVELS[level], games))?.result,
     );
     const counts = this.record.wonDays().has(date);
     const label = this.translator.join([

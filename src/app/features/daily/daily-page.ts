@@ -10,19 +10,18 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
 import flame from '@material-symbols/svg-400/rounded/local_fire_department-fill.svg';
 import { LEVELS, LEVEL_NAMES } from '../../core/engine/levels';
-import { DailyRecord } from './daily-record';
-import { resultAmong, triesAt } from './daily-games';
-import { bestStreak } from './streak';
-import { dailySlot } from '../../core/variants/origin';
-import { problemText, readDate, readQuery } from '../../links/read-link';
 import { Translator } from '../../i18n/translator';
+import { problemText, readDate, readQuery } from '../../links/read-link';
 import { Today } from '../../platform/today';
 import { Icon } from '../../ui/icon';
 import { PageTitle } from '../../ui/page-title';
 import { BoardCard } from './board-card';
 import { Calendar } from './calendar';
+import { resultAmong, triesAt } from './daily-games';
+import { DailyRecord } from './daily-record';
 import { DayNames } from './day-names';
 import { minutesToMidnight } from './month';
+import { bestStreak } from './streak';
 
 /** `/daily`: the streak, a day's three boards, and the calendar that picks the day. */
 @Component({
@@ -77,7 +76,7 @@ export class DailyPage {
   /** The easiest board that is still to win. */
   protected readonly next = computed(() =>
     LEVEL_NAMES.find((level) => {
-      const tries = triesAt(dailySlot(this.date(), LEVELS[level]), this.record.games() ?? []);
+      const tries = triesAt(this.date(), LEVELS[level], this.record.games() ?? []);
       return resultAmong(tries)?.result !== 'won';
     }),
   );

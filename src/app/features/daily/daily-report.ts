@@ -1,23 +1,19 @@
+import { standingWords } from '../../add-ons/challenge/own-challenge';
+import type { GameSummary } from '../../core/records/schema';
+import { Standing } from '../../core/records/standing';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import type { GameSummary } from '../../core/records/schema';
 import { boardName } from '../../ui/board-name';
-import type { DailyStanding } from './daily-games';
 import { isOnItsDay } from './streak';
 
 /** How a try ended, and then whatever a friend should know before comparing times. */
-export function dailyWords(
-  t: Translate,
-  summary: GameSummary,
-  { attempt = 1, help }: Partial<DailyStanding>,
-): string[] {
+export function dailyWords(t: Translate, summary: GameSummary, standing: Standing): string[] {
   return [
     t(`after.daily.${summary.result}`, {
       time: formatSeconds(summary.timeMs),
       percent: Math.floor((100 * summary.solvedBbbv) / summary.bbbv),
     }),
-    attempt > 1 && t('after.attempt', { attempt }),
-    help && t(help === 'now' ? 'after.withHints' : 'after.earlierHints'),
+    ...standingWords(t, standing),
     !isOnItsDay(summary) && t('after.otherDay'),
   ].filter((sentence) => typeof sentence === 'string');
 }
@@ -26,13 +22,14 @@ export function dailyWords(
 export function dailyReport(
   t: Translate,
   summary: GameSummary,
-  standing: Partial<DailyStanding>,
+  standing: Standing,
+  streak: number,
   link: string,
 ): string {
   return [
     t('after.dailyTitle', { date: summary.daily ?? '', board: boardName(t, summary) }),
     ...dailyWords(t, summary, standing),
-    ...(standing.streak ? [t('after.streak', { count: standing.streak })] : []),
+    ...(streak ? [t('after.streak', { count: streak })] : []),
     link,
   ].join('\n');
 }

@@ -1,8 +1,9 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { dealingKey } from '../../core/engine/levels';
+import { isWon } from '../../core/records/ranking';
+import { GameSummary } from '../../core/records/schema';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { GameSummary } from '../../core/records/schema';
 import { boardName } from '../../ui/board-name';
 import { Sort, columnOf, isDescending } from './list/sorting';
 
@@ -64,9 +65,14 @@ export class Wording {
     const { t } = this.translator;
     return t('history.game', {
       board: boardName(t, game),
-      result: t(`history.result.${game.result}`),
+      result: this.result(game),
       day: this.day(game.endedAt),
       hour: this.hour(game.endedAt),
     });
+  }
+
+  result(game: GameSummary): string {
+    const isBeaten = game.result === 'won' && !isWon(game);
+    return this.translator.t(`history.result.${isBeaten ? 'cleared' : game.result}`);
   }
 }

@@ -5,13 +5,14 @@ import { MatButtonToggleModule } from '@angular/material/button-toggle';
 import { MAT_DIALOG_DATA, MatDialog, MatDialogModule } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import { combineLatest, firstValueFrom, startWith, switchMap } from 'rxjs';
-import { Dealing, LEVEL_NAMES, LOGIC_LEVELS, MODES, dealingKey } from '../../core/engine/levels';
+import { Dealing, LEVEL_NAMES, LOGIC_LEVELS, dealingKey } from '../../core/engine/levels';
+import { MODES } from '../../core/variants/mode-table';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
+import { FinishedGames } from '../../storage/finished-games';
+import { RecordChanges } from '../../storage/record-changes';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
 import { onePressPerGesture } from '../../ui/one-press';
-import { RecordChanges } from '../../storage/record-changes';
-import { FinishedGames } from '../../storage/finished-games';
 
 /** The ten fastest wins of each level, by mode and grade. It follows other tabs' wins. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { GameStore } from '../../game/game-store';
+import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { MessagePage } from '../../ui/message-page';
 

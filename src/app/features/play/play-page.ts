@@ -11,24 +11,22 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
 import { isEqual } from 'es-toolkit';
 import { filter } from 'rxjs';
-import { dealsOnClick } from '../../core/variants/origin';
-import { StartCause } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
+import { GameArea } from '../../add-ons/game-area/game-area';
+import { GameTools } from '../../add-ons/game-area/game-tools';
+import { dealingKey } from '../../core/engine/levels';
+import { dealingOf, dealsOnClick } from '../../core/variants/origin';
+import { GameStore, StartCause } from '../../game';
+import { Translator } from '../../i18n/translator';
 import { bookmarkIn } from '../../links/bookmark';
+import { gameName } from '../../links/game-name';
 import { PlayInfo } from '../../links/play-navigator';
 import { LinkProblem, problemText, readLink } from '../../links/read-link';
-import { GameArea } from '../../add-ons/game-area/game-area';
-import { gameName } from '../../links/game-name';
-import { Translator } from '../../i18n/translator';
+import { rememberGame } from '../../links/remember-game';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
-import { boardName, dailyName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { WrongLink } from '../../ui/wrong-link';
-import { GameTools } from '../../add-ons/game-area/game-tools';
-import { keepPlace } from '../../links/remember-game';
 import { LoadFailure } from './load-failure';
-import { staleDailies } from '../daily/stale-dailies';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */
 @Component({
@@ -69,8 +67,7 @@ export class PlayPage implements OnDestroy {
 
   constructor() {
     inject(PageTitle).follow(() => this.name());
-    keepPlace();
-    staleDailies().subscribe(() => this.followAddress('navigation', {}));
+    rememberGame();
     let cause: StartCause = this.router.navigated ? 'navigation' : 'page-load';
     this.router.events
       .pipe(
@@ -98,28 +95,20 @@ export class PlayPage implements OnDestroy {
     return this.router.currentNavigation()?.trigger === 'popstate';
   }
 
-  private followAddress(cause: StartCause, { practice, fresh }: PlayInfo): void {
-    const {
-      game: id,
-      mode,
-      logic,
-      isPractice,
-      day = localDay(this.clock.date()),
-    } = bookmarkIn(this.location.getState());
+  private followAddress(cause: StartCause, info: PlayInfo): void {
+    const { game: id, mode, logic, pinned } = bookmarkIn(this.location.getState());
     const { params, queryParams } = this.route.snapshot;
-    const read = readLink(String(params['board']), queryParams, day);
+    const today = localDay(this.clock.date());
+    const read = readLink(String(params['board']), { ...pinned, ...queryParams }, today);
     this.problem.set('error' in read ? read.error : undefined);
     if ('error' in read) return this.store.close();
-    const source = read.value;
-    // A seed's game ignores the preferred grade, and so says nothing about it.
-    const grade = source.kind === 'seed' ? this.settings.dealing().logic : logic;
-    if (mode) this.settings.prefer({ mode, logic: grade });
+    const source = info.source ?? read.value;
+    const preferred = dealingKey(dealingOf(source, this.settings.dealing()));
+    if (mode && preferred !== dealingKey({ mode, logic })) this.settings.prefer({ mode, logic });
     if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }
-    const playsOn = practice && source.kind === 'layout';
-    const choice = { id, fresh, isPractice };
-    this.store.open(playsOn ? { ...source, ...practice, kind: 'practice' } : source, cause, choice);
+    this.store.open(source, cause, { id, fresh: info.fresh });
   }
 
   private name(): string {
@@ -127,9 +116,6 @@ export class PlayPage implements OnDestroy {
     const source = this.store.source();
     if (!source) return this.problem() ? t('link.title') : '';
     const origin = this.store.phase() === 'loading' ? undefined : this.store.origin();
-    if (origin) return gameName(t, source.spec, origin);
-    return source.kind === 'daily'
-      ? dailyName(t, source.spec, source.date)
-      : boardName(t, source.spec);
+    return gameName(t, source.spec, origin ?? { source });
   }
 }

@@ -1,29 +1,9 @@
 import { Routes } from '@angular/router';
-import {
-  GameFeature,
-  provideGame,
-  withFocus,
-  withHints,
-  withMenus,
-  withRecords,
-  withSaving,
-  withSound,
-  withSpeech,
-  withUndo,
-} from '../../game/provide-game';
+import { PLAY_FEATURES } from '../../add-ons/game-area/play-features';
+import { GameFeature, provideGame } from '../../game';
 import { PlayPage } from './play-page';
 
-export const PLAY_FEATURES: GameFeature[] = [
-  withSaving(),
-  withRecords(),
-  withUndo(),
-  withHints(),
-  withSpeech(),
-  withSound(),
-  withFocus(),
-  withMenus(),
-];
-
-export const playRoutes: Routes = [
-  { path: '', component: PlayPage, providers: provideGame(...PLAY_FEATURES) },
-];
+/** `features` are those that other pages add to the classic game. */
+export function playRoutes(...features: GameFeature[]): Routes {
+  return [{ path: '', component: PlayPage, providers: provideGame(...PLAY_FEATURES, ...features) }];
+}

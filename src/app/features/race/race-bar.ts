@@ -8,11 +8,10 @@ import {
 } from '@angular/core';
 import { rxResource, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { EMPTY, interval, switchMap } from 'rxjs';
+import { ChallengeButton } from '../../add-ons/challenge/challenge-button';
 import { firstPosition } from '../../core/engine/game';
 import { isFinished } from '../../core/engine/position';
-import { GameStore } from '../../game/game-store';
-import { LiveGame, elapsedMs } from '../../game/live-game';
-import { ChallengeButton } from '../../add-ons/challenge/challenge-button';
+import { GameStore, LiveGame, elapsedMs } from '../../game';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { Clock } from '../../platform/clock';
@@ -66,7 +65,7 @@ export class RaceBar {
   protected readonly time = computed(() => formatSeconds(this.race().timeMs));
   /** So that a win can still be sent back after a look at the rival's replay, or tomorrow. */
   protected readonly best = resource({
-    params: () => (this.isReady() ? this.races.tryIds() : undefined),
+    params: () => (this.isReady() ? this.races.gameIds() : undefined),
     loader: ({ params }) => this.races.bestWin(params),
   });
   protected readonly notes = computed(() => {
@@ -75,6 +74,7 @@ export class RaceBar {
       timeMs === undefined ? [] : [this.t('race.yourBest', { time: formatSeconds(timeMs) })];
     return this.translator.join([...rivalNotes(this.t, this.race()), ...best]);
   });
+  protected readonly isFresh = computed(() => !rivalNotes(this.t, this.race()).length);
   protected readonly guess = computed(() => {
     if (!this.needsGuess.hasValue()) return undefined;
     return this.t(this.needsGuess.value() ? 'race.needsGuess' : 'race.noGuess');

@@ -1,20 +1,18 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { Router, RouterOutlet, UrlSerializer } from '@angular/router';
-import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { IDBFactory } from 'fake-indexeddb';
 import { Blob as NodeBlob } from 'node:buffer';
 import { firstValueFrom } from 'rxjs';
 import { Fakes, eventually, render, startApp } from '../../../testing/app';
 import { DrawnMove, gameOf, open, picture } from '../../../testing/boards';
 import { challengeOf, dataOf } from '../../../testing/challenges';
-import { CurrentGame } from '../../game/current-game';
-import { GameStore } from '../../game/game-store';
+import { CurrentGame, GameStore } from '../../game';
 import { PlayNavigator } from '../../links/play-navigator';
 import { ForgivingUrlSerializer } from '../../shell/forgiving-url-serializer';
 import { Backups } from '../../storage/backup/backups';
 import { GameHistory } from '../../storage/game-history';
 import { SavedGames } from '../../storage/saved-games';
-import { PLAY_FEATURES } from '../play/play.routes';
 import { raceRoutes } from './race.routes';
 
 // jsdom's own can't be read.
@@ -42,7 +40,7 @@ const history = () => firstValueFrom(TestBed.inject(GameHistory).all());
 
 async function visit(address: string): Promise<void> {
   fakes = await startApp({
-    routes: [{ path: 'race', children: raceRoutes(PLAY_FEATURES) }],
+    routes: [{ path: 'race', children: raceRoutes() }],
     providers: [{ provide: UrlSerializer, useClass: ForgivingUrlSerializer }],
   });
   await render(Window);
@@ -100,7 +98,7 @@ describe('a race', () => {
     await shows('.try', 'Try 2');
     click(0, open(0, 2));
     click(500, open(0, 1));
-    await shows('.verdict', 'Ada takes this one. This was try 2.');
+    await shows('.verdict', 'Ada takes this one. Try number 2.');
     store().retry();
     expect(store().game()?.origin.known).toBe('race');
     await eventually(async () => expect(await history()).toHaveLength(2));
@@ -131,7 +129,7 @@ describe('a race', () => {
   it.each([
     ['cut short', LINK.slice(0, -3)],
     ['damaged', LINK.toLowerCase()],
-    ['newer version', LINK.replace('#1', '#2')],
+    ['newer version', LINK.replace('#1', '#3')],
     ['at most 32,000 characters', '/race#1zzz'],
     ['no challenge', '/race#%'],
     ['no challenge', '/race?rival=unknown'],

@@ -3,14 +3,14 @@ import { ChangeDetectionStrategy, Component, OnDestroy, inject, signal } from '@
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, Router } from '@angular/router';
 import { filter } from 'rxjs';
-import { ChallengeError } from '../../core/formats/challenge/challenge';
-import { StartCause } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { bookmarkIn } from '../../links/bookmark';
 import { readRival } from '../../add-ons/challenge/read-rival';
-import { GameTools } from '../../add-ons/game-area/game-tools';
 import { GameArea } from '../../add-ons/game-area/game-area';
+import { GameTools } from '../../add-ons/game-area/game-tools';
+import { ChallengeError } from '../../core/formats/challenge/challenge';
+import { GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
+import { bookmarkIn } from '../../links/bookmark';
+import { rememberGame } from '../../links/remember-game';
 import { boardName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
 import { LinkForm } from './link-form';
@@ -64,6 +64,7 @@ export class RacePage implements OnDestroy {
       const rules = this.races.race()?.game.rules;
       return rules ? t('board.race', { board: boardName(t, rules) }) : t('race.title');
     });
+    rememberGame();
     this.router.events
       .pipe(
         filter((event) => event instanceof NavigationEnd),

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ResultSection } from '../../add-ons/result/result-section';
+import { standingWords } from '../../add-ons/challenge/own-challenge';
 import { GameResult } from '../../add-ons/records/result-saver';
+import { ResultSection } from '../../add-ons/result/result-section';
+import { standingIn } from '../../core/records/standing';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { LeadChart } from './lead-chart';
@@ -47,12 +49,12 @@ export class RaceResult implements ResultSection {
     const race = this.races.race();
     if (!race) return undefined;
     const { t } = this;
-    const { game, summary } = this.result();
-    const [name, attempt] = [this.races.rivalName(), this.races.attempt()];
+    const { game, summary, standing = standingIn([], game.log) } = this.result();
+    const name = this.races.rivalName();
     const ownMs = summary.result === 'won' ? summary.timeMs : undefined;
     const leads = leadsOf(paceOf(game.log, race.bbbv), race.pace);
     const taken = leadsTaken(leads);
-    const ownTry = attempt > 1 ? [t('race.wasTry', { attempt })] : [];
+    const ownTry = standingWords(t, standing);
     return {
       verdict: this.translator.join([verdictOf(t, name, race.timeMs, ownMs), ...ownTry]),
       ownTime: t(ownMs === undefined ? 'race.outAt' : 'race.seconds', {

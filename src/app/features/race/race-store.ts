@@ -1,17 +1,16 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { compact, minBy } from 'es-toolkit';
+import { switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Game } from '../../core/engine/game';
-import { StartCause } from '../../game/game-state';
-import { GameStore } from '../../game/game-store';
-import { LiveGame } from '../../game/live-game';
-import { Tries } from '../../storage/known-boards';
-import { Translator } from '../../i18n/translator';
-import { Clock } from '../../platform/clock';
-import { FinishedGames } from '../../storage/finished-games';
-import { Progress } from '../../storage/progress';
 import { GameSummary } from '../../core/records/schema';
+import { BoardEvent, standingIn } from '../../core/records/standing';
+import { GameStore, StartCause } from '../../game';
+import { Translator } from '../../i18n/translator';
+import { FinishedGames } from '../../storage/finished-games';
+import { KnownBoards } from '../../storage/known-boards';
+import { Progress } from '../../storage/progress';
 import { Race, sourceOf } from './race';
 
 const linkId = (key: string): string => `rival/${key}`;
@@ -20,33 +19,35 @@ const linkId = (key: string): string => `rival/${key}`;
 @Injectable()
 export class RaceStore {
   private readonly game = inject(GameStore);
-  private readonly tries = inject(Tries);
+  private readonly boards = inject(KnownBoards);
   private readonly progress = inject(Progress);
   private readonly finished = inject(FinishedGames);
-  private readonly clock = inject(Clock);
   private readonly t = inject(Translator).t;
   private readonly current = signal<Race | undefined>(undefined);
-  /** The ids of the tries begun, with the one on the screen once it has begun. */
-  private readonly begun = signal<readonly string[]>([]);
-  private isBegun = false;
+  private readonly events = signal<readonly BoardEvent[]>([]);
   private isLinkKept = false;
 
   readonly race = this.current.asReadonly();
-  readonly tryIds = this.begun.asReadonly();
+  /** The games that the player has begun on this board. */
+  readonly gameIds = computed(() => this.events().flatMap(({ gameId }) => gameId ?? []));
   readonly rivalName = computed(() => this.race()?.name || this.t('race.rival'));
-  readonly attempt = computed(() => this.begun().length + Number(this.game.status() === 'ready'));
+  readonly attempt = computed(() => {
+    const game = this.game.game();
+    return game ? standingIn(this.events(), game.log, game.origin.tryId).attempt : 1;
+  });
 
   constructor() {
     this.game
-      .on('started', 'restored', 'moved')
+      .on('moved')
       .pipe(takeUntilDestroyed())
-      .subscribe(({ type, game }) => {
-        const wasBegun = this.isBegun;
-        this.isBegun = game.position.status !== 'ready';
-        if (type !== 'moved') return void this.readTries(game);
-        this.keepLink();
-        if (this.isBegun && !wasBegun) this.countTry(game);
-      });
+      .subscribe(() => this.keepLink());
+    this.game
+      .on('started', 'restored')
+      .pipe(
+        switchMap(({ game }) => this.boards.eventsAt(game.log)),
+        takeUntilDestroyed(),
+      )
+      .subscribe((events) => this.events.set(events));
   }
 
   /** Shows the race's unfinished game, the one with this id if it can, or else a new one. */
@@ -59,7 +60,7 @@ export class RaceStore {
   close(): void {
     this.game.close();
     this.current.set(undefined);
-    this.begun.set([]);
+    this.events.set([]);
     this.isLinkKept = false;
   }
 
@@ -82,18 +83,5 @@ export class RaceStore {
     const race = this.race();
     if (race && !this.isLinkKept) void this.progress.put(linkId(race.game.id), race.data);
     this.isLinkKept = true;
-  }
-
-  /** At the first cell, so that a try which is given up counts too. */
-  private countTry(game: LiveGame): void {
-    this.tries.note(game.log, this.clock.date().getTime());
-    this.begun.update((ids) => [...ids, game.log.id]);
-    void this.readTries(game);
-  }
-
-  private async readTries({ log }: LiveGame): Promise<void> {
-    const race = this.race();
-    const ids = await this.tries.at(log);
-    if (race === this.race()) this.begun.update((known) => [...new Set([...ids, ...known])]);
   }
 }

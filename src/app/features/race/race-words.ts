@@ -1,3 +1,4 @@
+import { hadHelp } from '../../core/engine/game';
 import { Challenge } from '../../core/formats/challenge/challenge';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
@@ -9,11 +10,13 @@ const MAX_LISTED = 3;
 const tenths = ({ at }: Lead): string => formatSeconds(at).slice(0, -2);
 
 /** What made a rival's time easier to set. */
-export function rivalNotes(t: Translate, { game, attempt, isPractice }: Challenge): string[] {
+export function rivalNotes(t: Translate, challenge: Challenge): string[] {
+  const { game, attempt, isPractice, hadEarlierHelp = false } = challenge;
   return [
     attempt > 1 && t('race.theirTry', { attempt }),
     isPractice && t('race.theirPractice'),
-    game.moves.some(({ kind }) => kind === 'hint') && t('race.theirHints'),
+    hadHelp(game) && t('race.theirHints'),
+    hadEarlierHelp && t('race.theirEarlierHints'),
   ].filter((note) => note !== false);
 }
 

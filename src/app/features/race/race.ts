@@ -1,7 +1,7 @@
-import { statisticsOf } from '../../core/engine/statistics/statistics';
-import { GameSource } from '../../core/variants/origin';
-import { safeStartOf } from '../../core/variants/addresses';
 import { RivalLink } from '../../add-ons/challenge/read-rival';
+import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { safeStartOf } from '../../core/variants/addresses';
+import { GameSource } from '../../core/variants/source-table';
 import { Pace, paceOf } from './pace';
 
 /** A challenge, and what follows from playing its moves through the engine. */

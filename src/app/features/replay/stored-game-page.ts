@@ -5,8 +5,8 @@ import { ActivatedRoute, RouterLink } from '@angular/router';
 import { switchMap } from 'rxjs';
 import { measureGame, pathLength } from '../../core/engine/statistics/figures';
 import { Translator } from '../../i18n/translator';
+import { gameName } from '../../links/game-name';
 import { FinishedGames } from '../../storage/finished-games';
-import { boardName, dailyName } from '../../ui/board-name';
 import { MessagePage } from '../../ui/message-page';
 import { PageTitle } from '../../ui/page-title';
 import { Replay } from './replay';
@@ -59,7 +59,9 @@ export class StoredGamePage {
       const { game, summary } = this.lookup()?.replay ?? {};
       if (!game) return t('replay.title');
       const date = summary?.daily;
-      const board = date ? dailyName(t, game.rules, date) : boardName(t, game.rules);
+      const board = gameName(t, game.rules, {
+        source: date ? { kind: 'daily', date } : { kind: 'level' },
+      });
       return t('replay.titleOf', { board });
     });
   }

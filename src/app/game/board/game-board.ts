@@ -13,27 +13,26 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Board } from '../../board/board';
+import { BoardTurn } from '../../board/board-turn';
 import { CellNotes } from '../../board/cell-view';
 import { CELL_STATES, FLAG, isOpen } from '../../core/engine/cell';
 import { OFF_GRID, neighbourTable } from '../../core/engine/grid';
 import { Position, startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
+import { DoublePress } from '../../ui/double-press';
 import { PageFocus } from '../../ui/page-focus';
 import { GameKeys } from '../game-keys';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';
-import { shownGame } from './shown-game';
-import { DoublePress } from '../../ui/double-press';
-import { BoardCover } from '../../add-ons/cover/board-cover';
-import { BoardTurn } from '../../board/board-turn';
 import { FinishedNumbers } from './finished-numbers';
 import { Cue, HoldCue } from './hold-cue';
+import { shownGame } from './shown-game';
 
 /** A board that plays the route's game, by mouse, touch and keys. */
 @Component({
   selector: 'app-game-board',
-  imports: [Board, BoardCover, FinishedNumbers, HoldCue],
+  imports: [Board, FinishedNumbers, HoldCue],
   template: `
     <app-board
       [position]="shown()"
@@ -55,11 +54,7 @@ import { Cue, HoldCue } from './hold-cue';
         }
       }
     </app-board>
-    @defer (on timer(0ms)) {
-      @if (covered()) {
-        <app-board-cover />
-      }
-    }
+    <ng-content />
     @for (cue of cues(); track cue) {
       <app-hold-cue [cue]="cue" (animationend)="cues.set([])" />
     }
@@ -93,7 +88,8 @@ export class GameBoard {
   private readonly doublePress = inject(DoublePress);
   protected readonly cues = signal<readonly Cue[]>([]);
   protected readonly paused = computed(() => this.store.phase() === 'paused');
-  protected readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
+  /** Whether its content, a cover, should stand in front of it. */
+  readonly covered = computed(() => !['live', 'loading'].includes(this.store.phase()));
   /** A paused board holds no numbers at all, so that nothing can read them. */
   protected readonly shown = computed(() =>
     this.paused() ? startPosition(this.game().log.rules) : (this.earlier() ?? this.game().position),

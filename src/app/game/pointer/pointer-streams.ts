@@ -1,6 +1,7 @@
 import { Observable, filter, fromEvent, map, merge, mergeMap, share } from 'rxjs';
 import { MouseButton, MouseInput } from '../../core/input/mouse';
 import { TouchInput } from '../../core/input/touch';
+import { isInside, isTouch } from '../../platform/events';
 
 /** The elements of a board that input arrives on. */
 export interface Surface {
@@ -27,9 +28,6 @@ const BUTTONS: readonly (readonly [MouseButton, number])[] = [
   ['middle', 4],
   ['right', 2],
 ];
-
-export const isTouch = ({ pointerType }: PointerEvent): boolean =>
-  pointerType === 'touch' || pointerType === 'pen';
 
 /** A pen's side button and its eraser: each one's number in `button`, and its bit in `buttons`. */
 const PEN_BUTTONS: Readonly<Record<number, number>> = { 2: 2, 5: 32 };
@@ -120,8 +118,4 @@ function touchInputs(surface: Surface, event: PointerEvent): TouchInput[] {
     default:
       return [{ type: 'cancel' }];
   }
-}
-
-export function isInside(element: Element, { target }: Event): boolean {
-  return target instanceof Node && element.contains(target);
 }

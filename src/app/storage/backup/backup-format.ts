@@ -10,7 +10,7 @@ import {
 } from '../../core/records/schema';
 
 export const BACKUP_FORMAT = 'minesweeper-backup';
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 /** Finished and unfinished together. */
 export const MAX_BACKUP_GAMES = 1_000_000;

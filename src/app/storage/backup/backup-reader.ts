@@ -15,7 +15,13 @@ import {
 } from './backup-format';
 import { JsonSplitter, Piece } from './json-splitter';
 import { cleanName } from '../../core/records/player-name';
-import { FORMAT_VERSION, GameSummary, ProgressRow, SavedGame, progressSchema } from '../../core/records/schema';
+import {
+  FORMAT_VERSION,
+  GameSummary,
+  ProgressRow,
+  SavedGame,
+  progressSchema,
+} from '../../core/records/schema';
 
 export interface BackupRows {
   readonly games: BackupGame[];
@@ -86,7 +92,7 @@ export class BackupReader {
         return value === BACKUP_FORMAT;
       case 'version':
         this.refuseNewer({ version: value }, BACKUP_VERSION);
-        return value === 1 || value === BACKUP_VERSION;
+        return value === 1 || value === 2 || value === BACKUP_VERSION;
       case 'exportedAt':
         return typeof value === 'string';
       case 'count':
@@ -115,9 +121,10 @@ export class BackupReader {
 
   private readSave(value: unknown): SavedGame {
     const place = ++this.counts.saves;
-    if (v.is(backupSaveSchema, value)) {
-      const save = value as SavedGame;
-      return { ...save, origin: withCleanRival(save.origin) };
+    const read = v.safeParse(backupSaveSchema, value);
+    if (read.success) {
+      const { origin } = read.output;
+      return { ...read.output, origin: { ...origin, source: withCleanRival(origin.source) } };
     }
     this.refuseNewer(value, FORMAT_VERSION);
     return this.fail({ cause: 'damaged-save', place });
@@ -150,6 +157,7 @@ export class BackupReader {
   }
 }
 
-function withCleanRival<T extends Pick<GameSummary, 'rival'>>(row: T): T {
-  return row.rival ? { ...row, rival: { ...row.rival, name: cleanName(row.rival.name) } } : row;
+function withCleanRival<T extends object>(row: T): T {
+  const { rival } = row as Pick<GameSummary, 'rival'>;
+  return rival ? { ...row, rival: { ...rival, name: cleanName(rival.name) } } : row;
 }

@@ -1,11 +1,11 @@
-// Version 1 of a challenge's fields, as docs/formats.md lists them. Sent links hold these, so
-// the layout never changes. Deflating the moves, as storage does, takes a slow Expert game past
+// A challenge's fields, as docs/formats.md lists them. Sent links hold these, so a version's
+// layout never changes. Deflating the moves, as storage does, takes a slow Expert game past
 // 2,000 characters; here a click costs about 24 bits however the player moves.
-import { range, sumBy } from 'es-toolkit';
+import { findKey, range, sumBy } from 'es-toolkit';
 import { GAME_VERSION, firstPosition } from '../../engine/game';
 import { MAX_SIDE, OFF_GRID, cellCount } from '../../engine/grid';
 import { countMines, layoutToHex } from '../../engine/layout';
-import { LOGIC_LEVELS, MODES } from '../../engine/levels';
+import { LOGIC_LEVELS, Mode } from '../../engine/levels';
 import { Move } from '../../engine/move';
 import { CELL_SHAPES, codeOf, moveOf } from '../move-codec';
 import { BitReader, fixed, golomb, lettersOf, widthOf } from './bits';
@@ -16,14 +16,24 @@ const ORDER_BITS = 4;
 /** Opens, marks and chords take two bits. The fourth value says that three more follow. */
 const RARE = 3;
 
-export function writeBody({ game, name, attempt, isPractice }: Challenge): string {
+const MODE_CODES: Readonly<Record<Mode, number>> = { classic: 0, opening: 1, 'no-guess': 2 };
+const VERSION_1_MODES = 3;
+
+/** The earliest version that holds the challenge. A race is known by its link, which must not change. */
+export function versionFor({ game, hadEarlierHelp }: Challenge): 1 | 2 {
+  return hadEarlierHelp || MODE_CODES[game.rules.mode] >= VERSION_1_MODES ? 2 : 1;
+}
+
+export function writeBody(challenge: Challenge): string {
+  const { game, name, attempt, isPractice, hadEarlierHelp = false } = challenge;
   const { rules } = game;
+  const mode = MODE_CODES[rules.mode];
   const nameBytes = new TextEncoder().encode(name);
   return lettersOf(
     [
       fixed(rules.rows, SIDE_BITS),
       fixed(rules.cols, SIDE_BITS),
-      fixed(MODES.indexOf(rules.mode), 2),
+      versionFor(challenge) === 1 ? fixed(mode, 2) : golomb(mode) + Number(hadEarlierHelp),
       fixed(rules.logic ? LOGIC_LEVELS.indexOf(rules.logic) + 1 : 0, 2),
       Number(rules.questionMarks),
       Number(isPractice),
@@ -36,11 +46,14 @@ export function writeBody({ game, name, attempt, isPractice }: Challenge): strin
   );
 }
 
-export function readBody(letters: string): Challenge {
+export function readBody(letters: string, version: number): Challenge {
   const bits = new BitReader(letters);
   const size = { rows: bits.fixed(SIDE_BITS), cols: bits.fixed(SIDE_BITS) };
   if (Object.values(size).some((side) => side < 1 || side > MAX_SIDE)) refuse('damaged');
-  const mode = MODES[bits.fixed(2)] ?? refuse('damaged');
+  const code = version === 1 ? bits.fixed(2) : bits.golomb();
+  const mode =
+    findKey(MODE_CODES, (each) => each === code) ?? refuse(version === 1 ? 'damaged' : 'newer');
+  const help = version > 1 && bits.fixed(1) === 1 && { hadEarlierHelp: true };
   const logic = [undefined, ...LOGIC_LEVELS][bits.fixed(2)];
   const [questionMarks, isPractice] = bits.list(2, () => bits.fixed(1) === 1);
   const attempt = bits.golomb() + 1;
@@ -57,7 +70,7 @@ export function readBody(letters: string): Challenge {
     questionMarks,
   };
   const game = { id: 'challenge', rules, layout: layoutToHex(layout), moves };
-  return { game: { version: GAME_VERSION, ...game }, name, attempt, isPractice };
+  return { game: { version: GAME_VERSION, ...game }, name, attempt, isPractice, ...help };
 }
 
 function writeMoves(moves: readonly Move[], cells: number): string {

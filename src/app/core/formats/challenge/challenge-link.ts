@@ -5,14 +5,14 @@ import { Game } from '../../engine/game';
 import { statisticsOf } from '../../engine/statistics/statistics';
 import { Result, attempt } from '../../result';
 import { Challenge, ChallengeError, ChallengeRefusal, refuse } from './challenge';
-import { readBody, writeBody } from './challenge-body';
+import { readBody, versionFor, writeBody } from './challenge-body';
 
 export const MAX_DATA_LENGTH = 32_000;
 /** Room for the longest link, percent-encoded throughout, inside a message. */
 const MAX_TEXT_LENGTH = 200_000;
 /** No move takes fewer than four bits. */
 const MAX_MOVES = 1.5 * MAX_DATA_LENGTH;
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const HEAD_LENGTH = 4;
 const CHECKSUM_LENGTH = 7;
 
@@ -34,13 +34,13 @@ export const keyOfBoard = ({ rules, layout }: Game): string =>
 /** Returns what follows `#` in the challenge's link. */
 export function writeChallenge(challenge: Challenge): Result<string, ChallengeError> {
   if (challenge.game.moves.length > MAX_MOVES) return { error: 'too-long' };
-  const data = seal(writeBody(challenge));
+  const data = seal(writeBody(challenge), versionFor(challenge));
   return data.length > MAX_DATA_LENGTH ? { error: 'too-long' } : { value: data };
 }
 
-export function seal(body: string): string {
+export function seal(body: string, version = 1): string {
   const length = HEAD_LENGTH + body.length + CHECKSUM_LENGTH;
-  const sealed = VERSION + base36(length, HEAD_LENGTH - 1) + body;
+  const sealed = version + base36(length, HEAD_LENGTH - 1) + body;
   return sealed + checksumOf(sealed);
 }
 
@@ -48,7 +48,8 @@ export function seal(body: string): string {
 export function readChallenge(text: string): Result<Challenge, ChallengeError> {
   return attempt(ChallengeRefusal, () => {
     if (text.length > MAX_TEXT_LENGTH) refuse('too-long');
-    const challenge = readBody(unseal(findData(text)));
+    const data = findData(text);
+    const challenge = readBody(unseal(data), Number(data[0]));
     return statisticsOf(challenge.game).result === 'won' ? challenge : refuse('not-won');
   });
 }
@@ -78,7 +79,7 @@ function isWhole(data: string): boolean {
 
 function unseal(data: string): string {
   if (!/^[1-9]/.test(data)) refuse('no-challenge');
-  if (Number(data[0]) > VERSION) refuse('newer');
+  if (Number(data[0]) > LATEST_VERSION) refuse('newer');
   const length = lengthOf(data);
   if (length > MAX_DATA_LENGTH) refuse('too-long');
   if (data.length < HEAD_LENGTH || data.length < length) refuse('cut-short');

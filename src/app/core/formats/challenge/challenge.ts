@@ -10,6 +10,8 @@ export interface Challenge {
   readonly attempt: number;
   /** The player had seen the mines. */
   readonly isPractice: boolean;
+  /** An earlier try at the board had a hint. */
+  readonly hadEarlierHelp?: boolean;
 }
 
 export type ChallengeError =

@@ -1,7 +1,8 @@
-import { LEVEL_NAMES, MODES, Mode, levelOf } from '../../../core/engine/levels';
+import { LEVEL_NAMES, Mode, levelOf } from '../../../core/engine/levels';
 import { normalizeTyped } from '../../../core/engine/typed-text';
-import { Query, quote } from '../../../links/read-link';
 import { GameSummary } from '../../../core/records/schema';
+import { MODES } from '../../../core/variants/mode-table';
+import { Query, quote } from '../../../links/read-link';
 import { NEWEST_FIRST, SORTS, Sort } from './sorting';
 
 export const FILTER_NAMES = ['level', 'mode', 'result', 'early'] as const;

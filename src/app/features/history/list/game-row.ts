@@ -7,14 +7,15 @@ import abandoned from '@material-symbols/svg-400/rounded/do_not_disturb_on.svg';
 import race from '@material-symbols/svg-400/rounded/sports_score.svg';
 import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
+import { isWon } from '../../../core/records/ranking';
+import { GameSummary } from '../../../core/records/schema';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
-import { GameSummary } from '../../../core/records/schema';
 import { boardName } from '../../../ui/board-name';
 import { Icon } from '../../../ui/icon';
 import { raceName } from '../../../ui/race-name';
-import { modeOf } from './filter';
 import { Wording } from '../wording';
+import { modeOf } from './filter';
 
 /** One game: a link to its replay that reads as a whole, and buttons to race and delete it. */
 @Component({
@@ -37,6 +38,7 @@ export class GameRow {
   protected readonly words = inject(Wording);
   protected readonly icons = { won, lost, abandoned, race, bin };
 
+  protected readonly isWon = computed(() => isWon(this.game()));
   protected readonly texts = computed(() => {
     const game = this.game();
     return {

@@ -1,5 +1,5 @@
 import { groupBy, sortBy } from 'es-toolkit';
-import { bestOf, categoryKey, isFairWin } from '../../../core/records/ranking';
+import { bestOf, categoryKey, isFairWin, isWon } from '../../../core/records/ranking';
 import { GameSummary, Loss } from '../../../core/records/schema';
 import { levelRank } from '../list/sorting';
 
@@ -40,10 +40,10 @@ export function totalsOf(games: readonly GameSummary[]): Totals {
   let streak = 0;
   let bestStreak = 0;
   for (let index = games.length - 1; index >= 0; index--) {
-    const { result } = games[index];
-    if (result === 'won') won++;
-    if (result === 'abandoned') abandoned++;
-    streak = result === 'won' ? streak + 1 : 0;
+    const game = games[index];
+    if (isWon(game)) won++;
+    if (game.result === 'abandoned') abandoned++;
+    streak = isWon(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   return { played: games.length, won, abandoned, streak, bestStreak };

@@ -4,7 +4,7 @@ import { neighbours } from '../../../core/engine/grid';
 import { Layout, layoutToHex } from '../../../core/engine/layout';
 import { CellMove, Move } from '../../../core/engine/move';
 import type { View } from '../../../core/solver/view';
-import { GameSource } from '../../../core/variants/origin';
+import { GameSource } from '../../../core/variants/source-table';
 
 /** A game that starts at this position, which must be one that play can reach. */
 export function exerciseSource(position: View & { readonly layout: Layout }): GameSource {
@@ -23,5 +23,5 @@ export function exerciseSource(position: View & { readonly layout: Layout }): Ga
   const hex = layoutToHex(layout);
   const rules = { ...spec, mode: 'classic', questionMarks: false } as const;
   const log: Game = { version: GAME_VERSION, id: 'exercise', rules, layout: hex, moves };
-  return { kind: 'practice', from: 'practice', spec, marks: false, layout: hex, log };
+  return { kind: 'practice', spec, marks: false, layout: hex, log };
 }

@@ -11,22 +11,21 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
+import { BoardCover } from '../../../add-ons/cover/board-cover';
+import { flagModeToggle } from '../../../add-ons/speech/flag-mode';
+import { ReadingButtons } from '../../../add-ons/speech/reading-buttons';
 import { CellNotes } from '../../../board/cell-view';
 import { ProofView } from '../../../board/proof/proof-view';
 import { minesLeft } from '../../../core/engine/position';
 import type { Proof } from '../../../core/solver/proof/proof';
-import { GameStore } from '../../../game/game-store';
-import { onePressPerGesture } from '../../../ui/one-press';
-import { flagModeToggle } from '../../../add-ons/speech/flag-mode';
-import { GameBoard } from '../../../game/board/game-board';
-import { ReadingButtons } from '../../../add-ons/speech/reading-buttons';
-import { shownGame } from '../../../game/board/shown-game';
+import { GameBoard, GameStore, shownGame } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { mediaMatches } from '../../../platform/media';
 import { SettingsStore } from '../../../settings/settings-store';
 import { Counter } from '../../../ui/counter';
 import { Face, Mood } from '../../../ui/face';
 import { Icon } from '../../../ui/icon';
+import { onePressPerGesture } from '../../../ui/one-press';
 
 /** On a large screen a small board gets larger cells than a game's, to fill this many pixels. */
 const STAGE = 400;
@@ -38,7 +37,7 @@ const LARGEST_CELL = 60;
  */
 @Component({
   selector: 'app-exercise',
-  imports: [Counter, Face, GameBoard, Icon, MatIconButton, ProofView, ReadingButtons],
+  imports: [BoardCover, Counter, Face, GameBoard, Icon, MatIconButton, ProofView, ReadingButtons],
   templateUrl: './exercise.html',
   styleUrl: './exercise.scss',
   host: { '[class.proving]': 'proof()' },

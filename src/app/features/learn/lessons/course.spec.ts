@@ -15,7 +15,7 @@ import { LESSON_IDS, LessonId, drillOf } from './lesson-list';
 
 function startOf(board: LessonBoard): Position {
   const source = exerciseSource(positionOf(board));
-  if (source.kind !== 'practice') throw new Error('An exercise is practice.');
+  if (!source.log) throw new Error('An exercise is practice.');
   return lastPosition(source.log);
 }
 

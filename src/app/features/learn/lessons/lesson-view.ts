@@ -5,7 +5,7 @@ import { RouterLink } from '@angular/router';
 import back from '@material-symbols/svg-400/rounded/arrow_back.svg';
 import { CellNote, CellNotes } from '../../../board/cell-view';
 import { commandFor } from '../../../core/input/keys';
-import { GameStore } from '../../../game/game-store';
+import { GameStore } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { Mood } from '../../../ui/face';
 import { Icon } from '../../../ui/icon';

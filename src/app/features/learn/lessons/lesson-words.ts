@@ -1,10 +1,10 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { placeName } from '../../../board/cell-label';
-import { GameStore } from '../../../game/game-store';
 import { Announcer } from '../../../add-ons/speech/announcer';
 import { speakMove } from '../../../add-ons/speech/speak-move';
 import type { Voice } from '../../../add-ons/speech/voice';
+import { placeName } from '../../../board/cell-label';
+import { GameStore } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { TOUCH_SCREEN, mediaMatches } from '../../../platform/media';
 import { Goal, cellsAt, cellsLeft } from './lesson';

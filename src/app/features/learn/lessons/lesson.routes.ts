@@ -1,5 +1,6 @@
 import { Routes } from '@angular/router';
-import { provideGame, withFocus, withReferee, withSpeech } from '../../../game/provide-game';
+import { withSpeech } from '../../../add-ons/speech/with-speech';
+import { provideGame, withFocus, withReferee } from '../../../game';
 import { LessonPage } from './lesson-page';
 
 export const lessonRoutes: Routes = [

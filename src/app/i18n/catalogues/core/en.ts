@@ -29,7 +29,6 @@ export const en = {
     classic: 'The first cell is safe',
     opening: 'The first cell opens an area',
     'no-guess': 'Logic alone can finish it',
-    daily: 'Today’s board, for everyone',
   },
   logic: {
     title: 'Logic grade',
@@ -278,6 +277,7 @@ export const en = {
       lost: 'Lost after {{time}} s, {{percent}}% done.',
     },
     attempt: 'Try number {{attempt}}.',
+    sawMines: 'Had seen the board before.',
     withHints: 'With hints.',
     earlierHints: 'With hints on an earlier try.',
     otherDay: 'Played on another day.',

@@ -32,7 +32,6 @@ export const zhHans: Catalogue<typeof en> = {
     classic: '第一格一定安全',
     opening: '第一格一定翻开一片空地',
     'no-guess': '只靠推理就能完成',
-    daily: '所有人同一张无猜棋盘',
   },
   logic: {
     title: '推理难度',
@@ -268,6 +267,7 @@ export const zhHans: Catalogue<typeof en> = {
       lost: '失败，用时 {{time}} 秒，完成 {{percent}}%。',
     },
     attempt: '第 {{attempt}} 次尝试。',
+    sawMines: '此前见过这个盘面。',
     withHints: '用了提示。',
     earlierHints: '之前的尝试用过提示。',
     otherDay: '非当天所玩。',

@@ -32,7 +32,6 @@ export const zhHant: Catalogue<typeof en> = {
     classic: '第一格一定安全',
     opening: '第一格一定翻開一片空地',
     'no-guess': '只靠推理就能完成',
-    daily: '所有人同一張無猜棋盤',
   },
   logic: {
     title: '推理難度',
@@ -268,6 +267,7 @@ export const zhHant: Catalogue<typeof en> = {
       lost: '失敗，用時 {{time}} 秒，完成 {{percent}}%。',
     },
     attempt: '第 {{attempt}} 次嘗試。',
+    sawMines: '此前見過這個盤面。',
     withHints: '用了提示。',
     earlierHints: '先前的嘗試用過提示。',
     otherDay: '非當天所玩。',

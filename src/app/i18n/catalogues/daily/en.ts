@@ -16,7 +16,6 @@ export const en = {
     },
     action: { play: 'Play', resume: 'Resume', again: 'Try again', view: 'View' },
     actionOn: '{{action}}: {{level}}',
-    copied: 'Copied',
     calendar: {
       earlier: 'Previous month',
       later: 'Next month',

@@ -19,7 +19,6 @@ export const zhHans: Catalogue<typeof en> = {
     },
     action: { play: '开始', resume: '继续', again: '再试一次', view: '查看' },
     actionOn: '{{action}}：{{level}}',
-    copied: '已复制',
     calendar: {
       earlier: '上个月',
       later: '下个月',

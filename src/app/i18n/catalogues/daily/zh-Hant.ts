@@ -19,7 +19,6 @@ export const zhHant: Catalogue<typeof en> = {
     },
     action: { play: '開始', resume: '繼續', again: '再試一次', view: '查看' },
     actionOn: '{{action}}：{{level}}',
-    copied: '已複製',
     calendar: {
       earlier: '上個月',
       later: '下個月',

@@ -23,7 +23,7 @@ export const en = {
     descending: '{{column}}, descending',
     yes: 'Yes',
     no: 'No',
-    result: { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' },
+    result: { won: 'Won', cleared: 'Cleared', lost: 'Lost', abandoned: 'Abandoned' },
     count: { one: '{{n}} game', other: '{{n}} games' },
     countOf: { one: '{{listed}} of {{n}} game', other: '{{listed}} of {{n}} games' },
     keys: 'The arrow keys move between games. Enter opens a replay, and Delete deletes a game.',

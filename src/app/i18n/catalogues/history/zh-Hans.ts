@@ -20,7 +20,7 @@ export const zhHans: Catalogue<typeof en> = {
     descending: '{{column}}，降序',
     yes: '是',
     no: '否',
-    result: { won: '胜利', lost: '失败', abandoned: '放弃' },
+    result: { won: '胜利', cleared: '已扫完', lost: '失败', abandoned: '放弃' },
     count: { other: '共 {{n}} 局' },
     countOf: { other: '{{listed}} 局，共 {{n}} 局' },
     keys: '用方向键在对局之间移动，Enter 打开回放，Delete 删除对局。',

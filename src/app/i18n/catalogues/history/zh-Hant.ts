@@ -20,7 +20,7 @@ export const zhHant: Catalogue<typeof en> = {
     descending: '{{column}}，遞減',
     yes: '是',
     no: '否',
-    result: { won: '勝利', lost: '失敗', abandoned: '放棄' },
+    result: { won: '勝利', cleared: '已掃完', lost: '失敗', abandoned: '放棄' },
     count: { other: '共 {{n}} 局' },
     countOf: { other: '{{listed}} 局，共 {{n}} 局' },
     keys: '用方向鍵在對局之間移動，Enter 開啟重播，Delete 刪除對局。',

@@ -1,0 +1,25 @@
+import { Game, Rules } from '../engine/game';
+import { Layout } from '../engine/layout';
+import { CellMove } from '../engine/move';
+import { Position } from '../engine/position';
+import { Later } from './job';
+
+/** An open or a chord that is about to be made, after the first. */
+export interface Opening {
+  readonly log: Game;
+  readonly position: Position;
+  readonly move: CellMove;
+  readonly seed: string;
+}
+
+/** How a mode lays its mines. */
+export interface ModeVariant {
+  /** Whether the player may ask for a logic grade. */
+  readonly hasGrades?: boolean;
+  /** Has the solver load before the first click. */
+  readonly usesSolver?: boolean;
+  /** Lays the mines as the first cell opens. Undefined if no board fits. */
+  layMines(rules: Rules, cell: number, seed: string): Later<Layout | undefined>;
+  /** May lay the mines again, so that they still fit every open number. Later moves wait for it. */
+  beforeOpen?(opening: Opening): Later<Layout | undefined>;
+}

@@ -1,0 +1,8 @@
+import { deal } from '../../engine/deal';
+import { seededRandom } from '../../engine/random';
+import { ModeVariant } from '../mode-variant';
+
+/** The first cell is safe. */
+export const classic: ModeVariant = {
+  layMines: (rules, cell, seed) => deal(rules, 'classic', cell, seededRandom(seed)),
+};
