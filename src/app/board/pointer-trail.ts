@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { PATH_UNITS_PER_CELL } from '../core/engine/game';
 import { OFF_GRID, Size } from '../core/engine/grid';
-import { Place, middleOfCell } from '../core/engine/pointer-place';
+import { Place, middleOfCell } from '../core/engine/grid-point';
 import type { Timeline } from '../core/engine/timeline';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */

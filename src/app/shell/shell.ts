@@ -8,7 +8,7 @@ import { PageFocus } from '../ui/page-focus';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
-import { Places } from './places';
+import { Places } from './page-links';
 import { SkipLink } from './skip-link';
 import { Toolbar } from './toolbar';
 

@@ -4,7 +4,7 @@ import { OFF_GRID } from './grid';
 import { isCellMove } from './move';
 import { Position } from './position';
 import { applyInPlace } from './statistics/apply-in-place';
-import { Place, cellUnder, middleOfCell } from './pointer-place';
+import { Place, cellUnder, middleOfCell } from './grid-point';
 
 /** A longer game spaces them further apart, so the largest board keeps about 10 MB of them. */
 const MAX_CHECKPOINTS = 1024;

@@ -7,7 +7,7 @@ import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { pathLength } from '../engine/statistics/figures';
 import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
 import { refuse } from './error';
-import { cellUnder } from '../engine/pointer-place';
+import { cellUnder } from '../engine/grid-point';
 import { MouseCode, NOWHERE, MouseLog } from './mouse-log';
 import { ReplayFile } from './replay-file';
 

@@ -5,7 +5,7 @@ import { attempt } from '../result';
 import { COL_ROW, readCell, readMines, readSpec } from './board';
 import { ByteReader, signed } from './bytes';
 import { FileRefusal, refuse } from './error';
-import { middleOfCell } from '../engine/pointer-place';
+import { middleOfCell } from '../engine/grid-point';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount, modeFromNumber } from './mouse-log';
 import { decodeText } from './encoding';
 import { latin1 } from './text';

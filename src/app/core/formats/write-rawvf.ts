@@ -9,7 +9,7 @@ import { CellMove, Move, isCellMove } from '../engine/move';
 import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { standardLevel } from './board';
-import { Place, cellUnder, middleOfCell } from '../engine/pointer-place';
+import { Place, cellUnder, middleOfCell } from '../engine/grid-point';
 import { MouseCode } from './mouse-log';
 import { oneLine } from './text';
 

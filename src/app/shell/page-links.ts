@@ -26,8 +26,8 @@ const placeOf = (url: string): string | undefined =>
 @Component({
   selector: 'app-places',
   imports: [Icon, RouterLink],
-  templateUrl: './places.html',
-  styleUrl: './places.scss',
+  templateUrl: './page-links.html',
+  styleUrl: './page-links.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Places {
