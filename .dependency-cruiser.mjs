@@ -4,6 +4,8 @@ const LAYERS = [
   'core/input',
   'core/formats',
   'core/solver',
+  'core/variants',
+  'core/records',
   'platform',
   'i18n',
   'ui',
@@ -13,6 +15,8 @@ const LAYERS = [
   'playback',
   'storage',
   'game',
+  'links',
+  'add-ons',
   'features',
   'shell',
 ];
@@ -26,6 +30,15 @@ const source = (path) => ({ path, pathNot: TESTS });
 export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
+    {
+      ...rule('no-folder-cycles', { pathNot: '^src/testing' }, { circular: true }),
+      scope: 'folder',
+    },
+    rule(
+      'game-has-one-way-in',
+      { path: '^src/', pathNot: [TESTS, '^src/app/game/'] },
+      { path: '^src/app/game/', pathNot: '^src/app/game/index\\.ts$' },
+    ),
     rule('no-unresolved', {}, { couldNotResolve: true }),
     ...LAYERS.map((layer, index) =>
       rule(`${layer}-imports-up`, source(`^src/app/${layer}/`), {
@@ -53,6 +66,7 @@ export default {
     }),
   ],
   options: {
+    exclude: { path: TESTS },
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,

@@ -1,6 +1,6 @@
+import { Surface } from '../app/board/board';
 import { OFF_GRID } from '../app/core/engine/grid';
 import { MouseButton } from '../app/core/input/mouse';
-import { Surface } from '../app/game';
 import { Clock } from '../app/platform/clock';
 
 /** A cell's number, the board's frame, or the page around the board. */

@@ -1,7 +1,10 @@
 import {
+  Binding,
   ChangeDetectionStrategy,
   Component,
+  ComponentRef,
   ElementRef,
+  Type,
   ViewContainerRef,
   ViewEncapsulation,
   computed,
@@ -13,16 +16,27 @@ import {
   viewChild,
 } from '@angular/core';
 import { Size } from '../core/engine/grid';
-import { Translator } from '../i18n/translator';
 import { cursorAfter } from '../core/input/keys';
+import { ViewChange } from '../core/input/touch';
 import type { View } from '../core/solver/view';
+import { Translator } from '../i18n/translator';
 import { CellGrid } from './cell-grid';
 import { cellLabeller } from './cell-label';
 import { BoardScene, CellNotes } from './cell-view';
+import { ScrollZoom } from './cell-zoom';
 import { GridLines } from './grid-lines';
 import { OddsDrawing } from './odds/odds-drawing';
 import { DrawnSize, fromScreen, screenSize, toScreen } from './turn';
-import { Sight, Viewport } from './viewport';
+import { Viewport } from './viewport';
+
+/** The elements of a board that input arrives on. */
+export interface Surface {
+  /** The whole board, with any room around it that a finger may pan by. */
+  readonly host: HTMLElement;
+  readonly frame: HTMLElement;
+  readonly grid: HTMLElement;
+  readonly cellOf: (target: EventTarget | null) => number;
+}
 
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
@@ -35,8 +49,8 @@ import { Sight, Viewport } from './viewport';
       [viewOnly]="viewOnly()"
       [turned]="turned()"
       [wholeWidth]="wholeWidth()"
-      [sight]="sight()"
-      (sighted)="sighted.emit($event)"
+      [scrollZoom]="scrollZoom()"
+      (scrolled)="scrolled.emit($event)"
     >
       <div #frame class="board-frame">
         <app-grid-lines [size]="drawnSize()" />
@@ -84,18 +98,17 @@ export class Board {
   readonly padMoves = input(true);
   /** The cell that is the grid's one tab stop. */
   readonly cursor = model(0);
-  readonly sight = input<Sight>();
-  readonly sighted = output<Sight>();
+  readonly scrollZoom = input<ScrollZoom>();
+  readonly scrolled = output<ScrollZoom>();
 
-  readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
-  readonly grid = viewChild.required<CellGrid, ElementRef<HTMLElement>>(CellGrid, {
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
+  private readonly grid = viewChild.required<CellGrid, ElementRef<HTMLElement>>(CellGrid, {
     read: ElementRef,
   });
-  readonly viewport = viewChild.required(Viewport);
-  /** Where a proof puts its drawing, and what it adds to the names of the cells beneath. */
-  readonly layer = viewChild.required('layer', { read: ViewContainerRef });
-  readonly layerNotes = signal<CellNotes | undefined>(undefined);
-
+  private readonly viewport = viewChild.required(Viewport);
+  private readonly layer = viewChild.required('layer', { read: ViewContainerRef });
+  private readonly layerNotes = signal<CellNotes | undefined>(undefined);
   private readonly translator = inject(Translator);
   private readonly cells = viewChild.required(CellGrid);
 
@@ -104,6 +117,10 @@ export class Board {
     { equal: (a, b) => a.rows === b.rows && a.cols === b.cols },
   );
   readonly drawnSize = computed((): DrawnSize => ({ ...this.size(), turned: this.turned() }));
+  /** Whether `wholeWidth` makes any difference. */
+  readonly isTooWide = computed(() => this.viewport().isTooWide());
+  /** Whether something has added notes with `annotate`. */
+  readonly isAnnotated = computed(() => this.layerNotes() !== undefined);
   private readonly mines = computed(() => this.position().mines);
   protected readonly label = computed(() =>
     this.translator.t('board.label', { ...this.size(), count: this.mines() }),
@@ -130,6 +147,12 @@ export class Board {
     labelOf: this.labelOf(),
   }));
 
+  /** For whoever listens to the board's input, once it is drawn. */
+  surface(): Surface {
+    const [frame, grid] = [this.frame().nativeElement, this.grid().nativeElement];
+    return { host: this.host, frame, grid, cellOf: (target) => this.cellOf(target) };
+  }
+
   /** Returns the cell that an event happened on, or `OFF_GRID`. */
   cellOf(target: EventTarget | null): number {
     return this.cells().cellOf(target);
@@ -145,6 +168,50 @@ export class Board {
   /** Scrolls no further than it takes to show the cell. */
   reveal(cell: number): void {
     this.cells().elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** As `reveal`, for several cells, and it leaves the page where it is. */
+  show(cells: readonly number[]): void {
+    this.viewport().show(cells);
+  }
+
+  /** Centres a cell that is out of sight, and leaves the page where it is. */
+  follow(cell: number): void {
+    this.viewport().follow(cell);
+  }
+
+  /** Follows a pan or a pinch. */
+  pan(change: ViewChange): void {
+    this.viewport().change(change);
+  }
+
+  /** Where a cell is on the screen. */
+  boxOf(cell: number): DOMRect | undefined {
+    return this.cells().elementOf(cell)?.getBoundingClientRect();
+  }
+
+  /** As much of the board as its scrolling leaves in sight. */
+  visibleBox(): Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'> {
+    const [whole, window] = [this.frame().nativeElement, this.host].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    return {
+      left: Math.max(whole.left, window.left),
+      top: Math.max(whole.top, window.top),
+      right: Math.min(whole.right, window.right),
+      bottom: Math.min(whole.bottom, window.bottom),
+    };
+  }
+
+  /** Lays a drawing over the grid, until its component is destroyed. */
+  draw<T>(drawing: Type<T>, bindings: Binding[]): ComponentRef<T> {
+    return this.layer().createComponent(drawing, { bindings });
+  }
+
+  /** Adds to the cells' own notes. Returns the function that takes these away again. */
+  annotate(notes: CellNotes): () => void {
+    this.layerNotes.set(notes);
+    return () => this.layerNotes.update((shown) => (shown === notes ? undefined : shown));
   }
 
   protected followFocus({ target }: FocusEvent): void {

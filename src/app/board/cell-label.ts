@@ -9,15 +9,15 @@ export function stateName(t: Translate, code: CellCode): string {
 
 type NamedState = Exclude<(typeof CELL_STATES)[number], `${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`>;
 
-export function placeName(t: Translate, size: Size, cell: number): string {
-  return t('cell.place', { row: rowOf(size, cell) + 1, col: colOf(size, cell) + 1 });
+export function cellName(t: Translate, size: Size, cell: number): string {
+  return t('cell.name', { row: rowOf(size, cell) + 1, col: colOf(size, cell) + 1 });
 }
 
 /** Names cells, state first. The words are looked up once, since a cascade names hundreds. */
 export function cellLabeller(t: Translate, size: Size): BoardScene['labelOf'] {
   const gap = t('gap.list');
   const states = CELL_STATES.map((_, code) => stateName(t, code) + gap);
-  const places = Array.from({ length: cellCount(size) }, (_, cell) => placeName(t, size, cell));
+  const places = Array.from({ length: cellCount(size) }, (_, cell) => cellName(t, size, cell));
   return (cell, code, note) =>
     states[code] + (note ? [places[cell], ...noteWords(t, note)].join(gap) : places[cell]);
 }

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { PATH_UNITS_PER_CELL } from '../core/engine/game';
 import { OFF_GRID, Size } from '../core/engine/grid';
-import { Place, middleOfCell } from '../core/engine/grid-point';
+import { GridPoint, middleOfCell } from '../core/engine/grid-point';
 import type { Timeline } from '../core/engine/timeline';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */
 const TRAILS_MS = [1200, 600, 250];
 
-const pointsOf = (places: readonly Place[]): string =>
-  places.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+const pointsOf = (points: readonly GridPoint[]): string =>
+  points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
 
 /** Drawn over the grid: a pointer with its recent path, and a ring round one cell. */
 @Component({
@@ -91,8 +91,8 @@ export class PointerTrail {
   });
   protected readonly pointer = computed(() => {
     const at = this.at();
-    const place = at !== undefined && this.timeline().pointerAt(at);
-    return place && `translate(${pointsOf([place])})`;
+    const point = at !== undefined && this.timeline().pointerAt(at);
+    return point && `translate(${pointsOf([point])})`;
   });
   protected readonly ring = computed(() => {
     const cell = this.ringedCell() ?? OFF_GRID;

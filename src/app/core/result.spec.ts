@@ -1,7 +1,7 @@
-import { Refusal, attempt } from './result';
+import { BadInput, attempt } from './result';
 
-class Ours extends Refusal<string> {}
-class Theirs extends Refusal<number> {}
+class Ours extends BadInput<string> {}
+class Theirs extends BadInput<number> {}
 
 const throwing = (error: Error) => () => {
   throw error;

@@ -2,25 +2,25 @@
 export type Result<T, E> = { readonly value: T } | { readonly error: E };
 
 /** Thrown from deep in a reader to abandon its input. Each reader has a subclass of its own. */
-export abstract class Refusal<E> extends Error {
+export abstract class BadInput<E> extends Error {
   constructor(readonly error: E) {
     super('The input was refused.');
   }
 }
 
-type RefusalClass<E> = new (error: E) => Refusal<E>;
+type BadInputClass<E> = new (error: E) => BadInput<E>;
 
 /** Runs a reader, and returns its value or its refusal. */
-export function attempt<T, E>(kind: RefusalClass<E>, read: () => T): Result<T, E> {
+export function attempt<T, E>(kind: BadInputClass<E>, read: () => T): Result<T, E> {
   try {
     return { value: read() };
   } catch (thrown) {
-    return refusalIn(kind, thrown);
+    return errorIn(kind, thrown);
   }
 }
 
 /** Returns a caught refusal. Rethrows anything else, so that a bug never passes for bad input. */
-export function refusalIn<E>(kind: RefusalClass<E>, thrown: unknown): { readonly error: E } {
+export function errorIn<E>(kind: BadInputClass<E>, thrown: unknown): { readonly error: E } {
   if (thrown instanceof kind) return { error: thrown.error };
   throw thrown;
 }

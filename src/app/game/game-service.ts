@@ -20,6 +20,7 @@ import {
   tap,
   timer,
 } from 'rxjs';
+import { Surface } from '../board/board';
 import { OFF_GRID } from '../core/engine/grid';
 import { Action, ActionOptions, marksAround, moveFor } from '../core/input/action';
 import { MOUSE_IDLE, MouseState, reduceMouse } from '../core/input/mouse';
@@ -36,7 +37,6 @@ import { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
 import {
   MouseStreams,
   Stamped,
-  Surface,
   mouseStreams,
   penMarks,
   pointerEvents,

@@ -15,7 +15,7 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import type { Sight } from '../board/viewport';
+import type { ScrollZoom } from '../board/cell-zoom';
 import { CellMove } from '../core/engine/move';
 import { Press, sunkCells } from '../core/input/press';
 import { Job } from '../core/variants/job';
@@ -47,9 +47,9 @@ interface StoreState {
   readonly flagMode: boolean;
   readonly press: Press | undefined;
   /** Where the board is asked to scroll and zoom to. */
-  readonly wantedSight: Sight | undefined;
+  readonly wantedScrollZoom: ScrollZoom | undefined;
   /** Where the board is scrolled and zoomed to, as it last reported. */
-  readonly _sight: Sight | undefined;
+  readonly _scrollZoom: ScrollZoom | undefined;
   /** The time stamp that the timer shows. */
   readonly _tickedAt: number;
 }
@@ -61,18 +61,18 @@ export const GameStore = signalStore(
     cursor: 0,
     flagMode: false,
     press: undefined,
-    wantedSight: undefined,
-    _sight: undefined,
+    wantedScrollZoom: undefined,
+    _scrollZoom: undefined,
     _tickedAt: 0,
   }),
-  withComputed(({ state, press, cursor, flagMode, _sight, _tickedAt }) => {
+  withComputed(({ state, press, cursor, flagMode, _scrollZoom, _tickedAt }) => {
     const game = computed(() => gameIn(state()));
     const livePress = computed(() => (state().phase === 'live' ? press() : undefined));
     return {
       game,
       phase: () => state().phase,
       source: () => sourceIn(state()),
-      view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), sight: _sight() }),
+      view: (): GameView => ({ cursor: cursor(), flagMode: flagMode(), scrollZoom: _scrollZoom() }),
       gameId: () => game()?.log.id,
       rules: () => game()?.log.rules,
       origin: () => game()?.origin,
@@ -101,10 +101,11 @@ export const GameStore = signalStore(
       void queueScheduler.schedule(() => {
         const change = transition(store.state(), store.view());
         if (!change) return;
-        const { state, events = [], view, movesSight } = change;
-        const { cursor = store.cursor(), flagMode = store.flagMode(), sight } = view ?? {};
+        const { state, events = [], view, resetsScroll } = change;
+        const { cursor = store.cursor(), flagMode = store.flagMode(), scrollZoom } = view ?? {};
         patchState(store, { state, cursor, flagMode });
-        if (movesSight) patchState(store, { _sight: sight, wantedSight: sight });
+        if (resetsScroll)
+          patchState(store, { _scrollZoom: scrollZoom, wantedScrollZoom: scrollZoom });
         for (const event of events) events$.next(event);
         awaitAnswer(requestIn(state));
       });
@@ -189,7 +190,7 @@ export const GameStore = signalStore(
       },
       showPress: (press: Press | undefined) => patchState(store, { press }),
       moveCursor: (cursor: number) => patchState(store, { cursor }),
-      noteSight: (sight: Sight) => patchState(store, { _sight: sight }),
+      noteScrollZoom: (scrollZoom: ScrollZoom) => patchState(store, { _scrollZoom: scrollZoom }),
       setFlagMode: (on: boolean) => patchState(store, { flagMode: on }),
     };
   }),

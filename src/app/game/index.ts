@@ -16,7 +16,7 @@ export {
   viewOf,
 } from './live-game';
 export { bareClicks, unwantedDefaults } from './pointer/browser-defaults';
-export { penMarks, pointerEvents, touchStream, type Surface } from './pointer/pointer-streams';
+export { penMarks, pointerEvents, touchStream } from './pointer/pointer-streams';
 export { touchStates } from './pointer/touch-states';
 export { provideGame, type GameFeature, withFocus, withMenus, withReferee } from './provide-game';
 export { Referee } from './referee';

@@ -1,4 +1,4 @@
-import type { Sight } from '../board/viewport';
+import type { ScrollZoom } from '../board/cell-zoom';
 import { apply } from '../core/engine/apply';
 import { Game, durationOf, lastPosition } from '../core/engine/game';
 import { Layout, layoutToHex } from '../core/engine/layout';
@@ -12,7 +12,7 @@ import type { Origin } from '../core/variants/origin';
 export interface GameView {
   readonly cursor: number;
   readonly flagMode: boolean;
-  readonly sight?: Sight;
+  readonly scrollZoom?: ScrollZoom;
 }
 
 /** The game being played: its log, the board that the log leads to, and its clock. */

@@ -43,11 +43,11 @@ describe('a new mode on a new source', () => {
     expect(isOpen(resumed.live.position.cells[mine])).toBe(true);
     resumed.store.togglePause(0);
     const result = firstValueFrom(
-      resumed.injector.get(ResultSaver).results$.pipe(filter(({ place }) => !!place)),
+      resumed.injector.get(ResultSaver).results$.pipe(filter(({ rank }) => !!rank)),
     );
     resumed.win();
     expect(await result).toMatchObject({
-      place: 1,
+      rank: 1,
       summary: { leaderboard: 'intermediate/safe-top' },
     });
   });

@@ -10,7 +10,7 @@ export interface Change {
   readonly events?: readonly GameEvent[];
   readonly view?: Partial<GameView>;
   /** Asks the board to scroll and zoom as `view` says, or else as it does at first. */
-  readonly movesSight?: boolean;
+  readonly resetsScroll?: boolean;
 }
 
 /** Returns undefined in a state where it does not apply. */
@@ -29,14 +29,14 @@ function enter(phase: 'live' | 'paused', source: GameSource, event: GameEvent): 
 function start(source: GameSource, fresh: LiveGame, cause: StartCause, now: number): Change {
   const game = withClockRunning(fresh, now);
   const change = enter('live', source, { type: 'started', game, cause });
-  return { ...change, view: { cursor: startCell(game) }, movesSight: cause !== 'restart' };
+  return { ...change, view: { cursor: startCell(game) }, resetsScroll: cause !== 'restart' };
 }
 
 /** Before its first cell a game has no clock to stop and nothing to hide. */
 function restore(source: GameSource, game: LiveGame, cause: StartCause): Change {
   const phase = game.position.status === 'playing' ? 'paused' : 'live';
   const change = enter(phase, source, { type: 'restored', game, cause });
-  return { ...change, view: game.view ?? { cursor: startCell(game) }, movesSight: true };
+  return { ...change, view: game.view ?? { cursor: startCell(game) }, resetsScroll: true };
 }
 
 const stopped = (game: LiveGame, view: GameView, now: number): LiveGame => ({

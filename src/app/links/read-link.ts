@@ -9,7 +9,7 @@ import {
   customMineRange,
 } from '../core/engine/levels';
 import { normalizeTyped, readWholeNumber, splitsNumber } from '../core/engine/typed-text';
-import { Refusal, Result, attempt } from '../core/result';
+import { BadInput, Result, attempt } from '../core/result';
 import { MODES } from '../core/variants/mode-table';
 import { GameSource } from '../core/variants/source-table';
 import { LANGUAGES, languageFor } from '../i18n/language';
@@ -32,7 +32,7 @@ export interface LinkProblem {
   readonly allowed: { readonly key: TextKey; readonly params?: TextParams };
 }
 
-class WrongPart extends Refusal<LinkProblem> {}
+class WrongPart extends BadInput<LinkProblem> {}
 
 /** Reads `/play/BOARD?QUERY`, whose names are in lower case. A wrong link deals no board. */
 export function readLink(

@@ -11,7 +11,7 @@ import { Translator } from '../i18n/translator';
 import { SettingsStore } from '../settings/settings-store';
 import { Icon } from '../ui/icon';
 
-/** The pages that belong to each place. The first match counts. */
+/** The pages that belong to each section. The first match counts. */
 const PAGES = Object.entries({
   daily: /^(\/play)?\/daily\b/,
   play: /^\/(play|race)\b/,
@@ -19,18 +19,18 @@ const PAGES = Object.entries({
   history: /^\/(history|replay)\b/,
 });
 
-const placeOf = (url: string): string | undefined =>
+const sectionOf = (url: string): string | undefined =>
   PAGES.find(([, pages]) => pages.test(url))?.[0];
 
 /** The row of places: Play, Daily with its streak, Learn and History. */
 @Component({
-  selector: 'app-places',
+  selector: 'app-page-links',
   imports: [Icon, RouterLink],
   templateUrl: './page-links.html',
   styleUrl: './page-links.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Places {
+export class PageLinks {
   protected readonly t = inject(Translator).t;
   protected readonly daily = inject(DailyRecord);
   protected readonly icons = { done, flame };
@@ -47,21 +47,21 @@ export class Places {
     { initialValue: this.router.url },
   );
 
-  /** The game that this tab showed last, unless that was a daily, which has its own place. */
+  /** The game that this tab showed last, unless that was a daily, which has its own section. */
   protected readonly playUrl = computed(() => {
     const url = this.wayBack.url();
-    if (placeOf(url.toString()) !== 'daily') return url;
+    if (sectionOf(url.toString()) !== 'daily') return url;
     const { path, query } = addressOfSize(this.settings.lastBoard());
     return this.router.createUrlTree([path], { queryParams: query });
   });
 
   protected readonly dailyLabel = computed(() =>
-    this.t(this.daily.isTodayDone() ? 'places.dailyDone' : 'places.dailyToDo', {
+    this.t(this.daily.isTodayDone() ? 'pages.dailyDone' : 'pages.dailyToDo', {
       streak: this.daily.streak(),
     }),
   );
 
-  protected current(place: string): true | null {
-    return placeOf(this.url()) === place || null;
+  protected current(section: string): true | null {
+    return sectionOf(this.url()) === section || null;
   }
 }

@@ -8,14 +8,14 @@ import { PageFocus } from '../ui/page-focus';
 import { PageTitle } from '../ui/page-title';
 import { MenuBar } from './menu-bar';
 import { Notices } from './notices';
-import { Places } from './page-links';
+import { PageLinks } from './page-links';
 import { SkipLink } from './skip-link';
 import { Toolbar } from './toolbar';
 
 /** The window: its bars, and the page inside it. */
 @Component({
   selector: 'app-root',
-  imports: [RouterOutlet, MenuBar, Places, SkipLink, Toolbar, Notices],
+  imports: [RouterOutlet, MenuBar, PageLinks, SkipLink, Toolbar, Notices],
   template: `
     <div class="window" [class.hugs]="current.source()">
       <header>
@@ -28,7 +28,7 @@ import { Toolbar } from './toolbar';
         @if (pageHasShown()) {
           @defer (on timer(0ms)) {
             <app-skip-link />
-            <app-places />
+            <app-page-links />
             <app-menu-bar />
             <app-toolbar />
           }

@@ -9,7 +9,7 @@ import { GameLog, GameSummary, LeaderboardKey, summarySchema } from '../core/rec
 import type { LogRow, StoreName } from './stores';
 import { WriteQueue } from './write-queue';
 
-const LEADERBOARD_PLACES = 10;
+const LEADERBOARD_SIZE = 10;
 const GAME_STORES: readonly StoreName[] = ['summaries', 'logs', ...SAVE_STORES];
 
 const resultKey = (id: string): string => `result/${id}`;
@@ -60,7 +60,7 @@ export class FinishedGames {
     await this.database.attempt(async (db) => {
       const ranking = db.transaction('summaries').store.index('ranking');
       let cursor = await ranking.openCursor(IDBKeyRange.bound([key], [key, []]));
-      for (; cursor && best.length < LEADERBOARD_PLACES; cursor = await cursor.continue()) {
+      for (; cursor && best.length < LEADERBOARD_SIZE; cursor = await cursor.continue()) {
         const summary = this.database.valid(summarySchema, cursor.value);
         if (summary) best.push(summary);
       }

@@ -38,7 +38,7 @@ export class KnownBoards {
   }
 
   /** For mines that are shown outside a game, as in a replay. The first sight is enough. */
-  async noteSight(board: Game): Promise<void> {
+  async noteScrollZoom(board: Game): Promise<void> {
     const at = this.clock.date().getTime();
     const isSeen = (await this.eventsAt(board)).some(
       ({ kind, tryId }) => kind === 'sight' && !tryId,

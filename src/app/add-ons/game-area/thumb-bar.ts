@@ -26,7 +26,7 @@ import { flagModeToggle } from '../speech/flag-mode';
       <app-icon matButtonIcon [svg]="store.flagMode() ? icons.flagFilled : icons.flag" />
       {{ t('tools.flagMode') }}
     </button>
-    @if (board().viewport().isTooWide()) {
+    @if (board().isTooWide()) {
       <button
         [matButton]="settings.wholeWidth() ? 'filled' : 'tonal'"
         [attr.aria-pressed]="settings.wholeWidth()"

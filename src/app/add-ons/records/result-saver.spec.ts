@@ -24,12 +24,12 @@ function resultOf(game: TestGame, end = () => game.win()) {
 const begin = (link: GameSource) => TestGame.open(link, open(2, 2));
 
 describe('ResultSaver', () => {
-  it('stores a win with its log under the last name used, and then tells its place', async () => {
+  it('stores a win with its log under the last name used, and then tells its rank', async () => {
     const game = await begin({ ...BEGINNER, mode: 'opening' });
     await finish(winOf('rival', 9000, { leaderboard: 'beginner/opening' }));
     game.settings.change({ lastName: 'Ada' });
-    const { summary, place } = await resultOf(game);
-    expect({ ...summary, place }).toMatchObject({ place: 2, name: 'Ada', timeMs: 12_340 });
+    const { summary, rank } = await resultOf(game);
+    expect({ ...summary, rank }).toMatchObject({ rank: 2, name: 'Ada', timeMs: 12_340 });
     const log = await TestBed.inject(FinishedGames).log(summary.id);
     expect(lastPosition(log!).cells).toEqual(game.live.position.cells);
   });
@@ -40,8 +40,8 @@ describe('ResultSaver', () => {
     const { results$ } = game.injector.get(ResultSaver);
     const told = firstValueFrom(results$.pipe(filter(({ records }) => records !== undefined)));
     await resultOf(game);
-    const { place, records } = await told;
-    expect([place, records?.[0]]).toEqual([1, { measure: 'time', noFlag: false, margin: 660 }]);
+    const { rank, records } = await told;
+    expect([rank, records?.[0]]).toEqual([1, { measure: 'time', noFlag: false, margin: 660 }]);
   });
 
   it('stores a game that is given up as abandoned, but none that was not begun', async () => {
@@ -80,11 +80,11 @@ describe('ResultSaver', () => {
     expect(game.store.status()).toBe('ready');
   });
 
-  it('gives no place to a loss, however quick', async () => {
+  it('gives no rank to a loss, however quick', async () => {
     const game = await begin(BEGINNER);
     const cell = game.live.position.layout!.indexOf(1);
     const result = await resultOf(game, () => game.store.play({ kind: 'open', cell }, 1));
-    expect(result).toMatchObject({ stored: true, place: undefined, summary: { result: 'lost' } });
+    expect(result).toMatchObject({ stored: true, rank: undefined, summary: { result: 'lost' } });
   });
 
   it.each<[string, GameSource, (game: TestGame) => void]>([
@@ -94,11 +94,11 @@ describe('ResultSaver', () => {
     ['custom', { kind: 'level', spec: { ...LEVELS.beginner, mines: 11 } }, () => undefined],
     ['hint', BEGINNER, (game) => game.store.noteHint()],
     ['retry', BEGINNER, (game) => game.store.retry()],
-  ])('says that a win doesn’t place because of the %s', async (unranked, link, spoil) => {
+  ])('says that a win doesn’t rank because of the %s', async (unranked, link, spoil) => {
     const game = await begin(link);
     spoil(game);
     const result = await resultOf(game);
-    expect(result).toMatchObject({ stored: true, place: undefined, summary: { unranked } });
+    expect(result).toMatchObject({ stored: true, rank: undefined, summary: { unranked } });
   });
 
   it('asks for lasting storage only after a win that places', async () => {
@@ -125,8 +125,8 @@ describe('ResultSaver', () => {
   it('still tells the result when storage is full', async () => {
     const game = await begin(BEGINNER);
     refuse(IDBObjectStore.prototype, 'add', 'QuotaExceededError');
-    const { stored, place } = await resultOf(game);
-    expect([stored, place]).toEqual([false, undefined]);
+    const { stored, rank } = await resultOf(game);
+    expect([stored, rank]).toEqual([false, undefined]);
   });
 
   it('does not bring back a finished game that full storage could not record', async () => {

@@ -45,7 +45,7 @@ export interface GameResult {
   readonly summary: EndSummary;
   readonly stored: boolean;
   /** From 1, for a win on the leaderboard. */
-  readonly place?: number;
+  readonly rank?: number;
   /** On a known board, once storage has answered. */
   readonly standing?: Standing;
   readonly records?: readonly NewRecord[];
@@ -129,9 +129,9 @@ export class ResultSaver {
 
   private async withStanding(game: LiveGame, summary: EndSummary): Promise<GameResult> {
     const rivals = summary.leaderboard ? await this.records.leaderboard(summary.leaderboard) : [];
-    const place = rivals.findIndex(({ id }) => id === summary.id) + 1 || undefined;
-    if (place) void this.askToPersist();
-    return { game, stored: true, place, ...(await this.judgeRepeat(game, summary)) };
+    const rank = rivals.findIndex(({ id }) => id === summary.id) + 1 || undefined;
+    if (rank) void this.askToPersist();
+    return { game, stored: true, rank, ...(await this.judgeRepeat(game, summary)) };
   }
 
   /** A game on a link's board that the player had met before is a retry, and counts in no total. */

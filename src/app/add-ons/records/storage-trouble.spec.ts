@@ -82,7 +82,7 @@ async function expectWhole({ game, results }: Awaited<ReturnType<typeof playToAN
   expect(await rowsOf('summaries')).toMatchObject([{ id: log.id, result: 'won', name: 'Ada' }]);
   expect(await TestBed.inject(FinishedGames).log(log.id)).toMatchObject(log);
   expect([await rowsOf('saves'), await rowsOf('saveParts')]).toEqual([[], []]);
-  await eventually(() => expect(results.at(-1)).toMatchObject({ stored: true, place: 1 }));
+  await eventually(() => expect(results.at(-1)).toMatchObject({ stored: true, rank: 1 }));
   expect([storageProblems(), warnsOnClose()]).toEqual([[], false]);
 }
 
@@ -146,7 +146,7 @@ describe('while another tab holds the database', () => {
       ['unstored'],
     ]);
     await release();
-    await eventually(() => expect(results[1]).toMatchObject({ stored: true, place: 1 }));
+    await eventually(() => expect(results[1]).toMatchObject({ stored: true, rank: 1 }));
     expect([storageProblems(), warnsOnClose()]).toEqual([[], false]);
   });
 

@@ -5,7 +5,7 @@ import { animationFrameScheduler, auditTime, fromEvent } from 'rxjs';
 import type { Board } from '../../board/board';
 import { Position } from '../../core/engine/position';
 import { mediaMatches } from '../../platform/media';
-import { Box, Placement, Scene, placeResult } from './result-position';
+import { Box, Placement, Scene, positionResult } from './result-position';
 import { showBlast } from './show-blast';
 
 /** What the result should not cover. */
@@ -36,7 +36,7 @@ export function keepClear({ area, board }: Stage, position: Position): void {
     undock();
     showBlast(board(), position);
     const yields = isUpright() ? 'bottom' : isSideways() ? 'right' : undefined;
-    placement = placeResult({ ...sceneOf(area, board()), yields }, heightAt);
+    placement = positionResult({ ...sceneOf(area, board(), position), yields }, heightAt);
     const { left, bottom, width, ceiling } = placement;
     dialog.updateSize(`${width}px`);
     dialog.updatePosition({ left: `${left}px`, bottom: `${innerHeight - bottom}px` });
@@ -82,27 +82,18 @@ export function keepClear({ area, board }: Stage, position: Position): void {
   });
 }
 
-function sceneOf(area: HTMLElement, board: Board): Scene {
-  const frame = board.frame().nativeElement;
-  const whole = frame.getBoundingClientRect();
-  const sight = (frame.closest('app-viewport') ?? frame).getBoundingClientRect();
+function sceneOf(area: HTMLElement, board: Board, position: Position): Scene {
   return {
     screen: { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight },
     game: area.getBoundingClientRect(),
-    board: {
-      left: Math.max(whole.left, sight.left),
-      top: Math.max(whole.top, sight.top),
-      right: Math.min(whole.right, sight.right),
-      bottom: Math.min(whole.bottom, sight.bottom),
-    },
-    blast: blastOn(frame),
+    board: board.visibleBox(),
+    blast: blastOn(board, position),
   };
 }
 
-function blastOn(frame: HTMLElement): Box | undefined {
-  const mines = Array.from(frame.querySelectorAll('[data-state=exploded]'), (cell) =>
-    cell.getBoundingClientRect(),
-  );
+function blastOn(board: Board, { outcome }: Position): Box | undefined {
+  const exploded = outcome.kind === 'exploded' ? outcome.exploded : [];
+  const mines = exploded.flatMap((cell) => board.boxOf(cell) ?? []);
   if (!mines.length) return undefined;
   return {
     left: Math.min(...mines.map(({ left, width }) => left - width)),

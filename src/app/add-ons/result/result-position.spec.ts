@@ -1,4 +1,4 @@
-import { Box, Scene, placeResult } from './result-position';
+import { Box, Scene, positionResult } from './result-position';
 
 const box = (left: number, top: number, right: number, bottom: number): Box => ({
   left,
@@ -21,7 +21,7 @@ describe('the result', () => {
     ['below it on a tall screen', sceneOf(768, 1024, box(124, 100, 644, 600)), [144, 852, 480]],
     ['in the margin of a wide one', sceneOf(1040, 590, box(240, 100, 806, 560)), [802, 440, 230]],
   ])('sits %s', (_, scene, [left, bottom, width]) => {
-    expect(placeResult(scene, heightAt)).toEqual({
+    expect(positionResult(scene, heightAt)).toEqual({
       left,
       bottom,
       width,
@@ -33,14 +33,14 @@ describe('the result', () => {
     ['bottom', sceneOf(360, 640, box(0, 88, 360, 640), { yields: 'bottom' }), [8, 632, 344]],
     ['right', sceneOf(640, 360, box(0, 48, 640, 360), { yields: 'right' }), [380, 352, 252]],
   ])('takes its room from the %s of a phone’s game', (dock, scene, [left, bottom, width]) => {
-    expect(placeResult(scene, heightAt)).toMatchObject({ left, bottom, width, dock });
+    expect(positionResult(scene, heightAt)).toMatchObject({ left, bottom, width, dock });
   });
 
   it('never reaches the blast where it has to cover the board', () => {
     for (let top = 130; top <= 510; top += 20) {
       const blast = box(300, top, 360, top + 60);
       const scene = sceneOf(700, 600, box(20, 100, 680, 580), { blast });
-      const { bottom, ceiling } = placeResult(scene, heightAt);
+      const { bottom, ceiling } = positionResult(scene, heightAt);
       expect(bottom <= blast.top || ceiling >= blast.bottom).toBe(true);
       expect(bottom - ceiling).toBeGreaterThanOrEqual(240);
     }

@@ -35,7 +35,7 @@ const WIDTH = { least: 224, docked: 252, usual: 340, sheet: 480, strip: 1040 };
 const STRIP_FROM = 860;
 
 /** Beside the game or below it; else in room that the game gives up; else clear of the blast. */
-export function placeResult(scene: Scene, heightAt: HeightAt): Placement {
+export function positionResult(scene: Scene, heightAt: HeightAt): Placement {
   const { game, board, screen } = scene;
   const margin = { ...game, right: board.right + EDGE - GAP, bottom: board.bottom + EDGE - GAP };
   const roomy = screen.right - game.right >= WIDTH.usual + GAP + EDGE;

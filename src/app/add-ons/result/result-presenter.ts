@@ -63,7 +63,7 @@ export class ResultPresenter {
   }
 
   private wantsDialog(result?: GameResult): boolean {
-    return result !== undefined && (this.settings.resultDialog() || result.place !== undefined);
+    return result !== undefined && (this.settings.resultDialog() || result.rank !== undefined);
   }
 
   /** Completes when the dialog has closed. Unsubscribing closes it, or keeps it from opening. */

@@ -16,9 +16,9 @@ export function titleOf(t: Translate, { summary }: GameResult): string {
 }
 
 /** What the player has achieved, which stands out under the title. */
-export function headlineOf(t: Translate, { place, records }: GameResult): string[] {
+export function headlineOf(t: Translate, { rank, records }: GameResult): string[] {
   return given([
-    place && t(place === 1 ? 'result.best' : 'result.place', { place }),
+    rank && t(rank === 1 ? 'result.best' : 'result.rank', { rank }),
     ...recordWords(t, records),
   ]);
 }

@@ -6,5 +6,5 @@ import { Position } from '../../core/engine/position';
 export function showBlast(board: Board, position: Position): void {
   const { outcome } = position;
   if (outcome.kind !== 'exploded') return;
-  board.viewport().show(outcome.exploded.flatMap((cell) => [cell, ...neighbours(position, cell)]));
+  board.show(outcome.exploded.flatMap((cell) => [cell, ...neighbours(position, cell)]));
 }

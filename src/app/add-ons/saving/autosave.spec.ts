@@ -75,11 +75,11 @@ describe('an unfinished game', () => {
   });
 
   it('comes back with flags placed before the first cell, and with its view', async () => {
-    const view = { cursor: 40, flagMode: true, sight: { x: 120, y: 8, zoom: 1.5 } };
+    const view = { cursor: 40, flagMode: true, scrollZoom: { x: 120, y: 8, zoom: 1.5 } };
     const game = await TestGame.open(EXPERT, mark(0, 0));
     game.store.moveCursor(view.cursor);
     game.store.setFlagMode(view.flagMode);
-    game.store.noteSight(view.sight);
+    game.store.noteScrollZoom(view.scrollZoom);
     game.store.close();
     await eventually(async () =>
       expect(await rowsOf('saves')).toMatchObject([{ view: { zoom: 1.5 } }]),

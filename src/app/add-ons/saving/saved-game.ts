@@ -3,14 +3,19 @@ import { GameView, LiveGame, elapsedMs, liveGameOf } from '../../game';
 import { Clock } from '../../platform/clock';
 
 export function savedGameOf(game: LiveGame, view: GameView | undefined, clock: Clock): SavedGame {
-  const { cursor, flagMode, sight } = view ?? {};
+  const { cursor, flagMode, scrollZoom } = view ?? {};
   return {
     ...game.log,
     path: game.path,
     origin: game.origin,
     elapsedMs: elapsedMs(game, clock.now()),
     savedAt: clock.date().getTime(),
-    view: { cursor, flagMode, zoom: sight?.zoom, scroll: sight && { left: sight.x, top: sight.y } },
+    view: {
+      cursor,
+      flagMode,
+      zoom: scrollZoom?.zoom,
+      scroll: scrollZoom && { left: scrollZoom.x, top: scrollZoom.y },
+    },
   };
 }
 
@@ -21,7 +26,7 @@ export function restoredGameOf(saved: SavedGame): LiveGame {
   const view: GameView = {
     cursor: Math.min(cursor, game.position.cells.length - 1),
     flagMode,
-    sight: scroll && { x: scroll.left, y: scroll.top, zoom },
+    scrollZoom: scroll && { x: scroll.left, y: scroll.top, zoom },
   };
   return { ...game, path: [...saved.path], bankedMs: saved.elapsedMs, view };
 }

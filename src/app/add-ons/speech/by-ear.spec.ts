@@ -5,7 +5,7 @@ import { eventually } from '../../../testing/app';
 import { BOARD_F, mark, open } from '../../../testing/boards';
 import { Heard, conclude, playByEar } from '../../../testing/ear-player';
 import { TestGame, drawn, level } from '../../../testing/test-game';
-import { placeName } from '../../board/cell-label';
+import { cellName } from '../../board/cell-label';
 import { hadHelp } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
 import { cursorAfter } from '../../core/input/keys';
@@ -134,7 +134,7 @@ it('lets a no-guess Expert board be won by the guide’s method alone', async ()
     const step = cursorAfter(LEVELS.expert, game.store.cursor(), { code: key });
     if (step !== undefined) game.store.moveCursor(step);
     const announcement = isStep ? undefined : await press(key);
-    return { name: placeName(t, LEVELS.expert, game.store.cursor()), announcement };
+    return { name: cellName(t, LEVELS.expert, game.store.cursor()), announcement };
   });
   expect([won, game.live.position.status, hadHelp(game.live.log)]).toEqual([true, 'won', false]);
 }, 30_000);

@@ -1,5 +1,5 @@
 // What the reading keys say. It loads with the `reading` texts, at the first of them.
-import { placeName, stateName } from '../../board/cell-label';
+import { cellName, stateName } from '../../board/cell-label';
 import { CellCode, WRONG_FLAG, canOpen, isOpen } from '../../core/engine/cell';
 import { neighbours, rowOf } from '../../core/engine/grid';
 import { Position, flagsAround, isFinished, minesLeft } from '../../core/engine/position';
@@ -16,7 +16,7 @@ const MAX_NAMED_FLAGS = 10;
 export function speakAround(voice: Voice, position: Position, cell: number): string[] {
   const { t, brief } = voice;
   const state = stateName(t, position.cells[cell]);
-  const self = brief ? state : state + t('gap.list') + placeName(t, position, cell);
+  const self = brief ? state : state + t('gap.list') + cellName(t, position, cell);
   // Around a number, the cells still to decide matter most; around a covered cell, the numbers.
   const wanted = (code: CellCode): boolean =>
     !brief || isOpen(code) !== isOpen(position.cells[cell]);
@@ -109,7 +109,7 @@ export function speakStatus(
   const wrongFlags = [...position.cells.keys()]
     .filter((cell) => position.cells[cell] === WRONG_FLAG)
     .slice(0, MAX_NAMED_FLAGS)
-    .map((cell) => t('say.wrongFlagAt', { place: placeName(t, position, cell) }));
+    .map((cell) => t('say.wrongFlagAt', { cell: cellName(t, position, cell) }));
   return [
     ...(brief ? [] : [t('say.state', { state: boardName(t, position) })]),
     ...(brief && !isFinished(position) && !isPaused ? [] : [status]),

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { placeName, stateName } from '../../board/cell-label';
+import { cellName, stateName } from '../../board/cell-label';
 import { FLAG, QUESTION, WRONG_FLAG } from '../../core/engine/cell';
 import { neighbours } from '../../core/engine/grid';
 import { CellMove } from '../../core/engine/move';
@@ -76,8 +76,8 @@ export function speakLoss(t: Translate, position: Position, move: CellMove): str
   const wrongFlags = reached.filter((cell) => cells[cell] === WRONG_FLAG);
   const exploded = outcome.kind === 'exploded' ? outcome.exploded : [];
   return [
-    ...exploded.map((cell) => t('say.mineAt', { place: placeName(t, position, cell) })),
-    ...wrongFlags.map((cell) => t('say.wrongFlagAt', { place: placeName(t, position, cell) })),
+    ...exploded.map((cell) => t('say.mineAt', { cell: cellName(t, position, cell) })),
+    ...wrongFlags.map((cell) => t('say.wrongFlagAt', { cell: cellName(t, position, cell) })),
   ];
 }
 

@@ -6,7 +6,7 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
 import { PANEL_FIGURES, PanelFigure } from './panel-figures';
-import type { Sitting } from './session';
+import type { Session } from './session';
 
 /** Picks the panel's figures, each with its meaning. A change takes effect as it is made. */
 @Component({
@@ -37,7 +37,7 @@ import type { Sitting } from './session';
 export class PanelDialog {
   protected readonly t = inject(Translator).t;
   protected readonly settings = inject(SettingsStore);
-  protected readonly sitting = inject<Sitting>(MAT_DIALOG_DATA);
+  protected readonly session = inject<Session>(MAT_DIALOG_DATA);
   protected readonly names = PANEL_FIGURES;
 
   protected pick(name: PanelFigure, on: boolean): void {

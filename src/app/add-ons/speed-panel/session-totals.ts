@@ -1,18 +1,18 @@
 import { mean } from 'es-toolkit';
 
-export const SITTING_RESULTS = ['unfinished', 'won', 'lost', 'abandoned'] as const;
+export const SESSION_RESULTS = ['unfinished', 'won', 'lost', 'abandoned'] as const;
 
-export interface SittingGame {
+export interface SessionGame {
   readonly id: string;
   /** Only games of one series have times that compare. */
   readonly series: string;
-  readonly result: (typeof SITTING_RESULTS)[number];
+  readonly result: (typeof SESSION_RESULTS)[number];
   readonly timeMs: number;
   readonly hadHelp: boolean;
 }
 
 /** A time is absent until there are enough wins without help. */
-export interface SittingTotals {
+export interface SessionTotals {
   readonly begun: number;
   readonly abandoned: number;
   readonly won: number;
@@ -33,7 +33,7 @@ export interface Tally {
 
 const NO_GAMES: Tally = { begun: 0, abandoned: 0, won: 0, lastMs: [] };
 
-export function tallyWith(tally: Tally | undefined, game: SittingGame): Tally {
+export function tallyWith(tally: Tally | undefined, game: SessionGame): Tally {
   const { begun, abandoned, won, bestMs, lastMs } = tally ?? NO_GAMES;
   const isTimed = game.result === 'won' && !game.hadHelp;
   return {
@@ -46,7 +46,7 @@ export function tallyWith(tally: Tally | undefined, game: SittingGame): Tally {
 }
 
 /** `games` are in the order in which they ended, and follow those of `earlier`. */
-export function totalsOf(games: readonly SittingGame[], earlier = NO_GAMES): SittingTotals {
+export function totalsOf(games: readonly SessionGame[], earlier = NO_GAMES): SessionTotals {
   const { lastMs, ...counts } = games.reduce(tallyWith, earlier);
   const averageOfLast = (count: number): number | undefined =>
     lastMs.length < count ? undefined : mean(lastMs.slice(-count));

@@ -7,23 +7,23 @@ import { isOwnGame } from '../../core/variants/origin';
 import { GameEvent, GameStore, LiveGame } from '../../game';
 import { Clock } from '../../platform/clock';
 import { recall, remember } from '../../platform/tab-memory';
-import { SITTING_RESULTS, SittingGame, Tally, tallyWith, totalsOf } from './session-totals';
+import { SESSION_RESULTS, SessionGame, Tally, tallyWith, totalsOf } from './session-totals';
 
-const GAMES_KEY = 'minesweeper.sitting';
+const GAMES_KEY = 'minesweeper.session';
 const PLAYED_KEY = `${GAMES_KEY}.playedAt`;
 const EARLIER_KEY = `${GAMES_KEY}.earlier`;
 /** Older games are only tallied, so Undo can no longer correct their count. */
 const RECENT_GAMES = 100;
-/** A longer break ends the sitting. */
+/** A longer break ends the session. */
 const BREAK_MS = 30 * 60_000;
 /** How far the stored time of the last move may lag, so that a click seldom writes it. */
 const LAG_MS = 10_000;
 
-const gamesSchema: v.GenericSchema<SittingGame[]> = v.array(
+const gamesSchema: v.GenericSchema<SessionGame[]> = v.array(
   v.object({
     id: v.string(),
     series: v.string(),
-    result: v.picklist(SITTING_RESULTS),
+    result: v.picklist(SESSION_RESULTS),
     timeMs: v.number(),
     hadHelp: v.boolean(),
   }),
@@ -45,10 +45,10 @@ const seriesOf = ({ slot, known }: Origin): string => slot + (known ? ' known' :
 
 /** The games of this tab since the last long break. It outlasts a reload. */
 @Injectable()
-export class Sitting {
+export class Session {
   private readonly store = inject(GameStore);
   private readonly clock = inject(Clock);
-  private readonly games = signal<readonly SittingGame[]>(recall(GAMES_KEY, gamesSchema) ?? []);
+  private readonly games = signal<readonly SessionGame[]>(recall(GAMES_KEY, gamesSchema) ?? []);
   /** By series. */
   private readonly earlier = signal(recall(EARLIER_KEY, talliesSchema) ?? {});
   private readonly series = computed(() => {
@@ -98,7 +98,7 @@ export class Sitting {
     }
   }
 
-  private note(game: LiveGame, result: SittingGame['result'], replaces = game.log.id): void {
+  private note(game: LiveGame, result: SessionGame['result'], replaces = game.log.id): void {
     const others = this.games().filter(({ id }) => id !== replaces);
     const facts = {
       series: seriesOf(game.origin),
@@ -132,7 +132,7 @@ export class Sitting {
     return Math.abs(this.clock.date().getTime() - this.playedAt);
   }
 
-  private keep(games: readonly SittingGame[]): void {
+  private keep(games: readonly SessionGame[]): void {
     this.games.set(games);
     remember(GAMES_KEY, games);
   }

@@ -1,18 +1,18 @@
 import { ChangeDetectionStrategy, Component, inject, resource } from '@angular/core';
 import { Translator } from '../../i18n/translator';
 import { SettingsStore } from '../../settings/settings-store';
-import { Sitting } from './session';
+import { Session } from './session';
 import { SpeedPanel } from './speed-panel';
 
-/** Loads the panel once it is asked for. The sitting is counted even before that. */
+/** Loads the panel once it is asked for. The session is counted even before that. */
 @Component({
   selector: 'app-speed-corner',
   imports: [SpeedPanel],
-  providers: [Sitting],
+  providers: [Session],
   template: `
     @if (texts.hasValue()) {
       @defer (on immediate) {
-        <app-speed-panel [sitting]="sitting" />
+        <app-speed-panel [session]="session" />
       }
     }
   `,
@@ -23,7 +23,7 @@ export class SpeedCorner {
   private readonly settings = inject(SettingsStore);
   private readonly translator = inject(Translator);
 
-  protected readonly sitting = inject(Sitting);
+  protected readonly session = inject(Session);
   protected readonly texts = resource({
     params: () => this.settings.speedPanel() || undefined,
     loader: () => this.translator.load('speed').then(() => true),

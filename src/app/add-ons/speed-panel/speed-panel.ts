@@ -10,11 +10,11 @@ import { Dialogs } from '../../ui/dialogs';
 import { Icon } from '../../ui/icon';
 import { BestTimes } from './best-times';
 import { PANEL_FIGURES, PanelFigures } from './panel-figures';
-import { Sitting } from './session';
+import { Session } from './session';
 
 const seconds = (ms?: number): string => (ms === undefined ? NO_VALUE : formatSeconds(ms));
 
-/** The figures that the player has picked, and the sitting so far. */
+/** The figures that the player has picked, and the session so far. */
 @Component({
   selector: 'app-speed-panel',
   imports: [MatIconButton, Icon],
@@ -25,7 +25,7 @@ const seconds = (ms?: number): string => (ms === undefined ? NO_VALUE : formatSe
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SpeedPanel {
-  readonly sitting = input.required<Sitting>();
+  readonly session = input.required<Session>();
 
   private readonly store = inject(GameStore);
   private readonly settings = inject(SettingsStore);
@@ -48,7 +48,7 @@ export class SpeedPanel {
     })),
   );
   protected readonly totals = computed(() => {
-    const { begun, abandoned, won, bestMs, last5Ms, last12Ms } = this.sitting().totals();
+    const { begun, abandoned, won, bestMs, last5Ms, last12Ms } = this.session().totals();
     const totals = [
       ['begun', begun],
       ['abandoned', abandoned],
@@ -57,13 +57,13 @@ export class SpeedPanel {
       ['last5', seconds(last5Ms)],
       ['last12', seconds(last12Ms)],
     ] as const;
-    return totals.map(([name, value]) => ({ name, label: this.t(`sitting.${name}`), value }));
+    return totals.map(([name, value]) => ({ name, label: this.t(`session.${name}`), value }));
   });
 
   protected choose(): void {
     const dialog = import('./panel-dialog').then((module) => module.PanelDialog);
     void this.dialogs.open(dialog, {
-      data: this.sitting(),
+      data: this.session(),
       width: '960px',
       maxWidth: 'calc(100vw - 16px)',
     });

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
-import { placeName } from '../../board/cell-label';
+import { cellName } from '../../board/cell-label';
 import { highlightNotes } from '../../board/highlights';
 import { ProofView } from '../../board/proof/proof-view';
 import type { LossReport } from '../../core/solver/review/explain-loss';
@@ -47,8 +47,8 @@ export class LossStudy {
   protected readonly t = inject(Translator).t;
   protected readonly safest = computed(() => {
     const { before, safest = 0, lowestRisk } = this.report();
-    const place = placeName(this.t, before, safest);
-    return this.t('verdict.safest', { place, lowest: wholePercent(lowestRisk) });
+    const cell = cellName(this.t, before, safest);
+    return this.t('verdict.safest', { cell, lowest: wholePercent(lowestRisk) });
   });
 
   private readonly coach = inject(LossCoach);
@@ -58,16 +58,15 @@ export class LossStudy {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const announcer = inject(Announcer);
     effect((onCleanup) => {
-      const [{ safest }, { layerNotes }] = [this.report(), this.board()];
-      if (safest === undefined) return;
-      layerNotes.set(highlightNotes({ guess: [safest] }));
-      onCleanup(() => layerNotes.set(undefined));
+      const { safest } = this.report();
+      if (safest !== undefined)
+        onCleanup(this.board().annotate(highlightNotes({ guess: [safest] })));
     });
     afterNextRender(() => {
       host.querySelector('section')?.focus({ preventScroll: true });
       const { safest } = this.report();
       if (safest === undefined) return;
-      this.board().viewport().show([safest]);
+      this.board().show([safest]);
       announcer.say(() => [this.safest()]);
     });
   }

@@ -89,14 +89,11 @@ export class ProofView {
         inputBinding('position', board.position),
         inputBinding('size', board.drawnSize),
       ];
-      const drawing = untracked(() => board.layer().createComponent(ProofDrawing, { bindings }));
+      const drawing = untracked(() => board.draw(ProofDrawing, bindings));
       onCleanup(() => drawing.destroy());
     });
     effect((onCleanup) => {
-      const [{ layerNotes }, notes] = [this.board(), notesOf(this.slide())];
-      layerNotes.set(notes);
-      // Another proof may have taken the board since.
-      onCleanup(() => layerNotes.update((shown) => (shown === notes ? undefined : shown)));
+      onCleanup(this.board().annotate(notesOf(this.slide())));
     });
     effect(() => {
       this.slides();
@@ -105,7 +102,7 @@ export class ProofView {
     afterRenderEffect(() => {
       const slide = this.slide();
       const cells = slide.wholeBoard ? [slide.proof.cell] : cellsOf(slide);
-      if (this.texts.hasValue()) untracked(() => this.board().viewport().show(cells));
+      if (this.texts.hasValue()) untracked(() => this.board().show(cells));
     });
   }
 

@@ -3,7 +3,7 @@ import type { Slide } from '../../core/solver/proof/slides';
 import type { View } from '../../core/solver/view';
 import { TextKey } from '../../i18n/scopes';
 import { Translator } from '../../i18n/translator';
-import { placeName } from '../cell-label';
+import { cellName } from '../cell-label';
 
 /** More places than a clue has neighbours are only counted. */
 const MAX_PLACES = 8;
@@ -16,8 +16,8 @@ export function speakSlide(translator: Translator, view: View, slide: Slide): st
     const places =
       cells.length > MAX_PLACES
         ? t('proof.manyCells', { count: cells.length })
-        : cells.map((cell) => placeName(t, view, cell)).join(t('proof.between'));
-    return [t(key, { places })];
+        : cells.map((cell) => cellName(t, view, cell)).join(t('proof.between'));
+    return [t(key, { cells: places })];
   };
   const facts = (all: readonly Fact[], mines: TextKey, safe: TextKey): string[] => [
     ...list(
@@ -32,7 +32,7 @@ export function speakSlide(translator: Translator, view: View, slide: Slide): st
   const { clues, known, shaded, phrases, found } = slide;
   return [
     ...clues.map(({ cell, letter }) =>
-      t('proof.clueIs', { clue: letter, value: view.cells[cell], place: placeName(t, view, cell) }),
+      t('proof.clueIs', { clue: letter, value: view.cells[cell], cell: cellName(t, view, cell) }),
     ),
     ...facts(known, 'proof.knownMines', 'proof.knownSafe'),
     ...list('proof.shaded', shaded),

@@ -2,7 +2,7 @@ import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, canOpen, isOpen } 
 import { neighbourTable } from './grid';
 import { Layout, minesAround } from './layout';
 import { CellMove, NoteMove } from './move';
-import { Position, Refusal, flagsAround, isFinished, targetsOf } from './position';
+import { Position, NoEffect, flagsAround, isFinished, targetsOf } from './position';
 
 /** The rules of the game. Play, resume, replay, review and statistics all come through here. */
 export function apply(position: Position, move: CellMove | NoteMove): Position {
@@ -17,7 +17,7 @@ export function apply(position: Position, move: CellMove | NoteMove): Position {
 
 const CELL_MOVES = { open, mark, chord };
 
-function refuse(position: Position, why: Refusal): Position {
+function refuse(position: Position, why: NoEffect): Position {
   return { ...position, outcome: { kind: 'refused', why } };
 }
 

@@ -16,9 +16,9 @@ export type Outcome =
       readonly exploded: readonly number[];
     }
   | { readonly kind: 'wrong-count'; readonly needs: number; readonly has: number }
-  | { readonly kind: 'refused'; readonly why: Refusal };
+  | { readonly kind: 'refused'; readonly why: NoEffect };
 
-export type Refusal = 'off-grid' | 'flagged' | 'already-open' | 'not-open' | 'nothing-to-open';
+export type NoEffect = 'off-grid' | 'flagged' | 'already-open' | 'not-open' | 'nothing-to-open';
 
 /** A board at one moment of a game. Never changed: `apply` returns the next one. */
 export interface Position extends BoardSpec {

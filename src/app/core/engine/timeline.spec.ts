@@ -31,8 +31,8 @@ describe('createTimeline', () => {
     ['on the first cell before the start', [], -5, { x: 40, y: 40 }],
     ['where the keys took over from the mouse', [0, 33, 33], 1000, { x: 8, y: 72 }],
     ['where the mouse rests on the clicked cell', [0, 33, 33, 500, 1, 65], 1000, { x: 1, y: 65 }],
-  ])('places the pointer %s', (_, path, at, place) => {
-    expect(createTimeline(GAME, path).pointerAt(at)).toEqual(place);
+  ])('points the pointer %s', (_, path, at, point) => {
+    expect(createTimeline(GAME, path).pointerAt(at)).toEqual(point);
   });
 
   it('has no pointer for a bare board', () => {

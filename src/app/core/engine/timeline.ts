@@ -1,10 +1,10 @@
 import { clamp } from 'es-toolkit';
 import { Game, PointerPath, durationOf, firstPosition } from './game';
 import { OFF_GRID } from './grid';
+import { GridPoint, cellUnder, middleOfCell } from './grid-point';
 import { isCellMove } from './move';
 import { Position } from './position';
 import { applyInPlace } from './statistics/apply-in-place';
-import { Place, cellUnder, middleOfCell } from './grid-point';
 
 /** A longer game spaces them further apart, so the largest board keeps about 10 MB of them. */
 const MAX_CHECKPOINTS = 1024;
@@ -14,7 +14,7 @@ const MAX_TRAIL_POINTS = 256;
 /** A path is sampled, so a click this soon after a point is the mouse's even on another cell. */
 const SAMPLE_GAP_MS = 100;
 
-/** Any moment of a game, at once. Times are on the game's clock, and places in path units. */
+/** Any moment of a game, at once. Times are on the game's clock, and points in path units. */
 export interface Timeline {
   readonly duration: number;
   /** The board once this many entries of `game.moves` are played. */
@@ -22,9 +22,9 @@ export interface Timeline {
   /** How many entries of `game.moves` are played by this time, those at that time included. */
   readonly movesBy: (at: number) => number;
   /** Returns undefined for a game with neither a path nor a click on the grid. */
-  readonly pointerAt: (at: number) => Place | undefined;
+  readonly pointerAt: (at: number) => GridPoint | undefined;
   /** Where the pointer has just been, oldest first, ending where it is. */
-  readonly trailAt: (at: number, spanMs?: number) => Place[];
+  readonly trailAt: (at: number, spanMs?: number) => GridPoint[];
 }
 
 export function createTimeline(
@@ -35,9 +35,12 @@ export function createTimeline(
   const { moves } = game;
   const track = withClicks(path, game);
   const pointsBy = (at: number): number => countUpTo(at, track.length / 3, (i) => track[3 * i]);
-  const point = (index: number): Place => ({ x: track[3 * index + 1], y: track[3 * index + 2] });
+  const point = (index: number): GridPoint => ({
+    x: track[3 * index + 1],
+    y: track[3 * index + 2],
+  });
 
-  const pointerAt = (at: number): Place | undefined => {
+  const pointerAt = (at: number): GridPoint | undefined => {
     if (!track.length) return undefined;
     const next = pointsBy(at);
     if (next === 0 || 3 * next === track.length) return point(Math.max(0, next - 1));
@@ -46,12 +49,12 @@ export function createTimeline(
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   };
 
-  const trailAt = (at: number, spanMs = TRAIL_MS): Place[] => {
+  const trailAt = (at: number, spanMs = TRAIL_MS): GridPoint[] => {
     const [first, end] = [pointsBy(at - spanMs), pointsBy(at)];
     const stride = Math.ceil((end - first) / MAX_TRAIL_POINTS);
     const trail = [pointerAt(at - spanMs)];
     for (let index = first; index < end; index += stride) trail.push(point(index));
-    return [...trail, pointerAt(at)].filter((place) => place !== undefined);
+    return [...trail, pointerAt(at)].filter((point) => point !== undefined);
   };
 
   return {

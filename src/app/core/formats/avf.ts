@@ -3,7 +3,7 @@ import { BoardSpec } from '../engine/levels';
 import { attempt } from '../result';
 import { Board, STANDARD_BOARDS, readMines } from './board';
 import { ByteReader, signed } from './bytes';
-import { FileRefusal, refuse } from './error';
+import { BadFile, refuse } from './error';
 import { MouseCode, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
 import { decodeText } from './encoding';
 import { latin1 } from './text';
@@ -43,7 +43,7 @@ export function isAvf(bytes: Uint8Array): boolean {
 /** Whether a file with no stamp has a sound board as far as it goes. */
 export function startsLikeAvf(bytes: Uint8Array): boolean {
   if (!hasLevel(bytes) || bytes[0] < VERSIONS.min || bytes[0] > VERSIONS.max) return false;
-  const read = attempt(FileRefusal, () => readBoard(new ByteReader(bytes, LEVEL_OFFSET)));
+  const read = attempt(BadFile, () => readBoard(new ByteReader(bytes, LEVEL_OFFSET)));
   return 'value' in read || read.error.cause === 'cut-short';
 }
 

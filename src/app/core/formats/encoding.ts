@@ -1,6 +1,7 @@
 // Firefox's encoding detector. It is 267 kB, so only the file worker and the command load this.
 // The package's wrapper needs a bundler plugin, and Angular bundles workers without plugins, so
-// the WebAssembly is bundled as bytes and called directly.
+// the WebAssembly is bundled as bytes and called directly. Those functions are private to the
+// package, so package.json pins its version.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as chardetng from 'chardetng-wasm/dist/chardetng_wasm_bg.wasm';
 import { latin1 } from './text';

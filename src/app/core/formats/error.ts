@@ -1,4 +1,4 @@
-import { Refusal } from '../result';
+import { BadInput } from '../result';
 import { ReplayFormat } from './replay-file';
 
 /** What is wrong with a file of a known format. */
@@ -28,9 +28,9 @@ export type ReplayError =
   | { readonly cause: 'file-too-large'; readonly limitMiB: number }
   | (Fault & { readonly format: ReplayFormat });
 
-export class FileRefusal extends Refusal<Fault> {}
+export class BadFile extends BadInput<Fault> {}
 
 /** Abandons a file from however deep in its parser. */
 export function refuse(fault: Fault): never {
-  throw new FileRefusal(fault);
+  throw new BadFile(fault);
 }

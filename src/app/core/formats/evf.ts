@@ -6,7 +6,7 @@ import { BoardSpec } from '../engine/levels';
 import { attempt } from '../result';
 import { Board, checkSpec } from './board';
 import { ByteReader } from './bytes';
-import { FileRefusal, refuse } from './error';
+import { BadFile, refuse } from './error';
 import {
   MOUSE_CODES,
   NOWHERE,
@@ -48,7 +48,7 @@ type StoredEvent = Omit<MouseLogEvent, 'code'> & { readonly code: number };
 
 /** EVF has no signature, so its first bytes must all make sense. */
 export function isEvf(bytes: Uint8Array): boolean {
-  const read = attempt(FileRefusal, () => readHeader(new ByteReader(bytes)));
+  const read = attempt(BadFile, () => readHeader(new ByteReader(bytes)));
   if ('error' in read) return false;
   const { version, summary, settings, rows, cols, mines, cellSize } = read.value;
   const reservedBits = (summary & 0x07) | (settings & 0x1f);
@@ -139,11 +139,11 @@ function readOldEvents(reader: ByteReader): StoredEvent[] {
 function readEvents(reader: ByteReader): StoredEvent[] {
   skipStrings(reader, reader.u16()); // names of metrics
   const start = reader.offset;
-  const wide = attempt(FileRefusal, () => readDifferences(reader, 4));
+  const wide = attempt(BadFile, () => readDifferences(reader, 4));
   if ('value' in wide) return wide.value;
   if (wide.error.cause === 'too-many-events') refuse(wide.error);
   reader.offset = start;
-  const narrow = attempt(FileRefusal, () => readDifferences(reader, 2));
+  const narrow = attempt(BadFile, () => readDifferences(reader, 2));
   return 'value' in narrow ? narrow.value : refuse(wide.error);
 }
 

@@ -4,7 +4,7 @@ import { colOf, rowOf } from '../engine/grid';
 import { attempt } from '../result';
 import { COL_ROW, readMines, readSpec } from './board';
 import { ByteReader } from './bytes';
-import { FileRefusal } from './error';
+import { BadFile } from './error';
 import { MouseLog } from './mouse-log';
 
 const HEADER_SIZE = 4;
@@ -25,7 +25,7 @@ export function isMbf(file: Uint8Array): boolean {
 
 /** Whether the file is sound as far as it goes, which is at least one mine. */
 export function startsLikeMbf(file: Uint8Array): boolean {
-  const read = attempt(FileRefusal, () => readMbf(file));
+  const read = attempt(BadFile, () => readMbf(file));
   return (
     unhexed(file).length >= HEADER_SIZE + 2 && 'error' in read && read.error.cause === 'cut-short'
   );

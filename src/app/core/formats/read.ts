@@ -1,6 +1,6 @@
 import { Result, attempt } from '../result';
 import { isAvf, readAvf, startsLikeAvf } from './avf';
-import { FileRefusal, ReplayError } from './error';
+import { BadFile, ReplayError } from './error';
 import { isEvf, readEvf } from './evf';
 import { isMbf, readMbf, startsLikeMbf } from './mbf';
 import { isMvf, readMvf } from './mvf/mvf';
@@ -44,7 +44,7 @@ export function readReplay(bytes: Uint8Array): Result<ReplayFile, ReplayError> {
   const reader = READERS.find(([, recognises]) => recognises(bytes));
   if (!reader) return { error: { cause: 'unknown-format' } };
   const [format, , read] = reader;
-  const result = attempt(FileRefusal, () => {
+  const result = attempt(BadFile, () => {
     const log = read(bytes);
     const names = { player: cleanName(log.player), program: cleanName(log.program) };
     return { format, ...playMouseLog(log, idOf(bytes)), ...names };

@@ -4,7 +4,7 @@ import { Size } from '../engine/grid';
 import { attempt } from '../result';
 import { COL_ROW, readCell, readMines, readSpec } from './board';
 import { ByteReader, signed } from './bytes';
-import { FileRefusal, refuse } from './error';
+import { BadFile, refuse } from './error';
 import { middleOfCell } from '../engine/grid-point';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount, modeFromNumber } from './mouse-log';
 import { decodeText } from './encoding';
@@ -77,7 +77,7 @@ function within<T>(
   part: 'header' | 'board' | 'events',
   read: (reader: ByteReader) => T,
 ): T {
-  const result = attempt(FileRefusal, () => read(new ByteReader(section)));
+  const result = attempt(BadFile, () => read(new ByteReader(section)));
   if ('value' in result) return result.value;
   return refuse(result.error.cause === 'cut-short' ? { cause: 'damaged', part } : result.error);
 }

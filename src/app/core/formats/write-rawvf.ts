@@ -4,18 +4,18 @@
 import { FLAG } from '../engine/cell';
 import { Game, PATH_UNITS_PER_CELL, PointerPath, durationOf, firstPosition } from '../engine/game';
 import { OFF_GRID, cellCount } from '../engine/grid';
+import { GridPoint, cellUnder, middleOfCell } from '../engine/grid-point';
 import { layoutToRows } from '../engine/layout';
 import { CellMove, Move, isCellMove } from '../engine/move';
 import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { standardLevel } from './board';
-import { Place, cellUnder, middleOfCell } from '../engine/grid-point';
 import { MouseCode } from './mouse-log';
 import { oneLine } from './text';
 
 /** A longer path is thinned, so that the file stays within the size that can be read back. */
 const MAX_POINTS = 300_000;
-const BESIDE_THE_GRID: Place = { x: -1, y: -1 };
+const BESIDE_THE_GRID: GridPoint = { x: -1, y: -1 };
 
 interface Exported {
   readonly game: Game;
@@ -89,22 +89,22 @@ function eventLines(game: Game, path: PointerPath, marks: Marks): string[] {
   const buttons = buttonsOfMoves(moves);
   const stride = 3 * Math.ceil(path.length / 3 / MAX_POINTS);
   const lines: string[] = [];
-  let place = BESIDE_THE_GRID;
+  let point = BESIDE_THE_GRID;
   let nextPoint = 0;
   let writtenTo = 0;
   const write = (at: number, code: MouseCode | 'mt'): void => {
-    const [col, row] = [place.x, place.y].map((units) => Math.floor(units / PATH_UNITS_PER_CELL));
-    lines.push(`${seconds(at)} ${code} ${col + 1} ${row + 1} (${place.x} ${place.y})`);
+    const [col, row] = [point.x, point.y].map((units) => Math.floor(units / PATH_UNITS_PER_CELL));
+    lines.push(`${seconds(at)} ${code} ${col + 1} ${row + 1} (${point.x} ${point.y})`);
     writtenTo = at;
   };
 
   moves.forEach((move, index) => {
     for (; nextPoint < path.length && path[nextPoint] <= move.at; nextPoint += stride) {
-      place = { x: path[nextPoint + 1], y: path[nextPoint + 2] };
+      point = { x: path[nextPoint + 1], y: path[nextPoint + 2] };
       write(path[nextPoint], 'mv');
     }
-    if (isCellMove(move) && cellUnder(rules, place) !== move.cell) {
-      place = move.cell === OFF_GRID ? BESIDE_THE_GRID : middleOfCell(rules, move.cell);
+    if (isCellMove(move) && cellUnder(rules, point) !== move.cell) {
+      point = move.cell === OFF_GRID ? BESIDE_THE_GRID : middleOfCell(rules, move.cell);
     }
     if (marks.switches.has(index)) write(move.at, 'mt');
     for (const code of buttons[index]) write(move.at, code);

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   DestroyRef,
-  ElementRef,
   afterNextRender,
   computed,
   inject,
@@ -13,13 +12,12 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, filter, merge, startWith, switchMap, takeWhile, tap } from 'rxjs';
 import { Announcer } from '../../add-ons/speech/announcer';
-import { Board } from '../../board/board';
-import { placeName, stateName } from '../../board/cell-label';
+import { Board, Surface } from '../../board/board';
+import { cellName, stateName } from '../../board/cell-label';
 import { COVERED, CellCode, FLAG, isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { commandFor } from '../../core/input/keys';
 import {
-  Surface,
   bareClicks,
   penMarks,
   pointerEvents,
@@ -66,18 +64,13 @@ export class EditorBoard {
   );
 
   constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const destroyRef = inject(DestroyRef);
     inject(PageFocus).setBoard((cell) => {
       this.board().focus(cell);
       if (cell !== undefined) this.board().reveal(cell);
     });
     afterNextRender(() => {
-      const board = this.board();
-      const [frame, grid] = [board.frame().nativeElement, board.grid().nativeElement];
-      this.presses({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
-        .pipe(takeUntilDestroyed(destroyRef))
-        .subscribe();
+      this.presses(this.board().surface()).pipe(takeUntilDestroyed(destroyRef)).subscribe();
     });
   }
 
@@ -122,7 +115,7 @@ export class EditorBoard {
       ),
       touchStates(touchStream(surface, meant$), this.settings.holdMs).pipe(
         tap(({ gesture }) => {
-          if (gesture?.kind === 'view') this.board().viewport().change(gesture);
+          if (gesture?.kind === 'view') this.board().pan(gesture);
           if (gesture?.kind === 'tap') this.use(this.tool(), gesture.cell);
           if (gesture?.kind === 'hold') this.toggleFlag(gesture.cell);
         }),
@@ -154,6 +147,6 @@ export class EditorBoard {
     const view = this.editor.view();
     if (view.cells[cell] === code) return;
     this.editor.paint(cell, code, gesture);
-    this.announcer.say(({ t }) => [stateName(t, code) + t('gap.list') + placeName(t, view, cell)]);
+    this.announcer.say(({ t }) => [stateName(t, code) + t('gap.list') + cellName(t, view, cell)]);
   }
 }

@@ -1,4 +1,4 @@
-import { placeName } from '../../board/cell-label';
+import { cellName } from '../../board/cell-label';
 import { CellNote, CellNotes } from '../../board/cell-view';
 import { FLAG, isOpen } from '../../core/engine/cell';
 import type { Clash } from '../../core/solver/analysis/clash';
@@ -23,7 +23,7 @@ export function describeFinding(t: Translate, { view, analysis }: Finding): stri
   const wrongFlags = safe.filter((cell) => view.cells[cell] === FLAG).length;
   const sentences = [];
   if (guess) {
-    const params = { place: placeName(t, view, guess.cell), percent: wholePercent(guess.risk) };
+    const params = { cell: cellName(t, view, guess.cell), percent: wholePercent(guess.risk) };
     sentences.push(
       t(exact ? 'analyse.noneSafe' : 'analyse.noneFound'),
       t(exact ? 'analyse.guess' : 'analyse.fairGuess', params),
@@ -38,7 +38,7 @@ export function describeFinding(t: Translate, { view, analysis }: Finding): stri
 
 function describeClash(t: Translate, view: View, clash: Clash): string[] {
   const name = (cell: number): string =>
-    t('analyse.clue', { value: view.cells[cell], place: placeName(t, view, cell) });
+    t('analyse.clue', { value: view.cells[cell], cell: cellName(t, view, cell) });
   switch (clash.kind) {
     case 'no-room':
       return [t('analyse.noRoom', { clue: name(clash.cells[0]), count: clash.room })];

@@ -16,7 +16,7 @@ import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { debounceTime, distinctUntilChanged, filter } from 'rxjs';
 import type { Board } from '../../board/board';
-import { placeName } from '../../board/cell-label';
+import { cellName } from '../../board/cell-label';
 import { ProofView } from '../../board/proof/proof-view';
 import type { View } from '../../core/solver/view';
 import { Announcer } from '../../add-ons/speech/announcer';
@@ -63,9 +63,9 @@ export class FindingsCard {
     const reason = this.findings.reason();
     if (reason?.kind !== 'odds')
       return this.t(reason?.kind === 'failed' ? 'coach.failed' : 'analyse.working');
-    const place = placeName(this.t, this.editor.view(), reason.cell);
+    const cell = cellName(this.t, this.editor.view(), reason.cell);
     const percent = wholePercent(reason.risk);
-    return this.t(reason.exact ? 'analyse.risk' : 'analyse.roughRisk', { place, percent });
+    return this.t(reason.exact ? 'analyse.risk' : 'analyse.roughRisk', { cell, percent });
   });
 
   private readonly proofView = viewChild(ProofView);

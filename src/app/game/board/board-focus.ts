@@ -5,7 +5,7 @@ import { PageFocus } from '../../ui/page-focus';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
 
-function isFirstSight(event: GameEvent): boolean {
+function isFirstShown(event: GameEvent): boolean {
   const isPaused = event.type === 'restored' && event.game.position.status === 'playing';
   return 'cause' in event && event.cause === 'page-load' && !isPaused;
 }
@@ -19,7 +19,7 @@ export function keepFocusOnBoard(): void {
   inject(GameStore)
     .on('started', 'restored', 'paused', 'resumed', 'search-ended')
     .pipe(
-      filter((event) => !isFirstSight(event) && !followsTap(event)),
+      filter((event) => !isFirstShown(event) && !followsTap(event)),
       takeUntilDestroyed(),
     )
     .subscribe(() => focus.toBoard());

@@ -55,9 +55,9 @@ export class FinishedNumbers {
 
   protected readonly viewBox = computed(() => viewBoxOf(this.board().drawnSize()));
   protected readonly paths = computed(() => {
-    const { position, drawnSize, layerNotes } = this.board();
+    const { position, drawnSize, isAnnotated } = this.board();
     // A proof fades the board in its own way, and its clues must stay clear.
-    if (layerNotes()) return [];
+    if (isAnnotated()) return [];
     const veil = (cell: number): string => {
       const [x, y] = cornerOf(drawnSize(), cell);
       return `M${x + INSET} ${y + INSET}h${SIDE}v${SIDE}h${-SIDE}z`;

@@ -44,9 +44,9 @@ import { shownGame } from './shown-game';
       [cursor]="store.cursor()"
       [attr.inert]="paused() ? '' : null"
       [attr.aria-hidden]="paused() || null"
-      [sight]="store.wantedSight()"
+      [scrollZoom]="store.wantedScrollZoom()"
       (cursorChange)="store.moveCursor($event)"
-      (sighted)="store.noteSight($event)"
+      (scrolled)="store.noteScrollZoom($event)"
     >
       @if (settings.dimFinished() && game().position.status === 'playing') {
         @defer (on immediate) {
@@ -96,9 +96,6 @@ export class GameBoard {
   );
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly boardHost = viewChild.required<Board, ElementRef<HTMLElement>>(Board, {
-    read: ElementRef,
-  });
 
   constructor() {
     const [service, destroyRef] = [inject(GameService), inject(DestroyRef)];
@@ -106,11 +103,8 @@ export class GameBoard {
     // Made now, or the first click would wait for it.
     afterRenderEffect(() => neighbourTable(this.board().drawnSize()));
     afterNextRender(() => {
-      const board = this.board();
-      const [frame, grid] = [board.frame().nativeElement, board.grid().nativeElement];
-      const host = this.boardHost().nativeElement;
       service
-        .connect({ host, frame, grid, cellOf: (target) => board.cellOf(target) })
+        .connect(this.board().surface())
         .pipe(takeUntilDestroyed(destroyRef))
         .subscribe((gesture) => this.show(gesture));
     });
@@ -119,13 +113,13 @@ export class GameBoard {
   protected onKey(event: KeyboardEvent): void {
     const cell = this.board().cellOf(event.target);
     const isStray =
-      cell !== OFF_GRID && this.doublePress.isStray(event, this.boardHost().nativeElement);
+      cell !== OFF_GRID && this.doublePress.isStray(event, this.board().surface().host);
     if (isStray) event.preventDefault();
     else this.keys.handle(event, cell);
   }
 
   private show(gesture: Gesture): void {
-    if (gesture.kind === 'view') return this.board().viewport().change(gesture);
+    if (gesture.kind === 'view') return this.board().pan(gesture);
     const position = this.store.position();
     const didSomething = position && ['marked', 'opened'].includes(position.outcome.kind);
     if (gesture.kind !== 'hold' || !didSomething || !(gesture.cell in position.cells)) return;

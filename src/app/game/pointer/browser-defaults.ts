@@ -1,6 +1,6 @@
 import { Observable, filter, fromEvent, map, merge, startWith, withLatestFrom } from 'rxjs';
+import { Surface } from '../../board/board';
 import { isInside } from '../../platform/events';
-import { Surface } from './pointer-streams';
 
 /** Longer than any browser waits between a release and its click. */
 const CLICK_FOLLOWS_MS = 700;

@@ -1,16 +1,8 @@
 import { Observable, filter, fromEvent, map, merge, mergeMap, share } from 'rxjs';
+import { Surface } from '../../board/board';
 import { MouseButton, MouseInput } from '../../core/input/mouse';
 import { TouchInput } from '../../core/input/touch';
 import { isInside, isTouch } from '../../platform/events';
-
-/** The elements of a board that input arrives on. */
-export interface Surface {
-  /** The whole board, with any room around it that a finger may pan by. */
-  readonly host: HTMLElement;
-  readonly frame: HTMLElement;
-  readonly grid: HTMLElement;
-  readonly cellOf: (target: EventTarget | null) => number;
-}
 
 export type Stamped<T> = T & { readonly timeStamp: number };
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../../core/result';
+import { BadInput } from '../../core/result';
 import {
   GameLog,
   GameSummary,
@@ -47,16 +47,16 @@ export type BackupError =
   | { readonly cause: 'not-json' | 'damaged-header' | 'damaged-settings' }
   | {
       readonly cause: 'damaged-game' | 'damaged-save' | 'damaged-progress';
-      /** From 1. */ readonly place: number;
+      /** From 1. */ readonly entry: number;
     }
   | { readonly cause: 'too-many' | 'entry-too-large' | 'too-large'; readonly limit: number }
   | { readonly cause: 'unreadable' | 'unwritable' | 'storage' | 'interrupted' | 'cancelled' };
 
-export class BackupRefusal extends Refusal<BackupError> {}
+export class BadBackup extends BadInput<BackupError> {}
 
 /** Abandons a backup from however deep in the work. */
 export function refuse(error: BackupError): never {
-  throw new BackupRefusal(error);
+  throw new BadBackup(error);
 }
 
 /** How a caller follows and stops long work. */

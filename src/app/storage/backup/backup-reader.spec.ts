@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { FROZEN_V1_BACKUP as CLEAN, backupWith } from '../../../testing/backup-files';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
-import { refusalIn } from '../../core/result';
+import { errorIn } from '../../core/result';
 import { DEFAULT_SETTINGS } from '../../settings/settings';
 import { cleanName } from '../../core/records/player-name';
-import { BackupRefusal, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
+import { BadBackup, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
 
 function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
@@ -21,7 +21,7 @@ function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
     const [games, saves] = [parts.flatMap((p) => p.games), parts.flatMap((p) => p.saves)];
     return { games, saves, settings };
   } catch (thrown) {
-    return refusalIn(BackupRefusal, thrown);
+    return errorIn(BadBackup, thrown);
   }
 }
 
@@ -99,19 +99,19 @@ describe('BackupReader', () => {
     ['games that are no list', backupWith({ games: {} }), { cause: 'damaged-header' }],
     ['a misspelt member', CLEAN.replace('"settings"', '"setings"'), { cause: 'damaged-header' }],
     ['a wrong setting', CLEAN.replace('"dark"', '"pink"'), { cause: 'damaged-settings' }],
-    ['another game’s log', second({ log: logs[0] }), { cause: 'damaged-game', place: 2 }],
+    ['another game’s log', second({ log: logs[0] }), { cause: 'damaged-game', entry: 2 }],
     [
       'a lost mine',
       second({ log: { ...logs[1], layout: '0'.repeat(21) } }),
-      { cause: 'damaged-game', place: 2 },
+      { cause: 'damaged-game', entry: 2 },
     ],
-    ['a damaged save', backupWith({ saves: [null] }), { cause: 'damaged-save', place: 1 }],
-    ['damaged progress', backupWith({ progress: [{}] }), { cause: 'damaged-progress', place: 1 }],
+    ['a damaged save', backupWith({ saves: [null] }), { cause: 'damaged-save', entry: 1 }],
+    ['damaged progress', backupWith({ progress: [{}] }), { cause: 'damaged-progress', entry: 1 }],
     ['newer progress', backupWith({ progress: [{ version: 3 }] }), { cause: 'newer' }],
     [
       'a path that storage can’t pack',
       second({ log: { ...logs[1], path: [0, 1e300, 0] } }),
-      { cause: 'damaged-game', place: 2 },
+      { cause: 'damaged-game', entry: 2 },
     ],
     ['endless nesting', CLEAN.replace('"path":', `"x":${'['.repeat(99)}`), { cause: 'not-json' }],
     [

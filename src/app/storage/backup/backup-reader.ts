@@ -32,7 +32,7 @@ export interface BackupRows {
 const LISTS = ['games', 'saves', 'progress'];
 const REQUIRED = ['format', 'version', 'games', 'saves'];
 
-/** Reads a backup as its bytes arrive. A bad one throws a `BackupRefusal`. */
+/** Reads a backup as its bytes arrive. A bad one throws a `BadBackup`. */
 export class BackupReader {
   private readonly splitter = new JsonSplitter(MAX_ENTRY_MIB * 2 ** 20);
   private readonly seen = new Set<string>();
@@ -110,31 +110,31 @@ export class BackupReader {
   }
 
   private readGame(value: unknown): BackupGame {
-    const place = ++this.counts.games;
+    const entry = ++this.counts.games;
     if (v.is(backupGameSchema, value)) {
       const { summary, log } = value as BackupGame;
       return { summary: withCleanRival({ ...summary, name: cleanName(summary.name) }), log };
     }
     this.refuseNewer((value as { summary?: unknown } | null)?.summary, FORMAT_VERSION);
-    return this.fail({ cause: 'damaged-game', place });
+    return this.fail({ cause: 'damaged-game', entry });
   }
 
   private readSave(value: unknown): SavedGame {
-    const place = ++this.counts.saves;
+    const entry = ++this.counts.saves;
     const read = v.safeParse(backupSaveSchema, value);
     if (read.success) {
       const { origin } = read.output;
       return { ...read.output, origin: { ...origin, source: withCleanRival(origin.source) } };
     }
     this.refuseNewer(value, FORMAT_VERSION);
-    return this.fail({ cause: 'damaged-save', place });
+    return this.fail({ cause: 'damaged-save', entry });
   }
 
   private readProgress(value: unknown): ProgressRow {
-    const place = ++this.counts.progress;
+    const entry = ++this.counts.progress;
     if (v.is(progressSchema, value)) return value;
     this.refuseNewer(value, FORMAT_VERSION);
-    return this.fail({ cause: 'damaged-progress', place });
+    return this.fail({ cause: 'damaged-progress', entry });
   }
 
   /** Returns undefined for invalid JSON, which no check then accepts. */

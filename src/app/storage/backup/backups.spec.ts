@@ -15,7 +15,7 @@ import { attempt } from '../../core/result';
 import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
 import { Backups, Exported } from './backups';
-import { BackupRefusal } from './backup-format';
+import { BadBackup } from './backup-format';
 import { memorySink } from './backup-sinks';
 import { GameHistory } from '../game-history';
 import { FinishedGames } from '../finished-games';
@@ -171,7 +171,7 @@ describe('a large export', () => {
   it('states the limit of a download', async () => {
     const sink = memorySink(1);
     await sink.write('x'.repeat(1e6));
-    expect(attempt(BackupRefusal, () => sink.write('x'))).toEqual({
+    expect(attempt(BadBackup, () => sink.write('x'))).toEqual({
       error: { cause: 'too-large', limit: 1 },
     });
   });

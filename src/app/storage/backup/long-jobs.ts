@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
-import { Result, refusalIn } from '../../core/result';
+import { Result, errorIn } from '../../core/result';
 import { Connection, Database } from '../database';
-import { BackupError, BackupRefusal, ProgressOptions } from './backup-format';
+import { BackupError, BadBackup, ProgressOptions } from './backup-format';
 import { ImportJournal } from './import-journal';
 
 /** Work on the whole history. One tab does it at a time, so none builds on half an import. */
@@ -23,7 +23,7 @@ export class LongJobs {
       const result = await this.database.attempt((db) =>
         work(db).then(
           (value) => ({ value }),
-          (thrown) => refusalIn(BackupRefusal, thrown),
+          (thrown) => errorIn(BadBackup, thrown),
         ),
       );
       if (!result || 'error' in result) await onFailure?.();

@@ -4,7 +4,7 @@ import { crc32 } from '@exodus/bytes/crc.js';
 import { Game } from '../../engine/game';
 import { statisticsOf } from '../../engine/statistics/statistics';
 import { Result, attempt } from '../../result';
-import { Challenge, ChallengeError, ChallengeRefusal, refuse } from './challenge';
+import { Challenge, ChallengeError, BadChallenge, refuse } from './challenge';
 import { readBody, versionFor, writeBody } from './challenge-body';
 
 export const MAX_DATA_LENGTH = 32_000;
@@ -46,7 +46,7 @@ export function seal(body: string, version = 1): string {
 
 /** Reads a link from any host, or its data alone, from amid whatever was copied with it. */
 export function readChallenge(text: string): Result<Challenge, ChallengeError> {
-  return attempt(ChallengeRefusal, () => {
+  return attempt(BadChallenge, () => {
     if (text.length > MAX_TEXT_LENGTH) refuse('too-long');
     const data = findData(text);
     const challenge = readBody(unseal(data), Number(data[0]));

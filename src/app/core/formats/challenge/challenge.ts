@@ -1,5 +1,5 @@
 import { Game } from '../../engine/game';
-import { Refusal } from '../../result';
+import { BadInput } from '../../result';
 
 /** A won game, and what its player should own up to. Hints show in its moves. */
 export interface Challenge {
@@ -17,8 +17,8 @@ export interface Challenge {
 export type ChallengeError =
   'no-challenge' | 'cut-short' | 'damaged' | 'newer' | 'too-long' | 'not-won';
 
-export class ChallengeRefusal extends Refusal<ChallengeError> {}
+export class BadChallenge extends BadInput<ChallengeError> {}
 
 export function refuse(error: ChallengeError): never {
-  throw new ChallengeRefusal(error);
+  throw new BadChallenge(error);
 }

@@ -56,6 +56,6 @@ export class GameRow {
     if (game.rival) return raceName(t, game.rival);
     const mode = t(`mode.${game.logic ? dealingKey(game) : modeOf(game)}`);
     const why = game.unranked && t(`history.unranked.${game.unranked}`);
-    return why ? `${mode} · ${t('history.noPlace', { why })}` : mode;
+    return why ? `${mode} · ${t('history.notRanked', { why })}` : mode;
   }
 }

@@ -111,7 +111,7 @@ export class Transfers implements OnDestroy {
 
   private refusal(error: BackupError, outcome: () => string): Report {
     const params = (): Record<string, string> => ({
-      ...('place' in error && { place: this.words.count(error.place) }),
+      ...('entry' in error && { entry: this.words.count(error.entry) }),
       ...('limit' in error && { limit: this.words.count(error.limit) }),
     });
     return {

@@ -73,10 +73,10 @@ export class Exercise {
   constructor() {
     onePressPerGesture();
     afterRenderEffect((onCleanup) => {
-      const [cells, viewport] = [this.inView(), untracked(this.gameBoard).board().viewport()];
+      const [cells, board] = [this.inView(), untracked(this.gameBoard).board()];
       if (!cells.length) return;
       // A new board first measures its room and scrolls to its corner.
-      const frame = requestAnimationFrame(() => viewport.show(cells));
+      const frame = requestAnimationFrame(() => board.show(cells));
       onCleanup(() => cancelAnimationFrame(frame));
     });
   }

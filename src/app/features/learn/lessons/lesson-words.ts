@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Announcer } from '../../../add-ons/speech/announcer';
 import { speakMove } from '../../../add-ons/speech/speak-move';
 import type { Voice } from '../../../add-ons/speech/voice';
-import { placeName } from '../../../board/cell-label';
+import { cellName } from '../../../board/cell-label';
 import { GameStore } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { TOUCH_SCREEN, mediaMatches } from '../../../platform/media';
@@ -39,10 +39,10 @@ export class LessonWords {
     if (!step || !position) return '';
     if (step.goal === 'start') {
       const [start] = cellsAt(position, step.cells);
-      return t('lesson.marked', { place: placeName(t, position, start) });
+      return t('lesson.marked', { cell: cellName(t, position, start) });
     }
     const clues = cellsAt(position, step.clues).map((cell) =>
-      t('lesson.clue', { value: position.cells[cell], place: placeName(t, position, cell) }),
+      t('lesson.clue', { value: position.cells[cell], cell: cellName(t, position, cell) }),
     );
     return clues.length ? t('lesson.highlighted', { clues: clues.join(t('gap.clause')) }) : '';
   });

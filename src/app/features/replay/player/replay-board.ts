@@ -96,7 +96,7 @@ export class ReplayBoard {
       const { outcome } = this.position();
       const blast = outcome.kind === 'exploded' ? outcome.exploded[0] : OFF_GRID;
       const cell = this.playhead.next()?.cell ?? blast;
-      if (cell !== OFF_GRID) untracked(() => this.board().viewport().follow(cell));
+      if (cell !== OFF_GRID) untracked(() => this.board().follow(cell));
     });
   }
 }

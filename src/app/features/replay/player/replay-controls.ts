@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { Subject } from 'rxjs';
-import { placeName } from '../../../board/cell-label';
+import { cellName } from '../../../board/cell-label';
 import { Command } from '../../../core/input/keys';
 import { Announcer } from '../../../add-ons/speech/announcer';
 import { Translate } from '../../../i18n/scopes';
@@ -90,7 +90,7 @@ export class ReplayControls {
     words.push(t('say.state', { state: t(`review.verdict.${move.verdict}`) }));
     if (move.risk > 0) words.push(...verdictWords(t, position, move));
     if (move.safeCell === undefined) return words;
-    return [...words, t('review.safeCell', { place: placeName(t, position, move.safeCell) })];
+    return [...words, t('review.safeCell', { cell: cellName(t, position, move.safeCell) })];
   }
 }
 

@@ -1,4 +1,4 @@
-import { placeName } from '../../../board/cell-label';
+import { cellName } from '../../../board/cell-label';
 import { apply } from '../../../core/engine/apply';
 import { FLAG, QUESTION } from '../../../core/engine/cell';
 import { OFF_GRID, Size } from '../../../core/engine/grid';
@@ -42,11 +42,11 @@ export function leadWords(
 }
 
 function lossWords(t: Translate, size: Size, loss: Loss): string {
-  const at = (cell: number): string => placeName(t, size, cell);
+  const at = (cell: number): string => cellName(t, size, cell);
   if (loss.wrongFlags.length) {
     return t('review.lead.wrongFlag', { flag: at(loss.wrongFlags[0]), mine: at(loss.exploded[0]) });
   }
-  const params = { place: at(loss.target), safe: at(loss.safeCell ?? 0), ...oddsOf(loss) };
+  const params = { cell: at(loss.target), safe: at(loss.safeCell ?? 0), ...oddsOf(loss) };
   if (loss.verdict === 'first-click') return t('review.lead.firstClick', params);
   if (loss.verdict === 'provable-mine') return t('review.lead.provableMine', params);
   if (!loss.exact) return t('review.lead.tangled', params);
@@ -57,7 +57,7 @@ function lossWords(t: Translate, size: Size, loss: Loss): string {
 /** What a click is about to do to this position. */
 export function clickWords(t: Translate, before: Position, move: CellMove): string {
   if (move.cell === OFF_GRID) return t('review.click.offGrid');
-  const params = { place: placeName(t, before, move.cell) };
+  const params = { cell: cellName(t, before, move.cell) };
   const { outcome, cells } = apply(before, move);
   if (outcome.kind === 'refused' || outcome.kind === 'wrong-count') {
     return t('review.click.wasted', params);
@@ -74,7 +74,7 @@ export function verdictWords(t: Translate, size: Size, move: JudgedMove): string
   const why = verdict === 'forced-guess' && hadBestOdds(move) ? 'best-guess' : verdict;
   const isRiskyChord = kind === 'chord' && verdict !== 'safe';
   return [
-    ...(isRiskyChord ? [t('review.riskiest', { place: placeName(t, size, target) })] : []),
+    ...(isRiskyChord ? [t('review.riskiest', { cell: cellName(t, size, target) })] : []),
     t(`review.why.${why}`, oddsOf(move)),
     ...(exact ? [] : [t('review.estimate')]),
   ];

@@ -86,7 +86,7 @@ export const en = {
     clicksByKind: 'Opens {{left}}, marks {{right}}, chords {{chords}}',
     efficiency: '3BV solved for each click',
   },
-  places: {
+  pages: {
     label: 'Places',
     daily: 'Daily',
     learn: 'Learn',
@@ -137,7 +137,7 @@ export const en = {
     mine: 'mine',
     exploded: 'exploded mine',
     'wrong-flag': 'wrong flag, no mine here',
-    place: 'row {{row}}, column {{col}}',
+    name: 'row {{row}}, column {{col}}',
   },
   note: {
     clash: 'clashes',
@@ -191,8 +191,8 @@ export const en = {
     },
     won: 'You won in {{time}} seconds.',
     lost: 'Game over, you lost.',
-    mineAt: 'A mine exploded at {{place}}.',
-    wrongFlagAt: 'Wrong flag at {{place}}.',
+    mineAt: 'A mine exploded at {{cell}}.',
+    wrongFlagAt: 'Wrong flag at {{cell}}.',
     paused: 'Paused.',
     resumed: 'Resumed.',
     flagModeOn: 'Flag mode on: a tap marks, and a hold opens.',

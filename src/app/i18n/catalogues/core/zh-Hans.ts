@@ -83,7 +83,7 @@ export const zhHans: Catalogue<typeof en> = {
     clicksByKind: '翻开 {{left}}、标记 {{right}}、双击 {{chords}}',
     efficiency: '每次点击完成的 3BV',
   },
-  places: {
+  pages: {
     label: '栏目',
     daily: '每日',
     learn: '学习',
@@ -134,7 +134,7 @@ export const zhHans: Catalogue<typeof en> = {
     mine: '地雷',
     exploded: '爆炸的地雷',
     'wrong-flag': '插错的旗子，这里没有雷',
-    place: '第 {{row}} 行第 {{col}} 列',
+    name: '第 {{row}} 行第 {{col}} 列',
   },
   note: {
     clash: '有矛盾',
@@ -182,8 +182,8 @@ export const zhHans: Catalogue<typeof en> = {
     },
     won: '你赢了，用时 {{time}} 秒。',
     lost: '游戏结束，你输了。',
-    mineAt: '{{place}}的雷爆炸了。',
-    wrongFlagAt: '{{place}}的旗子插错了。',
+    mineAt: '{{cell}}的雷爆炸了。',
+    wrongFlagAt: '{{cell}}的旗子插错了。',
     paused: '已暂停。',
     resumed: '已继续。',
     flagModeOn: '插旗模式已开启：轻点标记，长按翻开。',

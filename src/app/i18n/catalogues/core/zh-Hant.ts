@@ -83,7 +83,7 @@ export const zhHant: Catalogue<typeof en> = {
     clicksByKind: '翻開 {{left}}、標記 {{right}}、雙擊 {{chords}}',
     efficiency: '每次點擊完成的 3BV',
   },
-  places: {
+  pages: {
     label: '單元',
     daily: '每日',
     learn: '學習',
@@ -134,7 +134,7 @@ export const zhHant: Catalogue<typeof en> = {
     mine: '地雷',
     exploded: '爆炸的地雷',
     'wrong-flag': '插錯的旗子，這裡沒有地雷',
-    place: '第 {{row}} 列第 {{col}} 欄',
+    name: '第 {{row}} 列第 {{col}} 欄',
   },
   note: {
     clash: '有矛盾',
@@ -182,8 +182,8 @@ export const zhHant: Catalogue<typeof en> = {
     },
     won: '你贏了，用時 {{time}} 秒。',
     lost: '遊戲結束，你輸了。',
-    mineAt: '{{place}}的地雷爆炸了。',
-    wrongFlagAt: '{{place}}的旗子插錯了。',
+    mineAt: '{{cell}}的地雷爆炸了。',
+    wrongFlagAt: '{{cell}}的旗子插錯了。',
     paused: '已暫停。',
     resumed: '已繼續。',
     flagModeOn: '插旗模式已開啟：輕點標記，長按翻開。',

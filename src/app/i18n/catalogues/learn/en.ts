@@ -22,9 +22,9 @@ export const en = {
     rest: 'Now finish the board, with all that you know.',
     cleared: 'Cleared, by logic alone.',
     complete: 'Lesson complete!',
-    marked: 'The marked cell is at {{place}}.',
+    marked: 'The marked cell is at {{cell}}.',
     highlighted: 'Highlighted: {{clues}}.',
-    clue: 'the {{value}} at {{place}}',
+    clue: 'the {{value}} at {{cell}}',
     task: {
       start: 'Open the marked cell.',
       open: {

@@ -24,9 +24,9 @@ export const zhHans: Catalogue<typeof en> = {
     rest: '现在用学过的方法完成这一盘。',
     cleared: '全部翻开，只靠推理。',
     complete: '本课完成！',
-    marked: '标出的格子在{{place}}。',
+    marked: '标出的格子在{{cell}}。',
     highlighted: '框出的数字：{{clues}}。',
-    clue: '{{place}}的 {{value}}',
+    clue: '{{cell}}的 {{value}}',
     task: {
       start: '翻开标出的格子。',
       open: {

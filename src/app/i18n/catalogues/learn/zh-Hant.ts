@@ -24,9 +24,9 @@ export const zhHant: Catalogue<typeof en> = {
     rest: '現在用學過的方法完成這一盤。',
     cleared: '全部翻開，只靠推理。',
     complete: '本課完成！',
-    marked: '標出的格子在{{place}}。',
+    marked: '標出的格子在{{cell}}。',
     highlighted: '框出的數字：{{clues}}。',
-    clue: '{{place}}的 {{value}}',
+    clue: '{{cell}}的 {{value}}',
     task: {
       start: '翻開標出的格子。',
       open: {

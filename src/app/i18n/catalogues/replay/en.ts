@@ -43,18 +43,17 @@ export const en = {
     retry: 'Try again',
     showMe: 'Show me',
     lead: {
-      firstClick:
-        'Lost on the very first click: nothing could have told that {{place}} was a mine.',
+      firstClick: 'Lost on the very first click: nothing could have told that {{cell}} was a mine.',
       unlucky:
-        'Lost to bad luck: no cell was safe, and the guess at {{place}} had the best odds, a risk of {{risk}}%.',
+        'Lost to bad luck: no cell was safe, and the guess at {{cell}} had the best odds, a risk of {{risk}}%.',
       forced:
-        'Lost on a forced guess: {{place}} had a risk of {{risk}}%, where the safest cell had {{lowest}}%.',
+        'Lost on a forced guess: {{cell}} had a risk of {{risk}}%, where the safest cell had {{lowest}}%.',
       needless:
-        'Lost on a needless guess: {{place}} had a risk of {{risk}}%, while {{safe}} was proven safe.',
-      provableMine: 'Lost by opening {{place}}, which was provably a mine.',
+        'Lost on a needless guess: {{cell}} had a risk of {{risk}}%, while {{safe}} was proven safe.',
+      provableMine: 'Lost by opening {{cell}}, which was provably a mine.',
       wrongFlag: 'Lost to a wrong flag at {{flag}}, which let a chord open the mine at {{mine}}.',
       tangled:
-        'Lost on a guess at {{place}}, with an estimated risk of {{risk}}%, in a position too tangled to work out in full.',
+        'Lost on a guess at {{cell}}, with an estimated risk of {{risk}}%, in a position too tangled to work out in full.',
       wonAtOnce: 'Won with a single click.',
       wonByLogic: 'Won by logic alone: every move after the first was proven safe.',
       wonForced: {
@@ -85,12 +84,12 @@ export const en = {
       'Play it back, step through it, or pick a notable move. Each move is judged by what could be known just before it.',
     pauseToStudy: 'Pause to see the verdict on the next move.',
     click: {
-      open: 'Opens {{place}}.',
-      chord: 'Chords at {{place}}.',
-      flag: 'Flags {{place}}.',
-      question: 'Puts a question mark at {{place}}.',
-      unmark: 'Removes the mark at {{place}}.',
-      wasted: 'Clicks {{place}}, which changes nothing.',
+      open: 'Opens {{cell}}.',
+      chord: 'Chords at {{cell}}.',
+      flag: 'Flags {{cell}}.',
+      question: 'Puts a question mark at {{cell}}.',
+      unmark: 'Removes the mark at {{cell}}.',
+      wasted: 'Clicks {{cell}}, which changes nothing.',
       offGrid: 'Clicks beside the board.',
     },
     verdict: {
@@ -116,9 +115,9 @@ export const en = {
       'needless-guess': 'Its risk is {{risk}}%, while another cell is certain to be safe.',
       'provable-mine': 'The board already shows that it is a mine.',
     },
-    riskiest: 'The riskiest cell that it opens is {{place}}.',
+    riskiest: 'The riskiest cell that it opens is {{cell}}.',
     estimate: 'This is an estimate: the position was not worked out in full.',
-    safeCell: 'The cell at {{place}} is safe.',
+    safeCell: 'The cell at {{cell}} is safe.',
     notable: 'Notable moves',
     noNotable: 'This game has no notable moves.',
     someListed: 'The last {{listed}} of {{count}} are listed. The double arrows reach them all.',

@@ -9,7 +9,7 @@ export const en = {
     withheld:
       'While a game runs, only the time and the clicks show. The rest would tell of the hidden board, so they wait for the end.',
   },
-  sitting: {
+  session: {
     title: 'This sitting',
     begun: 'Begun',
     abandoned: 'Abandoned',

@@ -11,7 +11,7 @@ export const zhHans: Catalogue<typeof en> = {
     replaces: '用它代替结果对话框（上榜时除外）',
     withheld: '对局中只显示用时和点击数。其余数据会透露未翻开的棋盘，因此结束后才显示。',
   },
-  sitting: {
+  session: {
     title: '本轮',
     begun: '开局',
     abandoned: '放弃',

@@ -11,7 +11,7 @@ export const zhHant: Catalogue<typeof en> = {
     replaces: '用它取代結果對話框（上榜時除外）',
     withheld: '對局中只顯示用時和點擊數。其餘數據會透露未翻開的棋盤，因此結束後才顯示。',
   },
-  sitting: {
+  session: {
     title: '本輪',
     begun: '開局',
     abandoned: '放棄',

@@ -28,8 +28,8 @@ export const en = {
     mistakes: {
       title: 'Your mistakes',
       about: 'Positions from your own games.',
-      guess: 'You guessed at {{place}}.',
-      mine: 'You opened a provable mine at {{place}}.',
+      guess: 'You guessed at {{cell}}.',
+      mine: 'You opened a provable mine at {{cell}}.',
       source: '{{board}}, {{date}}',
       next: 'Next position',
       searching: 'Looking through your games',

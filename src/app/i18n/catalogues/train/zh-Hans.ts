@@ -31,8 +31,8 @@ export const zhHans: Catalogue<typeof en> = {
     mistakes: {
       title: '错题本',
       about: '来自你自己对局的局面。',
-      guess: '你当时猜了{{place}}。',
-      mine: '你当时翻开了{{place}}，那是一颗推得出的雷。',
+      guess: '你当时猜了{{cell}}。',
+      mine: '你当时翻开了{{cell}}，那是一颗推得出的雷。',
       source: '{{board}}，{{date}}',
       next: '下一个局面',
       searching: '正在查看你的对局',

@@ -31,8 +31,8 @@ export const zhHant: Catalogue<typeof en> = {
     mistakes: {
       title: '錯題本',
       about: '來自你自己對局的局面。',
-      guess: '你當時猜了{{place}}。',
-      mine: '你當時翻開了{{place}}，那是一顆推得出的地雷。',
+      guess: '你當時猜了{{cell}}。',
+      mine: '你當時翻開了{{cell}}，那是一顆推得出的地雷。',
       source: '{{board}}，{{date}}',
       next: '下一個局面',
       searching: '正在查看你的對局',

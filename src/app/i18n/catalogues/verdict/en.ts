@@ -30,7 +30,7 @@ export const en = {
     flagGuessed: 'No cell was safe, so the flag was a guess: the chord had a risk of {{risk}}%.',
     showWhy: 'Show why',
     showSafest: 'Show the safest',
-    safest: 'The safest cell was {{place}}, with a risk of {{lowest}}%.',
+    safest: 'The safest cell was {{cell}}, with a risk of {{lowest}}%.',
     lesson: 'Learn this',
     before: 'The board before your last move',
     done: 'Done',

@@ -33,7 +33,7 @@ export const zhHans: Catalogue<typeof en> = {
     flagGuessed: '当时没有安全的格子，这面旗只是猜测：双击的风险为 {{risk}}%。',
     showWhy: '看看为什么',
     showSafest: '看最安全的格子',
-    safest: '最安全的格子是{{place}}，风险为 {{lowest}}%。',
+    safest: '最安全的格子是{{cell}}，风险为 {{lowest}}%。',
     lesson: '学这一课',
     before: '最后一步之前的棋盘',
     done: '完成',

@@ -33,7 +33,7 @@ export const zhHant: Catalogue<typeof en> = {
     flagGuessed: '當時沒有安全的格子，這面旗只是猜測：雙擊的風險為 {{risk}}%。',
     showWhy: '看看為什麼',
     showSafest: '看最安全的格子',
-    safest: '最安全的格子是{{place}}，風險為 {{lowest}}%。',
+    safest: '最安全的格子是{{cell}}，風險為 {{lowest}}%。',
     lesson: '學這一課',
     before: '最後一步之前的棋盤',
     done: '完成',

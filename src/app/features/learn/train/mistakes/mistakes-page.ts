@@ -12,7 +12,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { interval } from 'rxjs';
-import { placeName } from '../../../../board/cell-label';
+import { cellName } from '../../../../board/cell-label';
 import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { Clock } from '../../../../platform/clock';
@@ -76,9 +76,9 @@ export class MistakesPage {
   }
 
   protected introOf({ question }: Drill): string {
-    const place = placeName(this.t, question, question.played);
+    const cell = cellName(this.t, question, question.played);
     const isMine = question.provenMines?.includes(question.played);
-    return this.t(isMine ? 'train.mistakes.mine' : 'train.mistakes.guess', { place });
+    return this.t(isMine ? 'train.mistakes.mine' : 'train.mistakes.guess', { cell });
   }
 
   protected sourceOf({ game }: Drill): string {
