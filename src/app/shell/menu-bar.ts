@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@a
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
-import { ClosesWithGame } from '../add-ons/game-area/closes-with-game';
+import { ClosesWithGame } from '../add-ons/shortcuts/closes-with-game';
 import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
 import { keysOf } from '../core/input/keys';
 import { variantOf } from '../core/variants/source-table';

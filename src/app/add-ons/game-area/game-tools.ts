@@ -19,7 +19,7 @@ import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
 import { UnfinishedGames } from '../saving/unfinished-games';
 import { flagModeToggle } from '../speech/flag-mode';
-import { ClosesWithGame } from './closes-with-game';
+import { ClosesWithGame } from '../shortcuts/closes-with-game';
 
 /** The game's part of the toolbar: the mode, pause, flag mode, hints and odds. */
 @Component({

@@ -12,7 +12,7 @@ import { Translator } from '../../i18n/translator';
 import { PlayNavigator } from '../../links/play-navigator';
 import { Icon } from '../../ui/icon';
 import { ChallengeButton } from '../challenge/challenge-button';
-import { ClosesWithGame } from '../game-area/closes-with-game';
+import { ClosesWithGame } from '../shortcuts/closes-with-game';
 import { GameResult } from '../records/result-saver';
 import { Announcer } from '../speech/announcer';
 

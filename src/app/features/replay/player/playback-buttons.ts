@@ -11,7 +11,7 @@ import play from '@material-symbols/svg-400/rounded/play_arrow-fill.svg';
 import { Translator } from '../../../i18n/translator';
 import { Icon } from '../../../ui/icon';
 import { Playhead, SPEEDS } from '../../../playback/playhead';
-import { ReplayControls } from './replay-controls';
+import { ReplayControls } from '../replay-controls';
 import { tenths } from '../review/review-words';
 import { ReviewStore } from '../review/review-store';
 

@@ -20,7 +20,7 @@ import { SettingsStore } from '../../../settings/settings-store';
 import { moveNotes } from '../review/move-notes';
 import { Playhead } from '../../../playback/playhead';
 import { PointerTrail } from '../../../board/pointer-trail';
-import { ReplayControls } from './replay-controls';
+import { ReplayControls } from '../replay-controls';
 import { ReviewStore } from '../review/review-store';
 
 /** A log holds only the release, so a press is shown for this long before it. */

@@ -4,7 +4,7 @@ import { Translator } from '../../../i18n/translator';
 import type { Board } from '../../../board/board';
 import { ProofView } from '../../../board/proof/proof-view';
 import { Playhead } from '../../../playback/playhead';
-import { Practice } from '../player/practice';
+import { Practice } from '../practice';
 import { ReplaySource } from '../replay';
 import { clickWords, tenths, verdictWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';

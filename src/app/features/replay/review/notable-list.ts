@@ -10,7 +10,7 @@ import {
 import { Translator } from '../../../i18n/translator';
 import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove } from '../../../core/solver/review/review';
-import { ReplayControls } from '../player/replay-controls';
+import { ReplayControls } from '../replay-controls';
 import { tenths } from './review-words';
 import { VerdictIcon, IconKind } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
 import { Byline } from '../byline';
-import { ReplayControls } from '../player/replay-controls';
+import { ReplayControls } from '../replay-controls';
 import { ReplaySource } from '../replay';
 import { leadWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';

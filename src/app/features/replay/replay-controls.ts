@@ -1,14 +1,14 @@
 import { Injectable, inject } from '@angular/core';
 import { Subject } from 'rxjs';
-import { cellName } from '../../../board/cell-label';
-import { Command } from '../../../core/input/keys';
-import { Announcer } from '../../../add-ons/speech/announcer';
-import { Translate } from '../../../i18n/scopes';
-import { Playhead } from '../../../playback/playhead';
-import { pageKeys } from '../../../ui/page-keys';
-import { ReplaySource } from '../replay';
-import { clickWords, tenths, verdictWords } from '../review/review-words';
-import { ReviewStore } from '../review/review-store';
+import { cellName } from '../../board/cell-label';
+import { Command } from '../../core/input/keys';
+import { Announcer } from '../../add-ons/speech/announcer';
+import { Translate } from '../../i18n/scopes';
+import { Playhead } from '../../playback/playhead';
+import { pageKeys } from '../../ui/page-keys';
+import { ReplaySource } from './replay';
+import { clickWords, tenths, verdictWords } from './review/review-words';
+import { ReviewStore } from './review/review-store';
 
 /** Carries out the commands of the buttons and the keys, and speaks what each led to. */
 @Injectable()

@@ -1,11 +1,11 @@
 import { Injectable, inject } from '@angular/core';
 import { Router } from '@angular/router';
-import { isCellMove } from '../../../core/engine/move';
-import { isFinished } from '../../../core/engine/position';
-import { addressOfAnalysis } from '../../../links/analysis-address';
-import { PlayNavigator } from '../../../links/play-navigator';
-import { Playhead } from '../../../playback/playhead';
-import { Replay } from '../replay';
+import { isCellMove } from '../../core/engine/move';
+import { isFinished } from '../../core/engine/position';
+import { addressOfAnalysis } from '../../links/analysis-address';
+import { PlayNavigator } from '../../links/play-navigator';
+import { Playhead } from '../../playback/playhead';
+import { Replay } from './replay';
 
 /** Starts a practice game or an analysis from the playhead, and returns to that move afterwards. */
 @Injectable({ providedIn: 'root' })
