@@ -62,7 +62,7 @@ test('names what is wrong with a file, and stores nothing of it @sweep', async (
     ['Date,Level\r\n', 'This is not a Minesweeper backup'],
     [FROZEN_V1_BACKUP.slice(0, -10), 'The backup is cut short'],
     [backupWith({ games: [...MANY_GAMES, {}] }), 'Game 6,001 in the backup is damaged.'],
-    [backupWith({ version: 3 }), 'a newer version of the game'],
+    [backupWith({ version: 4 }), 'a newer version of the game'],
     [backupWith({ count: 1_000_001 }), 'a backup holds at most 1,000,000.'],
   ]) {
     await history.import(content, '<b>old</b>.json');

@@ -52,7 +52,7 @@ function touchRunnerFor(game: GamePage, fingers: Fingers): Runner<Promise<unknow
   return {
     ...runnerFor(game),
     click: async (place, button) => {
-      if (button !== 'right') return game.cell(...place).tap();
+      if (button !== 'right') return game.tap(...place);
       await fingers.hold(...place);
       await fingers.up();
     },

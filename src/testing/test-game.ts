@@ -1,5 +1,6 @@
 import { DestroyRef, EnvironmentInjector, createEnvironmentInjector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import { Router } from '@angular/router';
 import { firstValueFrom } from 'rxjs';
 import { PLAY_FEATURES } from '../app/add-ons/game-area/play-features';
 import { FLAG } from '../app/core/engine/cell';
@@ -67,6 +68,9 @@ export class TestGame {
   }
 
   async show(source: GameSource): Promise<void> {
+    // A daily's link without a date moves on to today's board.
+    if (source.kind === 'daily')
+      await TestBed.inject(Router).navigateByUrl(`/?date=${source.date}`);
     const shown = firstValueFrom(this.store.on('started', 'restored'));
     this.store.open(source, 'page-load');
     await shown;

@@ -3,6 +3,7 @@ import { openDB } from 'idb';
 import { firstValueFrom } from 'rxjs';
 import * as v from 'valibot';
 import { startApp } from '../../testing/app';
+import { UPGRADED_V1_SAVES } from '../../testing/backup-files';
 import { FROZEN_V1 } from '../../testing/frozen-v1';
 import { FROZEN_V2, FROZEN_V2_PLAY } from '../../testing/frozen-v2';
 import { rowsOf, storageProblems } from '../../testing/stored-rows';
@@ -37,7 +38,7 @@ const saves = () => TestBed.inject(SavedGames);
 const history = () => firstValueFrom(TestBed.inject(GameHistory).all());
 
 describe('the frozen version 1 database', () => {
-  const [save] = FROZEN_V1.saves;
+  const [save] = UPGRADED_V1_SAVES;
 
   async function expectWhole() {
     const { summaries, logs } = FROZEN_V1;
@@ -92,7 +93,7 @@ it('opens the frozen version 2 database whole', async () => {
   expect(await records().log(won.id)).toEqual({ ...game, id: won.id, moves, path });
   expect(await records().log(abandoned.id)).toMatchObject({ moves: moves.slice(0, 2), path: [] });
   expect(await saves().read(id)).toEqual({
-    ...{ ...game, id, origin, elapsedMs, savedAt, view },
+    ...{ ...game, id, origin: { ...origin, source: { kind: 'level' } }, elapsedMs, savedAt, view },
     ...{ moves: moves.slice(0, 6), path: path.slice(0, 9) },
   });
   expect(await TestBed.inject(Progress).get('example/a', v.unknown())).toEqual({ done: true });

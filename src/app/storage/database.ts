@@ -16,6 +16,8 @@ export async function transact<T>(
   work: (tx: Transaction<'readwrite'>) => Promise<T>,
 ): Promise<T> {
   const tx = db.transaction(stores, 'readwrite');
+  // `work` may throw before anything waits for the transaction.
+  tx.done.catch(() => undefined);
   try {
     return (await Promise.all([work(tx), tx.done]))[0];
   } catch (error) {

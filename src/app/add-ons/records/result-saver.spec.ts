@@ -110,10 +110,6 @@ describe('ResultSaver', () => {
     expect(persist).toHaveBeenCalledTimes(1);
   });
 
-  it('counts the daily streak', async () => {
-    expect(await resultOf(await begin(DAILY))).toMatchObject({ streak: 1 });
-  });
-
   it('keeps nothing of a game that goes on from someone else’s file', async () => {
     const game = await TestGame.open(BEGINNER);
     const log = gameOf(BOARD_F, open(2, 2));

@@ -28,9 +28,7 @@ async function restartedAfter(ms: number) {
 
 async function reloadAt(ms: number) {
   await eventually(async () =>
-    expect(await rowsOf('saves')).toMatchObject([
-      { origin: { slot: 'discarded classic 16x30 99' } },
-    ]),
+    expect(await rowsOf('saves')).toMatchObject([{ discardedAt: expect.any(Number) as number }]),
   );
   const watched = watch(new TestGame(await startApp()));
   watched.game.clock.ms = ms;

@@ -1,13 +1,14 @@
 // The community's text format: `Key: value` lines, the board, then one event a line.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { findKey } from 'es-toolkit';
 import { PATH_UNITS_PER_CELL } from '../engine/game';
 import { Size, cellCount } from '../engine/grid';
 import { Layout, countMines, layoutFromRows } from '../engine/layout';
 import { normalizeTyped, readWholeNumber } from '../engine/typed-text';
-import { MODES } from '../variants/mode-table';
 import { checkSpec } from './board';
 import { detectEncoding } from './encoding';
 import { refuse } from './error';
+import { MODE_CODES } from './mode-codes';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
 
 const HEAD_SIZE = 2 ** 14;
@@ -86,7 +87,7 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
     questionMarks: ON.includes(word('marks') || word('questionmarks')),
     clickChords: ON.includes(word('superclick')),
     cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
-    mode: MODES.find((mode) => mode === word('dealing')),
+    mode: findKey(MODE_CODES, (_, mode) => mode === word('dealing')),
     events: readEvents(lines),
     player: header.get('player'),
     program: ['program', 'version'].map((key) => header.get(key) ?? '').join(' '),

@@ -195,6 +195,7 @@ describe('opening a finished daily', () => {
 
     const wins = [];
     for (let tries = 0; tries < 2; tries++) {
+      game.clock.ms += 1000;
       game.store.restart();
       expect(game.live).toMatchObject({ log: { layout, moves: [] }, origin: { start } });
       game.play(open(0, 0));

@@ -1,11 +1,15 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { FROZEN_V1_BACKUP as CLEAN, backupWith } from '../../../testing/backup-files';
+import {
+  FROZEN_V1_BACKUP as CLEAN,
+  UPGRADED_V1_SAVES,
+  backupWith,
+} from '../../../testing/backup-files';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { check } from '../../../testing/seeded';
+import { cleanName } from '../../core/records/player-name';
 import { errorIn } from '../../core/result';
 import { DEFAULT_SETTINGS } from '../../settings/settings';
-import { cleanName } from '../../core/records/player-name';
 import { BadBackup, MAX_BACKUP_GAMES, backupGameSchema } from './backup-format';
 import { BackupReader, BackupRows } from './backup-reader';
 
@@ -25,7 +29,8 @@ function read(file: string | Uint8Array, chunkSize = 2 ** 16) {
   }
 }
 
-const { summaries, logs, saves } = FROZEN_V1;
+const { summaries, logs } = FROZEN_V1;
+const saves = UPGRADED_V1_SAVES;
 const games = summaries.map((summary, index) => ({ summary, log: logs[index] }));
 const settings = { ...DEFAULT_SETTINGS, ...FROZEN_V1.settings, version: undefined };
 const WHOLE = { games, saves, settings };
@@ -72,7 +77,7 @@ describe('BackupReader', () => {
     });
     expect(read(file)).toMatchObject({
       games: [{ summary: { name, rival: { name } } }],
-      saves: [{ origin: { rival: { name } } }],
+      saves: [{ origin: { source: { rival: { name } } } }],
       settings: { lastName: name },
     });
   });
@@ -90,10 +95,10 @@ describe('BackupReader', () => {
     ['an empty object', '{}', { cause: 'foreign' }],
     ['half a backup', CLEAN.slice(0, 900), { cause: 'cut-short' }],
     ['two backups in one file', CLEAN + CLEAN, { cause: 'not-json' }],
-    ['a newer backup', backupWith({ version: 3, games: ['new shape'] }), { cause: 'newer' }],
-    ['a newer game', second({ summary: { version: 3 } }), { cause: 'newer' }],
-    ['a newer save', backupWith({ saves: [{ version: 3 }] }), { cause: 'newer' }],
-    ['newer settings', backupWith({ settings: { version: 3 } }), { cause: 'newer' }],
+    ['a newer backup', backupWith({ version: 4, games: ['new shape'] }), { cause: 'newer' }],
+    ['a newer game', second({ summary: { version: 4 } }), { cause: 'newer' }],
+    ['a newer save', backupWith({ saves: [{ version: 4 }] }), { cause: 'newer' }],
+    ['newer settings', backupWith({ settings: { version: 4 } }), { cause: 'newer' }],
     ['no version', backupWith({ version: undefined }), { cause: 'damaged-header' }],
     ['no games', backupWith({ games: undefined }), { cause: 'damaged-header' }],
     ['games that are no list', backupWith({ games: {} }), { cause: 'damaged-header' }],
@@ -107,7 +112,7 @@ describe('BackupReader', () => {
     ],
     ['a damaged save', backupWith({ saves: [null] }), { cause: 'damaged-save', entry: 1 }],
     ['damaged progress', backupWith({ progress: [{}] }), { cause: 'damaged-progress', entry: 1 }],
-    ['newer progress', backupWith({ progress: [{ version: 3 }] }), { cause: 'newer' }],
+    ['newer progress', backupWith({ progress: [{ version: 4 }] }), { cause: 'newer' }],
     [
       'a path that storage can’t pack',
       second({ log: { ...logs[1], path: [0, 1e300, 0] } }),

@@ -5,22 +5,28 @@ import { openDB } from 'idb';
 import { Blob as NodeBlob } from 'node:buffer';
 import { firstValueFrom } from 'rxjs';
 import { startApp } from '../../../testing/app';
-import { FROZEN_V1_BACKUP, FROZEN_V2_BACKUP, backupWith } from '../../../testing/backup-files';
+import {
+  FROZEN_V1_BACKUP,
+  FROZEN_V2_BACKUP,
+  UPGRADED_V1_SAVES,
+  backupWith,
+} from '../../../testing/backup-files';
 import { finishedGame } from '../../../testing/finished-games';
 import { FROZEN_V1 } from '../../../testing/frozen-v1';
 import { putRow, rowsOf, storedGames } from '../../../testing/stored-rows';
 import { LEVELS } from '../../core/engine/levels';
 import { statisticsOf } from '../../core/engine/statistics/statistics';
+import { cleanName } from '../../core/records/player-name';
+import { upgradeSave } from '../../core/records/upgrade-save';
 import { attempt } from '../../core/result';
 import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
-import { Backups, Exported } from './backups';
+import { FinishedGames } from '../finished-games';
+import { GameHistory } from '../game-history';
+import { SavedGames } from '../saved-games';
 import { BadBackup } from './backup-format';
 import { memorySink } from './backup-sinks';
-import { GameHistory } from '../game-history';
-import { FinishedGames } from '../finished-games';
-import { cleanName } from '../../core/records/player-name';
-import { SavedGames } from '../saved-games';
+import { Backups, Exported } from './backups';
 
 // jsdom's own can't be read.
 Object.assign(globalThis, { Blob: NodeBlob });
@@ -69,7 +75,7 @@ describe('format version 1', () => {
       expect(statisticsOf(log!)).toMatchObject({ result, timeMs, bbbv, solvedBbbv, clicks });
     }
     const [{ id }] = await TestBed.inject(SavedGames).list('classic 9x9 10');
-    expect(await TestBed.inject(SavedGames).read(id)).toEqual(saves[0]);
+    expect(await TestBed.inject(SavedGames).read(id)).toEqual(UPGRADED_V1_SAVES[0]);
     expect(currentSettings()).toMatchObject(settings);
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   }
@@ -104,8 +110,12 @@ describe('format version 2', () => {
     });
     const { games, saves, progress } = frozen;
     const written = JSON.parse(await (await exported()).file.text()) as typeof frozen;
-    expect([written.games, written.saves, written.progress]).toEqual([games, saves, progress]);
-    expect(written).toMatchObject({ version: 2, count: 5, settings });
+    expect([written.games, written.saves, written.progress]).toEqual([
+      games,
+      saves.map(upgradeSave),
+      progress,
+    ]);
+    expect(written).toMatchObject({ version: 3, count: 5, settings });
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   });
 
@@ -117,7 +127,7 @@ describe('format version 2', () => {
       updatedAt,
       data,
     });
-    const here = [row('a', 1, 'here'), row('b', 2, 'here'), { id: 'c', version: 3, updatedAt: 0 }];
+    const here = [row('a', 1, 'here'), row('b', 2, 'here'), { id: 'c', version: 4, updatedAt: 0 }];
     for (const one of here) await putRow('progress', one);
     const progress = [...['a', 'b', 'c'].map((id) => row(id, 2, 'file')), row('a', 0, 'stale')];
     expect(await importText(backupWith({ version: 2, progress }))).toMatchObject({
@@ -281,7 +291,7 @@ describe('Backups', () => {
     expect(await storedGames()).toEqual({
       summaries: [renamed, ...summaries.slice(1)],
       logs,
-      saves,
+      saves: UPGRADED_V1_SAVES,
     });
     expect(currentSettings()).toMatchObject({ ...settings, theme: 'light' });
   });
@@ -293,7 +303,9 @@ describe('Backups', () => {
     const { savedAt } = saves[0];
     await newBrowser({ saves: [{ ...saves[0], savedAt: savedAt + ahead }] });
     await importText(FROZEN_V1_BACKUP);
-    expect((await storedGames()).saves).toEqual([{ ...saves[0], savedAt: savedAt + kept }]);
+    expect((await storedGames()).saves).toEqual([
+      { ...UPGRADED_V1_SAVES[0], savedAt: savedAt + kept },
+    ]);
   });
 
   it('never has one game both finished and unfinished', async () => {

@@ -5,8 +5,9 @@ import { findKey, range, sumBy } from 'es-toolkit';
 import { GAME_VERSION, firstPosition } from '../../engine/game';
 import { MAX_SIDE, OFF_GRID, cellCount } from '../../engine/grid';
 import { countMines, layoutToHex } from '../../engine/layout';
-import { LOGIC_LEVELS, Mode } from '../../engine/levels';
+import { LOGIC_LEVELS } from '../../engine/levels';
 import { Move } from '../../engine/move';
+import { MODE_CODES } from '../mode-codes';
 import { CELL_SHAPES, codeOf, moveOf } from '../move-codec';
 import { BitReader, fixed, golomb, lettersOf, widthOf } from './bits';
 import { Challenge, refuse } from './challenge';
@@ -16,7 +17,6 @@ const ORDER_BITS = 4;
 /** Opens, marks and chords take two bits. The fourth value says that three more follow. */
 const RARE = 3;
 
-const MODE_CODES: Readonly<Record<Mode, number>> = { classic: 0, opening: 1, 'no-guess': 2 };
 const VERSION_1_MODES = 3;
 
 /** The earliest version that holds the challenge. A race is known by its link, which must not change. */

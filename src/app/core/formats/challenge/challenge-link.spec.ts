@@ -164,7 +164,7 @@ describe('a challenge link', () => {
     ['no-challenge', 'https://example.org/play/expert'],
     ['no-challenge', '2 of us are playing'],
     ['no-challenge', ''],
-    ['newer', `/race#2${DATA.slice(1)}`],
+    ['newer', `/race#3${DATA.slice(1)}`],
     ['damaged', LINK.toLowerCase()],
     ['damaged', seal(lettersOf(endlessName))],
     ['not-won', dataOf(challengeOf(gameOf(BOARD_F, open(2, 2), open(0, 0))))],
