@@ -1,13 +1,18 @@
 const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
 /** The libraries that Jest compiles: es-toolkit into one file, and the rest from ES modules. */
 const COMPILED =
-  '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|es-toolkit|internmap|pbf|uuid';
+  '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|es-toolkit|internmap|uint8-varint|uint8arrays|uuid';
 const ESBUILD = '<rootDir>/scripts/jest-esbuild.cjs';
 const WASM = { '\\.wasm$': '<rootDir>/scripts/jest-wasm.cjs' };
 
 const shared = {
   roots: ['<rootDir>/src/'],
-  moduleNameMapper: { '^rxjs(/operators|/testing)?$': '<rootDir>/scripts/jest-rxjs.cjs' },
+  moduleNameMapper: {
+    '^rxjs(/operators|/testing)?$': '<rootDir>/scripts/jest-rxjs.cjs',
+    // These export nothing to `require`.
+    '^uint8-varint$': '<rootDir>/node_modules/uint8-varint/dist/src/index.js',
+    '^uint8arrays/alloc$': '<rootDir>/node_modules/uint8arrays/dist/src/alloc.js',
+  },
   // Looking up a global in Jest's sandbox is slow, and hot loops are full of these.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Symbol'],
 };

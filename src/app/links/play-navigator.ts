@@ -1,9 +1,8 @@
 import { Location } from '@angular/common';
 import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { Router, UrlTree } from '@angular/router';
-import { isEqual } from 'es-toolkit';
 import { Game } from '../core/engine/game';
-import { BoardSpec, Dealing, dealingKey } from '../core/engine/levels';
+import { BoardSpec, Dealing, dealingKey, isSameSpec } from '../core/engine/levels';
 import type { SaveHead } from '../core/records/schema';
 import { Address, addressOfBoard, addressOfSize, safeStartOf } from '../core/variants/addresses';
 import { dealsOnClick, dealsUnseen } from '../core/variants/origin';
@@ -44,7 +43,7 @@ export class PlayNavigator {
       dealsUnseen(source) &&
       source.mode === dealing?.mode &&
       source.logic === dealing?.logic &&
-      isEqual(source.spec, spec);
+      isSameSpec(source.spec, spec);
     if (isShown) this.current.store()?.restart();
     else this.go(addressOfSize(spec), dealing && queryOf(dealing), { info: choice });
   }

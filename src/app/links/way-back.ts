@@ -1,6 +1,5 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { isEqual } from 'es-toolkit';
 import * as v from 'valibot';
 import { recall, remember } from '../platform/tab-memory';
 
@@ -19,7 +18,7 @@ export class WayBack {
   readonly isUnderWay = computed(() => this.last().isUnderWay);
 
   set(last: v.InferOutput<typeof schema>): void {
-    if (isEqual(last, this.last())) return;
+    if (last.url === this.address() && last.isUnderWay === this.isUnderWay()) return;
     this.last.set(last);
     remember(KEY, last);
   }

@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import * as v from 'valibot';
 import { Game } from '../core/engine/game';
 import { statisticsOf } from '../core/engine/statistics/statistics';
-import { keyOfBoard } from '../core/formats/challenge/challenge-link';
+import { checksumOf } from '../core/formats/checksum';
 import { GameSummary } from '../core/records/schema';
 import { BoardEvent, Standing, eventsOfSummary, standingIn } from '../core/records/standing';
 import { Clock } from '../platform/clock';
@@ -10,7 +10,8 @@ import { FinishedGames } from './finished-games';
 import { Progress } from './progress';
 
 /** Each event has a row of its own, so that those of two tabs or two backups add up. */
-const prefixOf = (board: Game): string => `try/${keyOfBoard(board)}/`;
+const prefixOf = ({ rules, layout }: Game): string =>
+  `try/${checksumOf(`${rules.rows} ${rules.cols} ${layout}`)}/`;
 
 const rowSchema = v.union([
   v.object({
@@ -38,7 +39,7 @@ export class KnownBoards {
   }
 
   /** For mines that are shown outside a game, as in a replay. The first sight is enough. */
-  async noteScrollZoom(board: Game): Promise<void> {
+  async noteSight(board: Game): Promise<void> {
     const at = this.clock.date().getTime();
     const isSeen = (await this.eventsAt(board)).some(
       ({ kind, tryId }) => kind === 'sight' && !tryId,

@@ -44,9 +44,10 @@ export function customMineRange(size: Size): Range {
   return { min: 1, max: cellCount(size) - 1 };
 }
 
+export const isSameSpec = (a: BoardSpec, b: BoardSpec): boolean =>
+  a.rows === b.rows && a.cols === b.cols && a.mines === b.mines;
+
 /** The level that has exactly this size and mine count. */
-export function levelOf({ rows, cols, mines }: BoardSpec): Level | 'custom' {
-  const matches = (level: Level): boolean =>
-    LEVELS[level].rows === rows && LEVELS[level].cols === cols && LEVELS[level].mines === mines;
-  return LEVEL_NAMES.find(matches) ?? 'custom';
+export function levelOf(spec: BoardSpec): Level | 'custom' {
+  return LEVEL_NAMES.find((level) => isSameSpec(LEVELS[level], spec)) ?? 'custom';
 }

@@ -1,6 +1,7 @@
 // Moves and pointer paths as compact bytes. Stored games hold these, so the layout never changes.
+import { sumBy } from 'es-toolkit';
 import { deflateSync, inflateSync } from 'fflate';
-import Pbf from 'pbf';
+import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
 import { PointerPath } from '../engine/game';
 import { Move } from '../engine/move';
 
@@ -62,16 +63,21 @@ export function decodePath(bytes: Uint8Array): number[] | undefined {
 /** Each second of play saves fewer than this, which would take longer to pack than to store. */
 const MIN_BYTES_TO_PACK = 200;
 
-/** The count, then each column's steps as signed varints. Like steps side by side deflate best. */
+/** The count, then each column's steps as zigzag varints. Like steps side by side deflate best. */
 function encodeTriples(numbers: readonly number[]): Uint8Array {
-  const writer = new Pbf();
-  writer.writeVarint(numbers.length / 3);
+  const values = [numbers.length / 3];
   for (let column = 0; column < 3; column++) {
     for (let index = column; index < numbers.length; index += 3) {
-      writer.writeSVarint(numbers[index] - (index < 3 ? 0 : numbers[index - 3]));
+      const step = numbers[index] - (index < 3 ? 0 : numbers[index - 3]);
+      values.push(step < 0 ? -2 * step - 1 : 2 * step);
     }
   }
-  const bytes = writer.finish();
+  const bytes = new Uint8Array(sumBy(values, encodingLength));
+  let offset = 0;
+  for (const value of values) {
+    encodeUint8Array(value, bytes, offset);
+    offset += encodingLength(value);
+  }
   const level = bytes.length < MIN_BYTES_TO_PACK ? 0 : 6;
   // A copy, because storage keeps the whole buffer behind a view.
   return deflateSync(bytes, { level }).slice();
@@ -79,16 +85,24 @@ function encodeTriples(numbers: readonly number[]): Uint8Array {
 
 function decodeTriples(bytes: Uint8Array): number[] | undefined {
   try {
-    const reader = new Pbf(inflateSync(bytes));
-    const length = reader.readVarint() * 3;
-    if (length > reader.length) return undefined;
+    const varints = inflateSync(bytes);
+    let offset = 0;
+    const next = (): number => {
+      const value = decodeUint8Array(varints, offset);
+      offset += encodingLength(value);
+      return value;
+    };
+    const length = next() * 3;
+    if (length > varints.length) return undefined;
     const numbers = new Array<number>(length).fill(0);
     for (let column = 0; column < 3; column++) {
       for (let index = column; index < length; index += 3) {
-        numbers[index] = reader.readSVarint() + (index < 3 ? 0 : numbers[index - 3]);
+        const value = next();
+        numbers[index] =
+          (value % 2 ? -(value + 1) / 2 : value / 2) + (index < 3 ? 0 : numbers[index - 3]);
       }
     }
-    return reader.pos === reader.length ? numbers : undefined;
+    return offset === varints.length ? numbers : undefined;
   } catch {
     return undefined;
   }

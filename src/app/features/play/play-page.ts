@@ -9,11 +9,10 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
-import { isEqual } from 'es-toolkit';
 import { filter } from 'rxjs';
 import { GameArea } from '../../add-ons/game-area/game-area';
 import { GameTools } from '../../add-ons/game-area/game-tools';
-import { dealingKey } from '../../core/engine/levels';
+import { dealingKey, isSameSpec } from '../../core/engine/levels';
 import { dealingOf, dealsOnClick } from '../../core/variants/origin';
 import { GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
@@ -105,7 +104,7 @@ export class PlayPage implements OnDestroy {
     const source = info.source ?? read.value;
     const preferred = dealingKey(dealingOf(source, this.settings.dealing()));
     if (mode && preferred !== dealingKey({ mode, logic })) this.settings.prefer({ mode, logic });
-    if (dealsOnClick(source) && !isEqual(source.spec, this.settings.lastBoard())) {
+    if (dealsOnClick(source) && !isSameSpec(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }
     this.store.open(source, cause, { id, fresh: info.fresh });

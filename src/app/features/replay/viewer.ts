@@ -34,7 +34,7 @@ export class Viewer implements ReplaySource {
     effect(() => {
       const { game, summary } = this.replay();
       if (summary) boards.note(game, ...eventsOfSummary(game, summary));
-      else if (game.layout) void boards.noteScrollZoom(game);
+      else if (game.layout) void boards.noteSight(game);
     });
   }
 }

@@ -1,9 +1,8 @@
 // A link's data is a version, its own length, the body and a checksum. The length finds its end
 // in any text, and tells a link that is cut short from a damaged one.
-import { crc32 } from '@exodus/bytes/crc.js';
-import { Game } from '../../engine/game';
 import { statisticsOf } from '../../engine/statistics/statistics';
 import { Result, attempt } from '../../result';
+import { CHECKSUM_LENGTH, base36, checksumOf } from '../checksum';
 import { Challenge, ChallengeError, BadChallenge, refuse } from './challenge';
 import { readBody, versionFor, writeBody } from './challenge-body';
 
@@ -14,22 +13,9 @@ const MAX_TEXT_LENGTH = 200_000;
 const MAX_MOVES = 1.5 * MAX_DATA_LENGTH;
 const LATEST_VERSION = 2;
 const HEAD_LENGTH = 4;
-const CHECKSUM_LENGTH = 7;
-
-/** Base 36, so that a link never ends in a sign that a chat app would leave out. */
-const base36 = (value: number, length: number): string => value.toString(36).padStart(length, '0');
-
-function checksumOf(text: string): string {
-  const ascii = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-  return base36(crc32(ascii) >>> 0, CHECKSUM_LENGTH);
-}
 
 /** A short name for a link's data. */
 export const keyOfData = (data: string): string => data.slice(-CHECKSUM_LENGTH);
-
-/** A short name for a game's mines. */
-export const keyOfBoard = ({ rules, layout }: Game): string =>
-  checksumOf(`${rules.rows} ${rules.cols} ${layout}`);
 
 /** Returns what follows `#` in the challenge's link. */
 export function writeChallenge(challenge: Challenge): Result<string, ChallengeError> {
