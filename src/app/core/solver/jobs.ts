@@ -1,6 +1,7 @@
 import { Game } from '../engine/game';
+import { cellCount } from '../engine/grid';
 import { Layout } from '../engine/layout';
-import { BoardSpec, Logic, Level } from '../engine/levels';
+import { BoardSpec, LEVELS, Logic, Level } from '../engine/levels';
 import { Position } from '../engine/position';
 import { analyse } from './analysis/analyse';
 import { explainCell } from './proof/explain';
@@ -19,11 +20,14 @@ type OnProgress = (share: number) => void;
 
 /** A fifth of the command's steps: a player would rather have an estimate than wait seconds. */
 const OVERLAY_BUDGET = 20_000_000;
+/** Analysis takes all the steps up to this size: only a count shows that a layout fits. */
+const EXPERT_CELLS = cellCount(LEVELS.expert);
 
 /** All that the solver's worker does, by name. The page imports only this table's type. */
 export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
-  analyse: (view: View) => analyse(view, OVERLAY_BUDGET),
+  analyse: (view: View) =>
+    analyse(view, view.cells.length > EXPERT_CELLS ? OVERLAY_BUDGET : undefined),
   prove: (input: { view: View; cell: number; odds: Odds }) =>
     explainCell(input.view, input.cell, input.odds),
   hint: ({ view, near }: { view: View; near: number }) => hintFor(view, near),

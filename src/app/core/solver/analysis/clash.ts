@@ -8,6 +8,7 @@ import { range } from 'es-toolkit';
 import { isOpen } from '../../engine/cell';
 import { OFF_GRID, cellAt, neighbourTable } from '../../engine/grid';
 import { Budget } from '../budget';
+import { mineBounds } from '../odds/mine-bounds';
 import { allowedMineCounts } from '../proof/proof-check';
 import { Clue, cluesByCell, cluesOf, countCovered, linkedClues } from '../proof/proof-clues';
 import { View } from '../view';
@@ -29,6 +30,8 @@ export type Clash =
 const SQUARE_SIDES = [4, 8, 16];
 const STEPS_PER_CHECK = 300_000;
 const STEPS_PER_STAGE = 2_000_000;
+/** For each clue, so that many groups cost no more than one. */
+const BOUND_STEPS_PER_CLUE = 40_000;
 
 /** For a view that no layout fits. */
 export function findClash(view: View): Clash {
@@ -119,11 +122,14 @@ function roughCountsOf(clues: readonly Clue[]): bigint {
     for (const cell of covered) taken.add(cell);
     mines += value;
   }
-  return countsFrom(mines, mines + cluesByCell(clues).size - taken.size);
+  const bounds = mineBounds(clues, clues.length * BOUND_STEPS_PER_CLUE);
+  const least = Math.max(mines, bounds.min);
+  const most = Math.min(mines + cluesByCell(clues).size - taken.size, bounds.max);
+  return least > most ? 0n : countsFrom(least, most);
 }
 
 function blameTotal(mines: number, totals: readonly number[], fits: boolean): Clash {
-  if (totals.includes(mines)) return { kind: 'untraced' };
+  if (!totals.length || totals.includes(mines)) return { kind: 'untraced' };
   const below = totals.findLast((total) => total < mines);
   const above = totals.find((total) => total > mines);
   if (below === undefined) return { kind: 'too-few', nearest: totals[0], fits };

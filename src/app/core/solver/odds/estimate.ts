@@ -9,6 +9,7 @@ import { Budget } from '../budget';
 import { Box, Frontier, Group } from './frontier';
 import { buildGraph } from './graph';
 import { Knowledge } from './knowledge';
+import { mineBounds } from './mine-bounds';
 import { orderBoxes } from './order';
 import { Model, fitTilt, freeRisk, graphModel } from './tilt';
 import { countWindows } from './windows';
@@ -16,6 +17,7 @@ import { countWindows } from './windows';
 /** Further work, as parts of the budget that the failed count has spent. */
 const COMPONENTS_SHARE = 0.05;
 const WINDOWS_SHARE = 0.4;
+const BOUNDS_SHARE = 0.25;
 
 /** The risk of every unknown cell. Where a cell is in two groups, the later one is better. */
 export function estimate(
@@ -25,6 +27,7 @@ export function estimate(
   steps: number,
 ): Group[] | 'contradiction' {
   if (!mayHoldTotal(known, frontier)) return 'contradiction';
+  if (!isWithinBounds(known, frontier, steps * BOUNDS_SHARE)) return 'contradiction';
   const models: Model[] = [];
   const tangled: Beliefs[] = [];
   const budget = new Budget(steps * COMPONENTS_SHARE);
@@ -63,4 +66,16 @@ function mayHoldTotal({ minesLeft, unknown }: Knowledge, { components }: Frontie
     safe += room - owed;
   }
   return mines <= minesLeft && safe <= unknown - minesLeft;
+}
+
+function isWithinBounds(
+  { minesLeft }: Knowledge,
+  { components, free }: Frontier,
+  steps: number,
+): boolean {
+  const clues = components
+    .flatMap((component) => component.clues)
+    .map(({ owed, boxes }) => ({ value: owed, covered: boxes.flatMap(({ cells }) => cells) }));
+  const { min, max } = mineBounds(clues, steps);
+  return min <= max && min <= minesLeft && minesLeft <= max + free.length;
 }

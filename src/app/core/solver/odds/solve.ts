@@ -7,7 +7,10 @@ import { applyLocalRules } from './overlaps';
 import { View } from '../view';
 
 export interface Odds {
-  /** False if the budget ran out, and the probabilities of unproven cells are estimates. */
+  /**
+   * False if the budget ran out. The probabilities of unproven cells are then estimates, and it is
+   * assumed, not shown, that some layout fits the view.
+   */
   readonly exact: boolean;
   /** Each cell's chance of a mine: 0 or 1 only when that is proven, and NaN for an open cell. */
   readonly probabilities: Float64Array;
