@@ -75,6 +75,7 @@ test('a win with a hint does not place, and says why @sweep', async ({ game }) =
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   await game.button('Hint').click();
+  await expect(game.button('Tell me more')).toBeVisible();
   await clearBoard(game, layout);
   await expect(game.dialog).toContainText('because a hint or the odds were shown');
   await expect(nameField(game)).toHaveCount(0);

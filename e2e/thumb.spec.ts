@@ -38,9 +38,13 @@ test('a wide board turns upright, and keys, speech and drawings follow', async (
 
   await game.cell(1, 24).press('ArrowDown');
   await expect(game.cell(1, 25)).toBeFocused();
+  await expect(game.cell(1, 25)).toHaveText('2, row 25, column 1');
+  await expect(game.spoken).toContainText('Opened 400 cells');
+  expect(await listener.press('r')).toContain('Row 25: 2');
   expect(await listener.press('a')).toContain('covered: down, down right.');
   await listener.walk('ArrowDown', 'w');
   await expectOver(game, page.locator('[data-mark=mine] .disc').first(), 1, 26);
+  await expect(page.getByTestId('proof')).toContainText('Row 26, column 1 is a mine.');
   await expect(game.cell(1, 26)).toBeInViewport({ ratio: 1 });
 
   await listener.walk('Escape', 'f', 'ArrowRight', 'f');

@@ -109,7 +109,9 @@ test.describe('on a phone', () => {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     for (let step = 1; step < 4; step++) await game.button('Next').tap();
-    await expect(page.getByText('so this one is safe.').first()).toBeInViewport({ ratio: 0.99 });
+    await expect(
+      page.getByText(/any other cell, so row \d+, column \d+ is safe/).first(),
+    ).toBeInViewport({ ratio: 0.99 });
   });
 
   test("an Expert mistake is in view, and so are its proof's buttons @sweep", async ({
@@ -119,7 +121,7 @@ test.describe('on a phone', () => {
     const { summary, log } = finishedGame(LEVELS.expert, 'g1', { result: 'lost' });
     await new HistoryPage(page).openWith({ summaries: [summary], logs: [log] });
     await page.goto('/train/mistakes');
-    await expect(page.getByRole('main')).toContainText('row 2, column 18');
+    await expect(page.getByRole('main')).toContainText('row 18, column 2');
     await expect(game.cell(2, 18)).toBeInViewport({ ratio: 1 });
     await showAnswer(game);
     await expect(game.button('Next')).toBeInViewport({ ratio: 0.8 });

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { isWide } from './turn';
+import { DrawnSize, isWide } from './turn';
 import { Size } from '../core/engine/grid';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';
@@ -14,4 +14,8 @@ export class BoardTurn {
 
   readonly isTurned = (size: Size): boolean =>
     this.isUprightPhone() && this.settings.turnBoards() && isWide(size);
+
+  drawn({ rows, cols }: Size): DrawnSize {
+    return { rows, cols, turned: this.isTurned({ rows, cols }) };
+  }
 }

@@ -67,7 +67,7 @@ describe('Board', () => {
   ])('keeps its order when turned, and %o follows the screen', async (press, cell) => {
     const position = play(['.....', '.....', '....*'], open(1, 3));
     const { cells, where } = await draw(position, { turned: true });
-    expect(cells()[7].textContent).toBe('covered, row 2, column 3');
+    expect(cells()[7].textContent).toBe('covered, row 3, column 2');
     cells()[7].focus();
     cells()[7].dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true }));
     expect(where(':focus')).toEqual([cell]);

@@ -123,9 +123,9 @@ export class Board {
   readonly isAnnotated = computed(() => this.layerNotes() !== undefined);
   private readonly mines = computed(() => this.position().mines);
   protected readonly label = computed(() =>
-    this.translator.t('board.label', { ...this.size(), count: this.mines() }),
+    this.translator.t('board.label', { ...screenSize(this.drawnSize()), count: this.mines() }),
   );
-  private readonly labelOf = computed(() => cellLabeller(this.translator.t, this.size()));
+  private readonly labelOf = computed(() => cellLabeller(this.translator.t, this.drawnSize()));
   protected readonly tabStop = computed(() =>
     this.cursor() in this.position().cells ? this.cursor() : 0,
   );

@@ -15,9 +15,17 @@ import { ResultSummary } from '../result/result-summary';
   selector: 'app-board-caption',
   imports: [ResultSummary, HintCard, MatButton],
   template: `
-    @if (hints.shown(); as hint) {
+    @if (hints.isSlow()) {
+      <div class="caption">
+        <p>{{ t('coach.working') }}</p>
+      </div>
+    }
+    <!-- The card loads while the solver does. -->
+    @if (hints.shown() || hints.isWaiting()) {
       @defer (on immediate) {
-        <app-hint-card [hint]="hint" [board]="board()" />
+        @if (hints.shown(); as hint) {
+          <app-hint-card [hint]="hint" [board]="board()" />
+        }
       }
     } @else if (presenter.summary(); as result) {
       @defer (on immediate) {
@@ -38,7 +46,8 @@ import { ResultSummary } from '../result/result-summary';
 export class BoardCaption {
   readonly board = input.required<Board>();
 
-  protected readonly t = inject(Translator).t;
+  private readonly translator = inject(Translator);
+  protected readonly t = this.translator.t;
   protected readonly store = inject(GameStore);
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);
@@ -55,6 +64,8 @@ export class BoardCaption {
     if (overlay.failed()) return t('coach.failed');
     const isOver = this.store.status() === 'won' || this.store.status() === 'lost';
     if (!overlay.on() || isOver) return undefined;
-    return t(overlay.odds()?.exact === false ? 'coach.oddsEstimated' : 'coach.odds');
+    if (this.store.phase() === 'live' && this.store.status() === 'playing' && !overlay.odds())
+      return t('coach.working');
+    return this.translator.join(overlay.legend().map((key) => t(key)));
   });
 }

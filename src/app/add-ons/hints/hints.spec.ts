@@ -3,6 +3,7 @@ import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, mark, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
+import { BoardTurn } from '../../board/board-turn';
 import { hadHelp } from '../../core/engine/game';
 import { LEVELS } from '../../core/engine/levels';
 import { GameService } from '../../game';
@@ -85,6 +86,30 @@ describe('Hints', () => {
     hints().ask();
     game.workers.started[0].onerror?.({ message: 'offline' });
     expect(hintText()).toMatch(/^The solver could not run/);
+    expect(hadHelp(game.live.log)).toBe(false);
+    game.workers.slow = false;
+    await askForHint();
+    expect([hintText(), hadHelp(game.live.log)]).toEqual([
+      'No cell is certain to be safe, so you have to guess.',
+      true,
+    ]);
+  });
+
+  it('says that it is working, and skips no step for the presses meanwhile', async () => {
+    game = await TestGame.open(drawn(BOARD_F), open(2, 2));
+    game.workers.slow = true;
+    for (let presses = 0; presses < 3; presses++) hints().ask();
+    await eventually(() => expect(hints().isSlow()).toBe(true));
+    await game.workers.started[0].answer();
+    await eventually(() => expect(hintText()).toBe('There is a safe move.'));
+    expect(hints().isSlow()).toBe(false);
+  });
+
+  it('names the screen’s row and column on a turned board', async () => {
+    game = await TestGame.open(drawn(BOARD_F), open(2, 2));
+    Object.assign(TestBed.inject(BoardTurn), { isTurned: () => true });
+    for (let presses = 0; presses < 3; presses++) await askForHint();
+    expect([hints().shown()?.cell, hintText()]).toEqual([21, 'Row 2, column 5 is safe.']);
   });
 });
 
@@ -130,12 +155,20 @@ describe('OddsOverlay', () => {
     overlay().toggle();
   });
 
-  it('counts as help only once a cell is open, and shows the solver no mines', () => {
+  it('counts as help only once it shows odds, and shows the solver no mines', async () => {
     expect([hadHelp(game.live.log), game.workers.started]).toEqual([false, []]);
     game.play(open(1, 1));
+    expect(hadHelp(game.live.log)).toBe(false);
+    await game.workers.started[0].answer();
     expect(hadHelp(game.live.log)).toBe(true);
     const input = game.workers.started[0].request?.input as object;
     expect(Object.keys(input).sort()).toEqual(['cells', 'cols', 'mines', 'rows']);
+  });
+
+  it('is only a guide on a no-guess board', async () => {
+    expect(overlay().legend()).toEqual(['coach.odds']);
+    game = await TestGame.open({ kind: 'level', spec: LEVELS.beginner, mode: 'no-guess' });
+    expect(overlay().legend()).toEqual(['coach.oddsGuide', 'coach.odds']);
   });
 
   it('drops a late answer for an earlier position, and solves nothing for a mark', async () => {

@@ -5,19 +5,24 @@ import {
   Subject,
   catchError,
   filter,
+  finalize,
   forkJoin,
   map,
   merge,
   of,
   switchMap,
   tap,
+  timer,
 } from 'rxjs';
+import { BoardTurn } from '../../board/board-turn';
+import { turnPhrases } from '../../board/turn';
 import { isOpen } from '../../core/engine/cell';
 import { OFF_GRID } from '../../core/engine/grid';
 import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
 import type { Proof } from '../../core/solver/proof/proof';
+import { MODE_VARIANTS } from '../../core/variants/mode-table';
 import { GameEvent, GameStore, LiveGame, viewOf } from '../../game';
 import { Phrase, Translator } from '../../i18n/translator';
 import { PageFocus } from '../../ui/page-focus';
@@ -37,11 +42,14 @@ export interface ShownHint {
   readonly aboutFlags?: boolean;
 }
 
+/** An answer that takes longer than this says that it is on its way. */
+const SLOW_MS = 300;
+
 const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
 
 /** The Hint button's press, Why? on a cell, or Why? while it waits for one. */
 type Question =
-  | { readonly kind: 'hint'; readonly step: HintStep; readonly near: number }
+  | { readonly kind: 'hint'; readonly step: number; readonly near: number }
   | { readonly kind: 'why'; readonly cell: number }
   | { readonly kind: 'choose' };
 
@@ -57,9 +65,21 @@ export class Hints {
   private readonly turns = new Subject<1 | -1>();
   private readonly hint = signal<ShownHint | undefined>(undefined);
   private readonly isChoosing = signal(false);
+  private readonly waiting = signal(false);
+  private readonly slow = signal(false);
+  private readonly turn = inject(BoardTurn);
+  private readonly isTurned = computed(() => {
+    const position = this.store.position();
+    return position && this.turn.isTurned(position);
+  });
   private asked?: Question;
 
-  readonly shown = computed(() => (this.store.phase() === 'live' ? this.hint() : undefined));
+  readonly shown = computed((): ShownHint | undefined => {
+    const hint = this.store.phase() === 'live' ? this.hint() : undefined;
+    return hint && this.isTurned() ? { ...hint, phrases: turnPhrases(true, hint.phrases) } : hint;
+  });
+  readonly isWaiting = this.waiting.asReadonly();
+  readonly isSlow = this.slow.asReadonly();
   /** While true, a press on a cell asks why and makes no move, so a double click opens nothing. */
   readonly choosing = this.isChoosing.asReadonly();
   /** Emits when a key asks for the next step (1) of the proof that is shown, or the one before. */
@@ -80,9 +100,10 @@ export class Hints {
         switchMap((question) => (question ? this.answer(question) : of(undefined))),
         takeUntilDestroyed(),
       )
-      .subscribe((hint) => {
-        this.hint.set(hint);
-        if (!hint || !this.shown()) return;
+      .subscribe((answer) => {
+        this.hint.set(answer);
+        const hint = this.shown();
+        if (!hint) return;
         // A proof speaks for itself.
         if (!hint.proofs) this.announcer.say(() => [this.translator.say(hint.phrases)]);
         // A hint that names its cell takes the keyboard there, ready to open it.
@@ -92,14 +113,15 @@ export class Hints {
 
   ask(): void {
     const game = this.openGame();
-    if (!game) return;
+    // A press made for want of an answer would skip a step that was never seen.
+    if (!game || this.slow() || (this.waiting() && !this.hint()?.more)) return;
     if (this.hint()?.proofs) return this.turns.next(1);
     // `near` is held from the first press, so that all three speak of the same cell.
     const { step, near } =
       this.asked?.kind === 'hint'
         ? this.asked
         : { step: 0, near: game.log.moves.findLast(isCellMove)?.cell ?? OFF_GRID };
-    this.questions.next({ kind: 'hint', step: Math.min(3, step + 1) as HintStep, near });
+    this.questions.next({ kind: 'hint', step: Math.min(3, step + 1), near });
   }
 
   back(): void {
@@ -143,8 +165,8 @@ export class Hints {
       return of(plain(origin?.start === undefined ? 'coach.noClues' : 'coach.startHere'));
     }
     if (question.kind === 'choose') return of(plain('coach.choose'));
-    // Only from here is there anything to give away.
-    this.store.noteHint();
+    const mode = this.store.game()?.log.rules.mode;
+    const caveat = mode && MODE_VARIANTS[mode].skewsOdds ? [{ key: 'coach.oddsGuide' }] : [];
     const view = viewOf(position);
     const words$ = forkJoin([
       import('../../core/solver/proof/hint-words'),
@@ -153,20 +175,42 @@ export class Hints {
     const answer$: Observable<ShownHint> =
       question.kind === 'why'
         ? forkJoin([this.solver.run('why', { view, cell: question.cell }), words$]).pipe(
-            map(([why, [{ describeWhy }]]) => ({
-              ...describeWhy(why, view),
-              more: false,
-              aboutFlags: false,
-            })),
+            map(([why, [{ describeWhy }]]) => {
+              const told = describeWhy(why, view);
+              const phrases = [...told.phrases, ...(why.kind === 'odds' ? caveat : [])];
+              return { ...told, phrases, more: false, aboutFlags: false };
+            }),
           )
         : forkJoin([this.solver.run('hint', { view, near: question.near }), words$]).pipe(
             map(([hint, [{ describeHint }]]) => ({
-              ...describeHint(hint, view, question.step),
+              ...describeHint(hint, view, question.step as HintStep),
               more: question.step < 3,
               cell: question.step === 3 && 'cell' in hint ? hint.cell : undefined,
               aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,
             })),
           );
-    return answer$.pipe(catchError(() => of(plain('coach.failed'))));
+    return this.waitFor(answer$);
+  }
+
+  /** Only an answer that arrives counts as help. */
+  private waitFor(answer$: Observable<ShownHint>): Observable<ShownHint> {
+    this.waiting.set(true);
+    const patience = timer(SLOW_MS).subscribe(() => {
+      this.slow.set(true);
+      if (this.openGame()) this.announcer.say(({ t }) => [t('coach.working')]);
+    });
+    return answer$.pipe(
+      tap(() => this.store.noteHint()),
+      catchError(() => {
+        // The next press asks for the same step again.
+        if (this.asked?.kind === 'hint') this.asked = { ...this.asked, step: this.asked.step - 1 };
+        return of(plain('coach.failed'));
+      }),
+      finalize(() => {
+        patience.unsubscribe();
+        this.waiting.set(false);
+        this.slow.set(false);
+      }),
+    );
   }
 }

@@ -10,12 +10,15 @@ import {
   of,
   switchMap,
   takeWhile,
+  tap,
   timer,
 } from 'rxjs';
 import { hadHelp } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
 import type { Odds } from '../../core/solver/odds/solve';
+import { MODE_VARIANTS } from '../../core/variants/mode-table';
 import { GameStore, viewOf } from '../../game';
+import type { TextKey } from '../../i18n/scopes';
 import { Solver } from '../../workers/solver';
 import { Announcer } from '../speech/announcer';
 
@@ -50,12 +53,24 @@ export class OddsOverlay {
     return answer === 'failed' ? undefined : answer;
   });
 
+  /** What the figures mean, and how far to trust them. */
+  readonly legend = computed((): TextKey[] => {
+    const mode = this.store.game()?.log.rules.mode;
+    const key = this.odds()?.exact === false ? 'coach.oddsEstimated' : 'coach.odds';
+    return mode && MODE_VARIANTS[mode].skewsOdds ? ['coach.oddsGuide', key] : [key];
+  });
+
   toggle(): void {
     this.wanted.update((on) => !on);
     this.toggled.next();
     this.announcer.say(({ t }) =>
-      this.on() ? [t('coach.oddsOn'), t('coach.odds')] : [t('coach.oddsOff')],
+      this.on() ? [t('coach.oddsOn'), ...this.legend().map((key) => t(key))] : [t('coach.oddsOff')],
     );
+  }
+
+  private noteHelp(): void {
+    const game = this.store.game();
+    if (game && !hadHelp(game.log)) this.store.noteHint();
   }
 
   private positionToSolve(): Position | undefined {
@@ -64,11 +79,12 @@ export class OddsOverlay {
   }
 
   private solve(position: Position): Observable<Odds | 'failed' | undefined> {
-    const game = this.store.game();
-    if (game && !hadHelp(game.log)) this.store.noteHint();
     return merge(
       timer(STALE_MS).pipe(map(() => undefined)),
-      this.solver.run('odds', viewOf(position)).pipe(catchError(() => of('failed' as const))),
+      this.solver.run('odds', viewOf(position)).pipe(
+        tap(() => this.noteHelp()),
+        catchError(() => of('failed' as const)),
+      ),
     ).pipe(takeWhile((answer) => !answer, true));
   }
 }

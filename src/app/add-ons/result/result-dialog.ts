@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
+import { BoardTurn } from '../../board/board-turn';
 import closeIcon from '@material-symbols/svg-400/rounded/close.svg';
 import { isCellMove } from '../../core/engine/move';
 import { GameStore } from '../../game';
@@ -54,6 +55,7 @@ export interface ResultData {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultDialog {
+  private readonly turn = inject(BoardTurn);
   private readonly translator = inject(Translator);
   private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
 
@@ -74,7 +76,8 @@ export class ResultDialog {
   protected readonly blast = computed(() => {
     const { log, position } = this.result().game;
     const move = log.moves.findLast(isCellMove);
-    return this.translator.join(move ? speakLoss(this.t, position, move) : []);
+    const voice = { t: this.t, brief: false, isTurned: this.turn.isTurned };
+    return this.translator.join(move ? speakLoss(voice, position, move) : []);
   });
 
   constructor() {

@@ -1,6 +1,6 @@
-// Every spoken direction comes from here, and is as the screen shows it.
+// Every spoken place and direction comes from here, and is as the screen shows it.
 import { groupBy } from 'es-toolkit';
-import { stateName } from '../../board/cell-label';
+import { cellName, stateName } from '../../board/cell-label';
 import { turnPoint } from '../../board/turn';
 import { CellCode, isOpen } from '../../core/engine/cell';
 import { Size, colOf, rowOf } from '../../core/engine/grid';
@@ -12,6 +12,10 @@ const BESIDE = [
   ['left', undefined, 'right'],
   ['downLeft', 'down', 'downRight'],
 ] as const;
+
+export function placeOf({ t, isTurned }: Voice, size: Size, cell: number): string {
+  return cellName(t, { ...size, turned: isTurned?.(size) }, cell);
+}
 
 /** The way from one cell to another: "up left" to a neighbour, and "up 2 left 1" further off. */
 export function wayTo({ t, isTurned }: Voice, size: Size, from: number, to: number): string {

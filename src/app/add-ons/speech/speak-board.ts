@@ -1,12 +1,14 @@
 // What the reading keys say. It loads with the `reading` texts, at the first of them.
-import { cellName, stateName } from '../../board/cell-label';
+import { range } from 'es-toolkit';
+import { stateName } from '../../board/cell-label';
+import { fromScreen, screenSize, toScreen } from '../../board/turn';
 import { CellCode, WRONG_FLAG, canOpen, isOpen } from '../../core/engine/cell';
 import { neighbours, rowOf } from '../../core/engine/grid';
 import { Position, flagsAround, isFinished, minesLeft } from '../../core/engine/position';
 import { clueAt, overlapsOf, taskAt } from '../../core/input/clue';
 import { JumpKind } from '../../core/input/jump';
 import { boardName } from '../../ui/board-name';
-import { speakCells, wayTo, waysTo } from './directions';
+import { placeOf, speakCells, wayTo, waysTo } from './directions';
 import type { Voice } from './voice';
 
 /** A longer list of wrong flags is cut short: the board can be browsed for the rest. */
@@ -16,7 +18,7 @@ const MAX_NAMED_FLAGS = 10;
 export function speakAround(voice: Voice, position: Position, cell: number): string[] {
   const { t, brief } = voice;
   const state = stateName(t, position.cells[cell]);
-  const self = brief ? state : state + t('gap.list') + cellName(t, position, cell);
+  const self = brief ? state : state + t('gap.list') + placeOf(voice, position, cell);
   // Around a number, the cells still to decide matter most; around a covered cell, the numbers.
   const wanted = (code: CellCode): boolean =>
     !brief || isOpen(code) !== isOpen(position.cells[cell]);
@@ -80,10 +82,15 @@ export function speakOverlaps(voice: Voice, position: Position, cell: number): s
   return [...speakNeed(voice, position, cell), ...comparisons];
 }
 
-/** The row from its first column, with each run of like cells said once. */
-export function speakRow({ t, brief }: Voice, position: Position, cell: number): string[] {
-  const row = rowOf(position, cell);
-  const codes = position.cells.subarray(row * position.cols, (row + 1) * position.cols);
+/** The screen's row from its first column, with each run of like cells said once. */
+export function speakRow(voice: Voice, position: Position, cell: number): string[] {
+  const { t, brief, isTurned } = voice;
+  const drawn = { ...position, turned: isTurned?.(position) };
+  const screen = screenSize(drawn);
+  const row = rowOf(screen, toScreen(drawn, cell));
+  const codes = range(screen.cols).map(
+    (col) => position.cells[fromScreen(drawn, row * screen.cols + col)],
+  );
   const runs: string[] = [];
   for (let from = 0, to = 1; from < codes.length; from = to++) {
     while (codes[to] === codes[from]) to++;
@@ -95,11 +102,12 @@ export function speakRow({ t, brief }: Voice, position: Position, cell: number):
 }
 
 export function speakStatus(
-  { t, brief }: Voice,
+  voice: Voice,
   position: Position,
   seconds: number,
   isPaused = false,
 ): string[] {
+  const { t, brief } = voice;
   const status = t(isPaused ? 'say.paused' : `say.status.${position.status}`);
   const counts = [
     t('say.minesLeft', { count: minesLeft(position) }),
@@ -109,7 +117,7 @@ export function speakStatus(
   const wrongFlags = [...position.cells.keys()]
     .filter((cell) => position.cells[cell] === WRONG_FLAG)
     .slice(0, MAX_NAMED_FLAGS)
-    .map((cell) => t('say.wrongFlagAt', { cell: cellName(t, position, cell) }));
+    .map((cell) => t('say.wrongFlagAt', { cell: placeOf(voice, position, cell) }));
   return [
     ...(brief ? [] : [t('say.state', { state: boardName(t, position) })]),
     ...(brief && !isFinished(position) && !isPaused ? [] : [status]),

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { cellName, stateName } from '../../board/cell-label';
+import { stateName } from '../../board/cell-label';
 import { FLAG, QUESTION, WRONG_FLAG } from '../../core/engine/cell';
 import { neighbours } from '../../core/engine/grid';
 import { CellMove } from '../../core/engine/move';
@@ -7,8 +7,7 @@ import { Position, minesLeft } from '../../core/engine/position';
 import { clueAt } from '../../core/input/clue';
 import { FlagAround, LiveGame } from '../../game';
 import { formatSeconds } from '../../i18n/format';
-import { Translate } from '../../i18n/scopes';
-import { speakCells, waysTo } from './directions';
+import { placeOf, speakCells, waysTo } from './directions';
 import type { Voice } from './voice';
 
 /** A chord that opens more cells than this only counts them. */
@@ -36,7 +35,7 @@ export function speakMove(voice: Voice, game: LiveGame, move: CellMove): string[
       return [...shown, ...inFull(t('say.safeLeft', { count: safeLeft }))];
     }
     case 'exploded':
-      return [t('say.lost'), ...speakLoss(t, position, move)];
+      return [t('say.lost'), ...speakLoss(voice, position, move)];
     case 'marked':
       return [
         t(`say.marked.${markOf(position, move.cell)}`),
@@ -70,14 +69,15 @@ export function speakFlagged(voice: Voice, position: Position, around: FlagAroun
 }
 
 /** Where the mine was, and which wrong flags let a chord reach it. */
-export function speakLoss(t: Translate, position: Position, move: CellMove): string[] {
+export function speakLoss(voice: Voice, position: Position, move: CellMove): string[] {
+  const { t } = voice;
   const { outcome, cells } = position;
   const reached = move.kind === 'chord' ? neighbours(position, move.cell) : [];
   const wrongFlags = reached.filter((cell) => cells[cell] === WRONG_FLAG);
   const exploded = outcome.kind === 'exploded' ? outcome.exploded : [];
   return [
-    ...exploded.map((cell) => t('say.mineAt', { cell: cellName(t, position, cell) })),
-    ...wrongFlags.map((cell) => t('say.wrongFlagAt', { cell: cellName(t, position, cell) })),
+    ...exploded.map((cell) => t('say.mineAt', { cell: placeOf(voice, position, cell) })),
+    ...wrongFlags.map((cell) => t('say.wrongFlagAt', { cell: placeOf(voice, position, cell) })),
   ];
 }
 

@@ -94,7 +94,7 @@ describe('reading the board', () => {
     [
       'the ways on a turned board, as the screen shows them',
       (voice) => speakAround({ ...voice, isTurned: () => true }, FLAGGED, 21),
-      'covered, row 5, column 2. covered: down. flag: up. 2: left. 1: up left, down left.',
+      'covered, row 2, column 5. covered: down. flag: up. 2: left. 1: up left, down left.',
       'covered. 2: left. 1: up left, down left.',
     ],
     [

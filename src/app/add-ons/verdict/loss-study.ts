@@ -46,8 +46,8 @@ export class LossStudy {
 
   protected readonly t = inject(Translator).t;
   protected readonly safest = computed(() => {
-    const { before, safest = 0, lowestRisk } = this.report();
-    const cell = cellName(this.t, before, safest);
+    const { safest = 0, lowestRisk } = this.report();
+    const cell = cellName(this.t, this.board().drawnSize(), safest);
     return this.t('verdict.safest', { cell, lowest: wholePercent(lowestRisk) });
   });
 

@@ -23,7 +23,9 @@ import { keyStep } from '../../core/solver/proof/step';
 import { Translator } from '../../i18n/translator';
 import type { Board } from '../board';
 import { CellNote, CellNotes } from '../cell-view';
+import { turnPhrases } from '../turn';
 import { ProofDrawing, cellsOf, inkOf } from './proof-drawing';
+import { DrawnView, slidePhrases } from './slide-phrases';
 import { speakSlide } from './speak-slide';
 
 /** A proof, one inference at a time: its sentences here, and its drawing on `board`. */
@@ -53,7 +55,17 @@ export class ProofView {
     loader: () => this.translator.load('hints').then(() => true),
   });
   protected readonly label = computed(() => (this.texts.hasValue() ? this.t('proof.label') : null));
-  protected readonly slides = computed(() => [this.proof()].flat().flatMap(slidesOf));
+  private readonly view = computed((): DrawnView => ({
+    ...this.board().position(),
+    ...this.board().drawnSize(),
+  }));
+  /** Turning the phone leaves it as it is, and so keeps the step. */
+  private readonly size = computed(() => this.board().drawnSize(), {
+    equal: (a, b) => a.rows === b.rows && a.cols === b.cols,
+  });
+  protected readonly slides = computed(() =>
+    [this.proof()].flat().flatMap((proof) => slidesOf(proof, this.size())),
+  );
   private readonly first = computed(() => keyStep(this.slides()[0].proof.steps));
   protected readonly index = linkedSignal({ source: this.slides, computation: () => this.first() });
   protected readonly slide = computed(() => this.slides()[this.index()]);
@@ -62,8 +74,9 @@ export class ProofView {
     count: this.slides().length,
   }));
   protected readonly claim = computed(() => {
-    const [{ proof }, view] = [this.slide(), this.board().position()];
-    return this.translator.say([claimPhrase(proof, view, view.cells[proof.cell] === FLAG)]);
+    const [{ proof }, view] = [this.slide(), this.view()];
+    const claim = claimPhrase(proof, view, view.cells[proof.cell] === FLAG);
+    return this.translator.say(turnPhrases(view.turned, [claim]));
   });
   /** The sentences, cut at each letter so that it can be drawn as it is on the board. */
   protected readonly words = computed(() => {
@@ -117,7 +130,7 @@ export class ProofView {
     const isLeap = index > 0 && index === this.first();
     return this.translator.say([
       ...(isLeap ? [{ key: 'proof.earlier' }] : []),
-      ...this.slides()[index].phrases.map(({ key, params }) => ({
+      ...slidePhrases(this.slides()[index], this.view()).map(({ key, params }) => ({
         key,
         params: { ...params, clue: write(String(params?.['clue'])) },
       })),
@@ -129,7 +142,7 @@ export class ProofView {
       ...(lead ? [lead] : []),
       ...(withClaim ? [this.claim()] : []),
       ...(this.slides().length > 1 ? [this.t('proof.stepSpoken', this.place())] : []),
-      ...speakSlide(this.translator, this.board().position(), this.slide()),
+      ...speakSlide(this.translator, this.view(), this.slide()),
     ];
     void this.announcer.announce(this.translator.join(sentences));
   }

@@ -16,6 +16,8 @@ export interface Opening {
 export interface ModeVariant {
   /** Whether the player may ask for a logic grade. */
   readonly hasGrades?: boolean;
+  /** Whether it deals only some of the layouts, so that odds which count them all are a guide. */
+  readonly skewsOdds?: boolean;
   /** Has the solver load before the first click. */
   readonly usesSolver?: boolean;
   /** Lays the mines as the first cell opens. Undefined if no board fits. */

@@ -16,12 +16,12 @@ export function describeFinding(t: Translate, { view, analysis }: Finding): stri
     return [t('analyse.impossible'), ...describeClash(t, view, analysis.clash)];
   }
   if (analysis.kind !== 'solved') {
-    return [t(analysis.kind === 'working' ? 'analyse.working' : 'coach.failed')];
+    return [t(analysis.kind === 'working' ? 'coach.working' : 'coach.failed')];
   }
   const { odds, guess } = analysis;
   const { safe, mines, exact } = odds;
   const wrongFlags = safe.filter((cell) => view.cells[cell] === FLAG).length;
-  const sentences = [];
+  const sentences = exact ? [] : [t('analyse.unchecked'), t('analyse.ifPossible')];
   if (guess) {
     const params = { cell: cellName(t, view, guess.cell), percent: wholePercent(guess.risk) };
     sentences.push(

@@ -36,6 +36,7 @@ const SPEAK_AFTER_MS = 700;
   imports: [MatButton, NgTemplateOutlet, ProofView],
   templateUrl: './findings-card.html',
   styleUrl: './findings-card.scss',
+  host: { '(window:online)': 'findings.retry()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FindingsCard {
@@ -62,7 +63,7 @@ export class FindingsCard {
   protected readonly reasonText = computed(() => {
     const reason = this.findings.reason();
     if (reason?.kind !== 'odds')
-      return this.t(reason?.kind === 'failed' ? 'coach.failed' : 'analyse.working');
+      return this.t(reason?.kind === 'failed' ? 'coach.failed' : 'coach.working');
     const cell = cellName(this.t, this.editor.view(), reason.cell);
     const percent = wholePercent(reason.risk);
     return this.t(reason.exact ? 'analyse.risk' : 'analyse.roughRisk', { cell, percent });
@@ -120,6 +121,11 @@ export class FindingsCard {
 
   protected useTotal(mines: number): void {
     this.editor.resize({ mines });
+    this.focus.toBoard();
+  }
+
+  protected retry(): void {
+    this.findings.retry();
     this.focus.toBoard();
   }
 

@@ -1,6 +1,17 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { Observable, catchError, map, merge, of, switchMap, takeWhile, timer } from 'rxjs';
+import {
+  BehaviorSubject,
+  Observable,
+  catchError,
+  combineLatest,
+  map,
+  merge,
+  of,
+  switchMap,
+  takeWhile,
+  timer,
+} from 'rxjs';
 import { isOpen } from '../../core/engine/cell';
 import type { Analysis } from '../../core/solver/analysis/analyse';
 import type { Proof } from '../../core/solver/proof/proof';
@@ -29,8 +40,11 @@ export type Reason = { readonly cell: number } & (
 export class Findings {
   private readonly solver = inject(Solver);
   private readonly view = inject(PositionEditor).view;
+  private readonly tries = new BehaviorSubject<void>(undefined);
   private readonly latest = toSignal(
-    toObservable(this.view).pipe(switchMap((view) => this.analyse(view))),
+    combineLatest([toObservable(this.view), this.tries]).pipe(
+      switchMap(([view]) => this.analyse(view)),
+    ),
   );
   private readonly size = computed(() => `${this.view().rows} ${this.view().cols}`);
   private readonly asked = untilChange<number>(this.size);
@@ -57,6 +71,15 @@ export class Findings {
     const answer = this.answer();
     return answer?.view === this.view() ? answer.reason : undefined;
   });
+
+  readonly hasFailed = computed(
+    () => this.shown().analysis.kind === 'failed' || this.reason()?.kind === 'failed',
+  );
+
+  /** Solves the position again, and then answers Why? again. */
+  retry(): void {
+    if (this.hasFailed()) this.tries.next();
+  }
 
   ask(cell: number | undefined): void {
     this.asked.set(cell);

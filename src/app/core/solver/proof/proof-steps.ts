@@ -1,5 +1,7 @@
+import { differenceBy } from 'es-toolkit';
 import { Budget } from '../budget';
 import { Argument } from './argument';
+import { cluesBehindFlags } from './flag-clues';
 import { findPattern, patternSteps } from './pattern';
 import { Proof, Step } from './proof';
 import { Claim, checkClaim, minimise } from './proof-check';
@@ -18,6 +20,14 @@ export function proofFrom(
   budget: Budget,
 ): Proof {
   const { clues, minimal } = minimise(enough, claim, budget);
+  const proof = proofBy(view, clues, claim, minimal);
+  if (!claim.total) return proof;
+  // A count that passed over a plain flag would leave more mines than the counter shows.
+  const more = differenceBy(cluesBehindFlags(view, proof.mines), clues, ({ cell }) => cell);
+  return more.length ? proofBy(view, [...clues, ...more], claim, false) : proof;
+}
+
+function proofBy(view: View, clues: readonly Clue[], claim: Claim, minimal: boolean): Proof {
   const steps = argue(clues, claim);
   const certain = steps.flatMap(({ found }) => found).filter(({ supposed }) => !supposed);
   const cellsOf = (items: readonly { readonly cell: number }[]): number[] =>

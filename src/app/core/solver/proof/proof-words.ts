@@ -28,11 +28,17 @@ export function claimPhrase({ cell, isMine }: Proof, size: Size, isFlagged: bool
   return say(isFlagged ? 'wrongFlag' : 'cellIsSafe', place(size, cell));
 }
 
-/** A step in sentences, which call its clues by their letters. */
-export function stepPhrases(step: Step, letterOf: Lettering): Phrase[] {
+/**
+ * A step in sentences, which call its clues by their letters. "This cell" would be taken for the
+ * cell that the whole proof is about, so a single cell is called by its place.
+ */
+export function stepPhrases(step: Step, letterOf: Lettering, size: Size): Phrase[] {
   const { kind, clues, found, count } = step;
-  if (count) return [...minesLeft(count), ...countPhrases(step, count)];
-  const ofCell = (name: string): Phrase[] => [say(name + (found[0].isMine ? 'Mine' : 'Safe'))];
+  const where = found.length ? place(size, found[0].cell) : {};
+  if (count) return [...minesLeft(count), ...countPhrases(step, count, where)];
+  const ofCell = (name: string): Phrase[] => [
+    say(name + (found[0].isMine ? 'Mine' : 'Safe'), where),
+  ];
   switch (kind) {
     case 'suppose':
       return ofCell(step.known.length ? 'supposeAlso' : 'suppose');
@@ -48,7 +54,7 @@ export function stepPhrases(step: Step, letterOf: Lettering): Phrase[] {
         ...comparison(step, letterOf),
       ];
     default:
-      return oneClue(step, letterOf(clues[0].cell));
+      return oneClue(step, letterOf(clues[0].cell), where);
   }
 }
 
@@ -56,7 +62,7 @@ function subtraction({ value, needs }: Reading, clue: string): Phrase[] {
   return needs === value ? [] : [say('needsMore', { clue, count: value - needs, needs })];
 }
 
-function oneClue({ kind, clues: [reading] }: Step, clue: string): Phrase[] {
+function oneClue({ kind, clues: [reading] }: Step, clue: string, where: Params): Phrase[] {
   const { value, needs, covered, undecided } = reading;
   const count = undecided.length;
   switch (kind) {
@@ -67,9 +73,11 @@ function oneClue({ kind, clues: [reading] }: Step, clue: string): Phrase[] {
     case 'all-safe':
       if (value === 0) return [say('zero', { clue })];
       return [say('satisfied', { clue, count: value }), say('othersSafe', { count })];
-    default:
-      if (count === covered.length) return [say('allMines', { clue, count })];
-      return [...subtraction(reading, clue), say('allMinesLeft', { clue, count })];
+    default: {
+      const name = count === 1 ? 'oneMine' : 'allMines';
+      if (count === covered.length) return [say(name, { clue, count, ...where })];
+      return [...subtraction(reading, clue), say(`${name}Left`, { clue, count, ...where })];
+    }
   }
 }
 
@@ -96,7 +104,11 @@ function minesLeft({ total, left }: MineCount): Phrase[] {
   return left === total ? [whole] : [whole, say('totalLeft', { count: total - left, left })];
 }
 
-function countPhrases({ kind, clues }: Step, { left, elsewhere }: MineCount): Phrase[] {
+function countPhrases(
+  { kind, clues }: Step,
+  { left, elsewhere }: MineCount,
+  where: Params,
+): Phrase[] {
   if (left < 0) return [];
   const cells = clues.flatMap(({ undecided }) => undecided);
   // Clues that share no cell simply add up.
@@ -108,7 +120,7 @@ function countPhrases({ kind, clues }: Step, { left, elsewhere }: MineCount): Ph
   };
   switch (kind) {
     case 'total-safe':
-      return [...inOutlines('outlinesAtLeast', left), say('noneElsewhere')];
+      return [...inOutlines('outlinesAtLeast', left), say('noneElsewhere', where)];
     case 'total-mines':
       return [
         ...inOutlines('outlinesAtMost', left - elsewhere),

@@ -94,14 +94,14 @@ export interface Pattern {
   readonly subtracted: readonly number[];
 }
 
-/** Why a covered cell must be safe, or must be a mine. Flags play no part in it. */
+/** Why a covered cell must be safe, or must be a mine. It takes no flag on trust. */
 export interface Proof {
   readonly cell: number;
   readonly isMine: boolean;
   /** These open cells alone force the conclusion, with the mine total if `usesTotal`. */
   readonly clues: readonly number[];
   readonly usesTotal: boolean;
-  /** No clue can be dropped. False only when the work budget ran out before that was known. */
+  /** No clue can be dropped. False if the budget ran out, or a count also proves the flags. */
   readonly minimal: boolean;
   /** What is deduced on the way, `cell` included. */
   readonly mines: readonly number[];

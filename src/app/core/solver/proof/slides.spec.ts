@@ -1,12 +1,13 @@
 import { luckyGame, positionsOf } from '../../../../testing/review-games';
 import { randomView } from '../../../../testing/views';
 import { open, play } from '../../../../testing/boards';
-import { isOpen } from '../../engine/cell';
+import { FLAG, isOpen } from '../../engine/cell';
 import { colOf, neighbours, rowOf } from '../../engine/grid';
 import { layoutToRows } from '../../engine/layout';
 import { LEVELS } from '../../engine/levels';
 import { dailyBoard } from '../generate/daily';
 import { solve } from '../odds/solve';
+import { makePuzzle } from '../puzzles/puzzle';
 import { View } from '../view';
 import { explainCell } from './explain';
 import { hintFor } from './hint';
@@ -93,15 +94,19 @@ function untrue(view: View, slide: Slide) {
       pattern: () => lettered.map((each) => each.value).join('-') === `${name}`,
       patternReduced: () => pattern().join('-') === `${name}`,
     };
-    const truth = truths[key.replace('hints.', '')];
+    const sentence = key.replace('hints.', '');
+    const named = (Number(params['row']) - 1) * view.cols + Number(params['col']) - 1;
+    if ('row' in params && named !== slide.found[0].cell) return true;
+    if (/^(suppose|refuted|cases)/.test(sentence)) return !('row' in params);
+    const truth = truths[sentence.replace('oneMine', 'allMines')];
     return truth ? !truth() : Object.keys(params).length > 0;
   });
 }
 
 /** The marks that no earlier step found, or that outlast the supposition they rest on. */
-function unproven(proof: Proof) {
+function unproven(view: View, proof: Proof) {
   const scopes = [new Map<number, boolean>()];
-  return slidesOf(proof).flatMap(({ known, found }, index) => {
+  return slidesOf(proof, view).flatMap(({ known, found }, index) => {
     const kind = proof.steps.at(index)?.kind;
     if (kind === 'refuted') scopes.pop();
     const baseless = known.filter(
@@ -114,8 +119,8 @@ function unproven(proof: Proof) {
 }
 
 function faults(view: View, proof: Proof) {
-  const sentences = slidesOf(proof).flatMap((slide) => untrue(view, slide));
-  const found = [...sentences, ...unproven(proof)];
+  const sentences = slidesOf(proof, view).flatMap((slide) => untrue(view, slide));
+  const found = [...sentences, ...unproven(view, proof)];
   return found.map((fault) => ({
     fault,
     cell: proof.cell,
@@ -156,4 +161,14 @@ describe('every count in every sentence agrees with the board and the marks', ()
     }
     expect(opened.length).toBeGreaterThan(22);
   });
+});
+
+it.each([0, 1, 2, 3, 4, 5, 6, 7])('marks every flag of count puzzle %i when it counts', (index) => {
+  const puzzle = makePuzzle({ seed: 'qa', theme: 'count', index });
+  const flags = [...puzzle.cells.keys()].filter((cell) => puzzle.cells[cell] === FLAG);
+  for (const cell of puzzle.safe) {
+    const proof = explainCell(puzzle, cell)!;
+    expect(proof.mines).toEqual(expect.arrayContaining(flags));
+    expect(faults(puzzle, proof)).toEqual([]);
+  }
 });

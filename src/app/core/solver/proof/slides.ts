@@ -1,4 +1,5 @@
 // The page loads this file, so it takes only types from the solver.
+import type { Size } from '../../engine/grid';
 import type { Fact, Pattern, Proof, Step } from './proof';
 import { Phrase, say, stepPhrases } from './proof-words';
 import { insightOf, sharedCells } from './step';
@@ -22,6 +23,8 @@ export interface Slide {
   readonly phrases: readonly Phrase[];
   /** It counts mines, so the whole board matters. */
   readonly wholeBoard: boolean;
+  /** Of a count: the total, less the marked mines. */
+  readonly minesLeft?: number;
 }
 
 const BREAKS: readonly Step['kind'][] = ['too-many', 'too-few', 'clash'];
@@ -33,7 +36,7 @@ function letterAt(index: number): string {
 }
 
 /** A slide for each step, and one more for a pattern of three or four clues. */
-export function slidesOf(proof: Proof): Slide[] {
+export function slidesOf(proof: Proof, size: Size): Slide[] {
   const { steps, pattern, patternSteps } = proof;
   const named = pattern?.clues.length === 2 ? insightOf(steps) : undefined;
   const slides = [...steps, ...patternSteps].map((step): Slide => {
@@ -51,12 +54,13 @@ export function slidesOf(proof: Proof): Slide[] {
     const phrases = [
       ...(isSupposing ? [say('supposing')] : []),
       ...(step === patternSteps[0] ? [say('patternAhead')] : []),
-      ...stepPhrases(step, letterOf),
+      ...stepPhrases(step, letterOf, size),
       ...(pattern && step === named ? [patternPhrase('pair', pattern)] : []),
     ];
     const { known, found } = step;
     const wholeBoard = step.count !== undefined;
-    return { proof, clues, shaded: sharedCells(step), known, found, phrases, wholeBoard };
+    const [shaded, minesLeft] = [sharedCells(step), step.count?.left];
+    return { proof, clues, shaded, known, found, phrases, wholeBoard, minesLeft };
   });
   return pattern && !named ? [...slides, patternSlide(proof, pattern)] : slides;
 }

@@ -18,7 +18,6 @@ export const en = {
     },
     range: '{{name}} must be a whole number from {{min}} to {{max}}.',
     findings: 'Analysis',
-    working: 'Working it out…',
     safe: {
       one: '1 cell is safe.',
       other: '{{count}} cells are safe.',
@@ -33,6 +32,8 @@ export const en = {
     },
     cleared: 'Nothing is left to open.',
     noneSafe: 'No cell is certain to be safe.',
+    unchecked: 'Too tangled to tell whether this position is possible.',
+    ifPossible: 'What follows holds only if it is.',
     noneFound: 'No safe cell was found.',
     guess: 'The best guess is {{cell}}, with a risk of {{percent}}%.',
     fairGuess: 'A fair guess is {{cell}}, with a risk of about {{percent}}%.',

@@ -21,7 +21,6 @@ export const zhHans: Catalogue<typeof en> = {
     },
     range: '{{name}}必须是 {{min}} 到 {{max}} 的整数。',
     findings: '分析',
-    working: '正在计算……',
     safe: {
       other: '有 {{count}} 格是安全的。',
     },
@@ -33,6 +32,8 @@ export const zhHans: Catalogue<typeof en> = {
     },
     cleared: '没有可以翻开的格子了。',
     noneSafe: '没有一定安全的格子。',
+    unchecked: '局面过于复杂，无法确定它是否可能出现。',
+    ifPossible: '以下结论仅在它可能出现时成立。',
     noneFound: '没有找到安全的格子。',
     guess: '最佳猜测是{{cell}}，风险为 {{percent}}%。',
     fairGuess: '较好的猜测是{{cell}}，风险约为 {{percent}}%。',

@@ -21,7 +21,6 @@ export const zhHant: Catalogue<typeof en> = {
     },
     range: '{{name}}必須是 {{min}} 到 {{max}} 的整數。',
     findings: '分析',
-    working: '正在計算……',
     safe: {
       other: '有 {{count}} 格是安全的。',
     },
@@ -33,6 +32,8 @@ export const zhHant: Catalogue<typeof en> = {
     },
     cleared: '沒有可以翻開的格子了。',
     noneSafe: '沒有一定安全的格子。',
+    unchecked: '局面過於複雜，無法確定它是否可能出現。',
+    ifPossible: '以下結論僅在它可能出現時成立。',
     noneFound: '沒有找到安全的格子。',
     guess: '最佳猜測是{{cell}}，風險為 {{percent}}%。',
     fairGuess: '較好的猜測是{{cell}}，風險約為 {{percent}}%。',

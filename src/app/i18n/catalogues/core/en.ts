@@ -254,6 +254,8 @@ export const en = {
     noClues: 'Nothing is open yet, and on this board the first cell may be a mine.',
     startHere: 'Start at the marked cell.',
     failed: 'The solver could not run. Check the connection and try again.',
+    working: 'Working it out…',
+    oddsGuide: 'On a no-guess board the odds are only a guide: just 0 and 100 are certain.',
     oddsOn: 'Odds on.',
     oddsOff: 'Odds off.',
     odds: 'Percent chance of a mine, assuming a uniformly random board. Cells with no figure share the boxed one. This game won’t place.',

@@ -245,6 +245,8 @@ export const zhHans: Catalogue<typeof en> = {
     noClues: '还没有翻开任何格子，而这张棋盘的第一格可能是雷。',
     startHere: '请从标出的格子开始。',
     failed: '求解器无法运行。请检查网络后重试。',
+    working: '正在计算……',
+    oddsGuide: '在无猜棋盘上，概率仅供参考，只有 0 和 100 是确定的。',
     oddsOn: '概率已显示。',
     oddsOff: '概率已隐藏。',
     odds: '数字是有雷的百分比概率，前提是布雷均匀随机。带框的数字适用于所有不挨着数字的格子。本局不计入英雄榜。',

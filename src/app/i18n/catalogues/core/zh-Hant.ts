@@ -245,6 +245,8 @@ export const zhHant: Catalogue<typeof en> = {
     noClues: '還沒有翻開任何格子，而這張棋盤的第一格可能是地雷。',
     startHere: '請從標出的格子開始。',
     failed: '求解器無法執行。請檢查網路後重試。',
+    working: '正在計算……',
+    oddsGuide: '在無猜棋盤上，機率僅供參考，只有 0 和 100 是確定的。',
     oddsOn: '機率已顯示。',
     oddsOff: '機率已隱藏。',
     odds: '數字是有地雷的百分比機率，前提是佈雷均勻隨機。帶框的數字適用於所有不與數字相鄰的格子。本局不列入英雄榜。',

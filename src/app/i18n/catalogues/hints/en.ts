@@ -29,15 +29,13 @@ export const en = {
     cellIsMine: 'Row {{row}}, column {{col}} is a mine.',
     wrongFlag: 'The flag at row {{row}}, column {{col}} is wrong: that cell is safe.',
 
-    allMines: {
-      one: '{{clue}} needs 1 mine and touches just 1 covered cell, so that cell is a mine.',
-      other:
-        '{{clue}} needs {{count}} mines and touches just {{count}} covered cells, so each is a mine.',
-    },
-    allMinesLeft: {
-      one: '{{clue}} has just 1 cell left for its mine, so that cell is a mine.',
-      other: '{{clue}} has just {{count}} cells left for its mines, so each is a mine.',
-    },
+    oneMine:
+      '{{clue}} needs 1 mine and touches just 1 covered cell, so row {{row}}, column {{col}} is a mine.',
+    oneMineLeft:
+      '{{clue}} has just 1 cell left for its mine, so row {{row}}, column {{col}} is a mine.',
+    allMines:
+      '{{clue}} needs {{count}} mines and touches just {{count}} covered cells, so each is a mine.',
+    allMinesLeft: '{{clue}} has just {{count}} cells left for its mines, so each is a mine.',
     zero: '{{clue}} is blank, so it touches no mine: its covered cells are safe.',
     satisfied: {
       one: '{{clue}} needs 1 mine, and already touches a marked one.',
@@ -69,10 +67,10 @@ export const en = {
       other: 'That is all that {{clue}} needs, so its {{count}} remaining cells are safe.',
     },
 
-    supposeMine: 'Suppose that this cell were a mine, and see what would follow.',
-    supposeSafe: 'Suppose that this cell were safe, and see what would follow.',
-    supposeAlsoMine: 'Nothing more follows yet, so try this other cell as a mine too.',
-    supposeAlsoSafe: 'Nothing more follows yet, so try this other cell as safe.',
+    supposeMine: 'Suppose that row {{row}}, column {{col}} were a mine, and see what would follow.',
+    supposeSafe: 'Suppose that row {{row}}, column {{col}} were safe, and see what would follow.',
+    supposeAlsoMine: 'Nothing more follows yet, so try row {{row}}, column {{col}} as a mine too.',
+    supposeAlsoSafe: 'Nothing more follows yet, so try row {{row}}, column {{col}} as safe.',
     supposing: 'In that case:',
     tooMany: {
       one: 'But {{clue}} allows {{value}}, and would touch 1 mine.',
@@ -86,12 +84,12 @@ export const en = {
       one: 'But {{clue}} needs {{needs}}, and at least 1 would have to lie there.',
       other: 'But {{clue}} needs {{needs}}, and at least {{count}} would have to lie there.',
     },
-    refutedSafe: 'That is impossible. So this cell can’t be a mine: it is safe.',
-    refutedMine: 'That is impossible. So this cell can’t be safe: it is a mine.',
+    refutedSafe: 'That is impossible. So row {{row}}, column {{col}} can’t be a mine: it is safe.',
+    refutedMine: 'That is impossible. So row {{row}}, column {{col}} can’t be safe: it is a mine.',
     casesSafe:
-      'Try every way to give the lettered numbers their mines: none puts a mine on this cell.',
+      'Try every way to give the lettered numbers their mines: none puts a mine on row {{row}}, column {{col}}.',
     casesMine:
-      'Try every way to give the lettered numbers their mines: each puts a mine on this cell.',
+      'Try every way to give the lettered numbers their mines: each puts a mine on row {{row}}, column {{col}}.',
 
     total: { one: 'The board has only 1 mine.', other: 'The board has {{count}} mines in all.' },
     totalLeft: {
@@ -113,7 +111,7 @@ export const en = {
       other:
         'Even sharing as few as they can, the lettered numbers allow at most {{count}} in the outlined cells.',
     },
-    noneElsewhere: 'None is left for any other cell, so this one is safe.',
+    noneElsewhere: 'None is left for any other cell, so row {{row}}, column {{col}} is safe.',
     allElsewhere: {
       one: 'Just 1 other covered cell is left for the rest, so it is a mine.',
       other: 'Just {{count}} other covered cells are left for the rest, so each is a mine.',
@@ -139,6 +137,7 @@ export const en = {
     next: 'Next',
     step: 'Step {{step}} of {{count}}',
     stepSpoken: 'Step {{step}} of {{count}}.',
+    counter: 'Going by flags instead of marks, as a game’s counter does, gives {{count}}.',
     earlier: 'Earlier steps prove the marked cells.',
     clueIs: '{{clue}} is the {{value}} at {{cell}}.',
     knownMines: 'Marked as mines: {{cells}}.',

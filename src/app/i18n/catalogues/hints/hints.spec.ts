@@ -28,7 +28,10 @@ function phrasesAbout(view: View) {
     ...([1, 2, 3] as const).map((step) => describeHint(hint, view, step)),
     ...[...odds.safe, ...odds.mines]
       .map((cell) => explainCell(view, cell, odds)!)
-      .flatMap((proof) => [{ phrases: [claimPhrase(proof, view, false)] }, ...slidesOf(proof)]),
+      .flatMap((proof) => [
+        { phrases: [claimPhrase(proof, view, false)] },
+        ...slidesOf(proof, view),
+      ]),
   ].flatMap(({ phrases }) => phrases);
 }
 
@@ -54,7 +57,7 @@ describe('the hint catalogues', () => {
     ...[true, false].flatMap((isMine) => {
       const facts = [{ cell: 0, isMine, supposed: true }];
       return (['cases', 'suppose'] as const).flatMap((kind) =>
-        stepPhrases({ kind, clues: [], known: facts, found: facts }, String),
+        stepPhrases({ kind, clues: [], known: facts, found: facts }, String, { rows: 9, cols: 9 }),
       );
     }),
     ...describeWhy(why(viewOf(['.1.', '...', '...'], 1), 0), { rows: 3, cols: 3 }).phrases,
@@ -82,18 +85,18 @@ describe('the hint catalogues', () => {
     [
       zhHans,
       '',
-      'A 需要 2 颗雷，周围正好只有 2 格未翻开，所以那里必定是雷。' +
+      'A 需要 2 颗雷，周围正好只有 2 格未翻开，所以这 2 格都是雷。' +
         'A 需要 1 颗雷，周围标出的雷已经够了。所以它周围剩下的 1 格是安全的。',
     ],
     [
       zhHant,
       '',
-      'A 需要 2 顆地雷，周圍正好只有 2 格未翻開，所以那裡必定是地雷。' +
+      'A 需要 2 顆地雷，周圍正好只有 2 格未翻開，所以這 2 格都是地雷。' +
         'A 需要 1 顆地雷，周圍標出的地雷已經夠了。所以它周圍剩下的 1 格是安全的。',
     ],
   ])('read as a whole reason (%#)', (catalogue, joiner, reason) => {
     const proof = explainCell(viewOf(['..10', '2.20', '..20'], 2), 1)!;
-    const told = slidesOf(proof).flatMap(({ phrases }) => phrases);
+    const told = slidesOf(proof, { rows: 3, cols: 4 }).flatMap(({ phrases }) => phrases);
     expect(told.map((phrase) => translate(catalogue, phrase)).join(joiner)).toBe(reason);
   });
 });

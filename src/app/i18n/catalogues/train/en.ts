@@ -16,6 +16,7 @@ export const en = {
     themeIs: 'Theme: {{name}}',
     number: 'Puzzle {{number}}.',
     tally: '{{right}} of {{tries}} right',
+    again: 'You have answered this one before, so it won’t count.',
     openSafe: 'Open a cell that is certainly safe.',
     flagMine: 'No cell is certainly safe here, so flag a certain mine.',
     right: 'Right.',

@@ -19,6 +19,7 @@ export const zhHans: Catalogue<typeof en> = {
     themeIs: '题型：{{name}}',
     number: '第 {{number}} 题。',
     tally: '答对 {{right}} / {{tries}}',
+    again: '这道题你已经答过，不再计入成绩。',
     openSafe: '翻开一个必定安全的格子。',
     flagMine: '这里没有必定安全的格子，请给一颗确定的雷插旗。',
     right: '答对了。',

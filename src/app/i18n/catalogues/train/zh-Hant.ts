@@ -19,6 +19,7 @@ export const zhHant: Catalogue<typeof en> = {
     themeIs: '題型：{{name}}',
     number: '第 {{number}} 題。',
     tally: '答對 {{right}} / {{tries}}',
+    again: '這道題你已經答過，不再計入成績。',
     openSafe: '翻開一個必定安全的格子。',
     flagMine: '這裡沒有必定安全的格子，請在一顆確定的地雷上插旗。',
     right: '答對了。',
