@@ -12,6 +12,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { interval } from 'rxjs';
+import { BoardTurn } from '../../../../board/board-turn';
 import { cellName } from '../../../../board/cell-label';
 import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
@@ -42,6 +43,7 @@ export class MistakesPage {
   private readonly translator = inject(Translator);
   private readonly announcer = inject(Announcer);
   private readonly focus = inject(PageFocus);
+  private readonly turn = inject(BoardTurn);
   private readonly quiz = inject(Quiz);
   private readonly queue = inject(MistakeQueue);
 
@@ -76,7 +78,7 @@ export class MistakesPage {
   }
 
   protected introOf({ question }: Drill): string {
-    const cell = cellName(this.t, question, question.played);
+    const cell = cellName(this.t, this.turn.drawn(question), question.played);
     const isMine = question.provenMines?.includes(question.played);
     return this.t(isMine ? 'train.mistakes.mine' : 'train.mistakes.guess', { cell });
   }

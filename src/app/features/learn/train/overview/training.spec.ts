@@ -18,9 +18,15 @@ Object.assign(globalThis, { Blob: NodeBlob });
 const AVOIDABLE = { ...gameOf(BOARD_F, open(2, 2), open(4, 2)), id: 'avoidable' };
 const UNLUCKY = { ...gameOf(BOARD_F, open(1, 1), open(0, 0)), id: 'unlucky' };
 
+let nextPuzzle = 0;
+
+/** A new puzzle each time, since a repeat doesn't count. One clue is the quickest to make. */
 function answer(theme: Theme, isRight: boolean, ms = 1000, times = 1): void {
-  const question = makePuzzle({ seed: 'club', index: 0, theme });
   for (let count = 0; count < times; count++) {
+    const question = {
+      ...makePuzzle({ seed: 'club', index: nextPuzzle++, theme: 'one-clue' }),
+      theme,
+    };
     TestBed.inject(AnswerLog).add({ question, isRight, hinted: false, ms });
   }
 }
@@ -88,7 +94,7 @@ describe('the overview of training', () => {
     const first = await Trainee.start();
     await storeLosses(AVOIDABLE);
     answer('1-2', true, 2500, 3);
-    TestBed.inject(RushScores).add(12);
+    await TestBed.inject(RushScores).addIfBest(12, 'run 12');
     await first.goTo('/train/mistakes');
     await first.answer('right');
     await eventually(async () => expect(await rowsOf('progress')).toHaveLength(3));
@@ -97,7 +103,7 @@ describe('the overview of training', () => {
     globalThis.indexedDB = new IDBFactory();
     const second = await Trainee.start(1000);
     answer('1-2', false);
-    TestBed.inject(RushScores).add(4);
+    await TestBed.inject(RushScores).addIfBest(4, 'run 4');
     await TestBed.inject(Backups).import(value.file);
     await TestBed.inject(Backups).import(value.file);
     await second.goTo('/learn');

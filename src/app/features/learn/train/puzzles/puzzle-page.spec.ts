@@ -1,9 +1,11 @@
+import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../../../testing/app';
 import { rowsOf, storedGames } from '../../../../../testing/stored-rows';
 import { Trainee } from '../../../../../testing/trainee';
 import { COVERED } from '../../../../core/engine/cell';
 import { makePuzzle } from '../../../../core/solver/puzzles/puzzle';
 import { THEMES } from '../../../../core/solver/puzzles/themes';
+import { AnswerLog } from '../answer-log';
 
 const LINK = '/train?theme=1-2&seed=club';
 
@@ -53,6 +55,51 @@ describe('the puzzle page', () => {
     await trainee.answer('right');
     expect(trainee.verdict).toBe('right');
     await trainee.sees('0 of 1 right');
+  });
+
+  it.each(['a reload', 'another visit'])('keeps a hint through %s', async (way) => {
+    await (await Trainee.at(LINK)).press('Hint');
+    await eventually(async () => expect(await rowsOf('progress')).toHaveLength(1));
+    if (way === 'another visit') sessionStorage.clear();
+    const later = await Trainee.at(LINK);
+    await later.sees('Look in rows');
+    await later.answer('right');
+    await later.sees('0 of 1 right');
+  });
+
+  it('counts only the first try', async () => {
+    await (await Trainee.at(LINK)).answer('wrong');
+    await eventually(async () => expect(await rowsOf('progress')).toHaveLength(1));
+    sessionStorage.clear();
+    const later = await Trainee.at(LINK);
+    await later.sees('it won’t count');
+    await later.answer('right');
+    const records = await TestBed.inject(AnswerLog).records();
+    expect(records).toContainEqual({ theme: '1-2', tries: 1, right: 0 });
+  });
+
+  it('comes back to an unseeded puzzle, its answer and the tally', async () => {
+    const trainee = await Trainee.at('/train');
+    const { cells } = await trainee.answer('right');
+    await trainee.sees('1 of 1 right');
+    const later = await Trainee.at('/train');
+    await later.sees('is safe.');
+    await later.sees('1 of 1 right');
+    expect([later.verdict, later.store.position()?.cells]).toEqual(['right', cells]);
+  });
+
+  it('says that it is working, and offers no answer before the hint has come', async () => {
+    const trainee = await Trainee.start();
+    trainee.workers.slow = true;
+    await trainee.goTo(LINK);
+    await trainee.sees('Working it out');
+    await trainee.workers.started[0].answer();
+    await trainee.question();
+    await trainee.press('Hint');
+    await trainee.sees('Working it out');
+    await trainee.press('Hint');
+    await trainee.answer('right');
+    await trainee.sees('1 of 1 right');
   });
 
   it('stores the answer, and no game', async () => {

@@ -17,8 +17,10 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { map } from 'rxjs';
 import { Announcer } from '../../../../add-ons/speech/announcer';
+import { BoardTurn } from '../../../../board/board-turn';
 import { CellNotes } from '../../../../board/cell-view';
 import { highlightNotes } from '../../../../board/highlights';
+import { turnPhrases } from '../../../../board/turn';
 import { neighbours } from '../../../../core/engine/grid';
 import { describeHint, percentOf } from '../../../../core/solver/proof/hint-words';
 import { lessonOf } from '../../../../core/solver/puzzles/themes';
@@ -27,7 +29,7 @@ import { Translator } from '../../../../i18n/translator';
 import { DoublePress } from '../../../../ui/double-press';
 import { Mood } from '../../../../ui/face';
 import { PageFocus } from '../../../../ui/page-focus';
-import { valueOf } from '../../../../ui/signals';
+import { untilChange, valueOf } from '../../../../ui/signals';
 import { Solver } from '../../../../workers/solver';
 import { Exercise } from '../../exercise/exercise';
 import { themeName } from '../themes';
@@ -68,16 +70,19 @@ export class QuestionView {
   private readonly announcer = inject(Announcer);
   private readonly presses = inject(DoublePress);
   private readonly focus = inject(PageFocus);
+  private readonly turn = inject(BoardTurn);
+  private readonly askedForHint = untilChange<true>(this.question);
   private readonly nextButton = viewChild<unknown, ElementRef<HTMLElement>>('nextButton', {
     read: ElementRef,
   });
 
-  private readonly explanation = rxResource({
+  protected readonly explanation = rxResource({
     params: () => (this.hurried() ? undefined : this.quiz.answer()),
     stream: ({ params: answer }) => explain(this.solver, answer.question, answer),
   });
-  private readonly nudge = rxResource({
-    params: () => (this.quiz.hinted() ? this.question() : undefined),
+  private readonly wantsHint = computed(() => this.askedForHint() ?? this.quiz.hinted());
+  protected readonly nudge = rxResource({
+    params: () => (this.wantsHint() ? this.question() : undefined),
     stream: ({ params: question }) =>
       explain(this.solver, question, { isRight: false }).pipe(
         map(({ proofs: [proof] }) =>
@@ -89,15 +94,15 @@ export class QuestionView {
   private readonly hint = computed(() => valueOf(this.nudge));
 
   protected readonly isWide = computed(() => this.question().cols > WIDEST_PUZZLE);
-  protected readonly offersHint = computed(
-    () => !this.quiz.hinted() && !asksForMine(this.question()),
-  );
+  protected readonly offersHint = computed(() => !this.hint() && !asksForMine(this.question()));
   protected readonly task = computed(() =>
     this.t(asksForMine(this.question()) ? 'train.flagMine' : 'train.openSafe'),
   );
-  protected readonly hintText = computed(() =>
-    this.nudge.error() ? this.t('coach.failed') : this.translator.say(this.hint()?.phrases ?? []),
-  );
+  protected readonly hintText = computed(() => {
+    if (this.nudge.error()) return this.t('coach.failed');
+    const isTurned = this.turn.isTurned(this.question());
+    return this.translator.say(turnPhrases(isTurned, this.hint()?.phrases ?? []));
+  });
   protected readonly verdict = computed(() => {
     const answer = this.quiz.answer();
     if (answer?.isRight) return this.t('train.right');
@@ -142,6 +147,9 @@ export class QuestionView {
       untracked(() => this.quiz.answer() ?? this.say(this.status(), this.intro(), this.task()));
     });
     effect(() => this.say(this.hintText()));
+    effect(() => {
+      if (this.hint()) untracked(() => this.quiz.hint());
+    });
     // A proof speaks the verdict itself.
     effect(() => {
       const isUnexplained = this.quiz.answer() && (this.hurried() || this.explanation.error());
@@ -153,7 +161,8 @@ export class QuestionView {
   }
 
   protected takeHint(): void {
-    this.quiz.hint();
+    this.askedForHint.set(true);
+    if (this.nudge.error()) this.nudge.reload();
     this.focus.toBoard();
   }
 

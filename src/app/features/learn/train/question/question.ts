@@ -1,5 +1,5 @@
 import { canOpen, isOpen } from '../../../../core/engine/cell';
-import type { Layout } from '../../../../core/engine/layout';
+import { Layout, layoutToHex } from '../../../../core/engine/layout';
 import type { CellMove } from '../../../../core/engine/move';
 import { flagsAround, targetsOf } from '../../../../core/engine/position';
 import type { Theme } from '../../../../core/solver/puzzles/themes';
@@ -29,6 +29,10 @@ export interface Answer extends Choice {
   readonly hinted: boolean;
   readonly ms: number;
 }
+
+/** The same for a position wherever it comes up again. */
+export const idOf = ({ cols, layout, cells }: Question): string =>
+  `${cols} ${layoutToHex(layout)} ${cells.filter(isOpen).length}`;
 
 export const asksForMine = ({ safe }: Question): boolean => safe.length === 0;
 

@@ -1,12 +1,18 @@
 import { DOCUMENT, Injectable, OnDestroy, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { Subject } from 'rxjs';
+import * as v from 'valibot';
 import type { CellMove } from '../../../../core/engine/move';
 import type { StartCause } from '../../../../game';
 import { GameStore, Referee, elapsedMs } from '../../../../game';
 import { Clock } from '../../../../platform/clock';
+import { recall, remember } from '../../../../platform/tab-memory';
 import { exerciseSource } from '../../exercise/exercise-source';
-import { Answer, Choice, Question, choiceIn } from './question';
+import { Answer, Choice, Question, choiceIn, idOf } from './question';
+
+/** The questions that have had a hint and no answer yet, kept for a reload. */
+const HINTED = 'minesweeper.hinted';
+const hintedIds = (): string[] => recall(HINTED, v.array(v.string())) ?? [];
 
 /** Puts one question at a time on the route's board. An answer opens nothing: its proof follows. */
 @Injectable()
@@ -37,6 +43,7 @@ export class Quiz implements OnDestroy {
 
   ask(question: Question): void {
     this.show(question);
+    this.wantsHint.set(hintedIds().includes(idOf(question)));
     this.takesMoves = true;
     if (this.page.hidden) this.store.pause(this.clock.now());
   }
@@ -47,8 +54,12 @@ export class Quiz implements OnDestroy {
     this.given.set(answer);
   }
 
+  /** Notes that a hint has been seen. One that comes after the answer is of no help. */
   hint(): void {
+    const question = this.asked();
+    if (!question || !this.takesMoves || this.wantsHint()) return;
     this.wantsHint.set(true);
+    remember(HINTED, [...hintedIds(), idOf(question)]);
   }
 
   giveUp(): void {
@@ -89,6 +100,10 @@ export class Quiz implements OnDestroy {
     if (!question || !this.takesMoves) return;
     this.stop();
     const answer = { ...choice, question, hinted: this.wantsHint(), ms: this.shownMs() };
+    remember(
+      HINTED,
+      hintedIds().filter((id) => id !== idOf(question)),
+    );
     this.given.set(answer);
     this.answers.next(answer);
   }

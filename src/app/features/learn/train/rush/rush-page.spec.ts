@@ -1,6 +1,8 @@
+import { TestBed } from '@angular/core/testing';
 import { eventually } from '../../../../../testing/app';
 import { rowsOf } from '../../../../../testing/stored-rows';
 import { Trainee } from '../../../../../testing/trainee';
+import { RushScores } from './rush-scores';
 
 const LINK = '/train/rush';
 
@@ -35,6 +37,34 @@ describe('a rush', () => {
     await trainee.sees('Time is up.');
   });
 
+  it('keeps a run and its result through a reload, and a link starts a new one', async () => {
+    const first = await Trainee.at(LINK);
+    for (const how of ['wrong', 'right'] as const) await first.answer(how, 10_000);
+    const { cells } = await first.question();
+    const second = await Trainee.at(LINK);
+    expect((await second.answer('wrong')).cells).toEqual(cells);
+    await second.sees('2:50');
+    await second.answer('wrong');
+    await second.sees('1 puzzle solved');
+
+    const third = await Trainee.at(LINK);
+    await third.sees('1 puzzle solved');
+    await third.sees('A new best!');
+    await third.press('1. One clue');
+    await third.sees('is safe.');
+    await third.goTo('/learn');
+    await third.goTo(LINK);
+    await third.sees('Score 0');
+  });
+
+  it('is no new best below one that was set meanwhile', async () => {
+    const trainee = await Trainee.at(LINK);
+    await trainee.answer('right');
+    await TestBed.inject(RushScores).addIfBest(5, 'another tab');
+    for (let misses = 0; misses < 3; misses++) await trainee.answer('wrong');
+    await trainee.sees('Your best is 5.');
+  });
+
   it('stops its clock in a pause', async () => {
     const trainee = await Trainee.at(LINK);
     await trainee.answer('right');
@@ -56,6 +86,7 @@ describe('a rush', () => {
       expect(await rowsOf('progress')).toContainEqual(expect.objectContaining({ id: 'rush/7' })),
     );
 
+    sessionStorage.clear();
     const later = await Trainee.at(LINK);
     for (const how of ['right', 'wrong', 'wrong', 'wrong'] as const) await later.answer(how);
     await later.sees('Your best is 7.');

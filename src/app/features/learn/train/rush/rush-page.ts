@@ -65,12 +65,14 @@ export class RushPage {
     if (spentMs === undefined) return '';
     return this.t('train.rush.status', { score, count: this.rush.secondsLeft() });
   });
-  protected readonly isRecord = computed(() => this.rush.run().score > this.rush.best());
+  protected readonly isRecord = computed(
+    () => this.rush.run().score > (this.rush.best() ?? Infinity),
+  );
   protected readonly heading = computed(() =>
     this.t('train.rush.solved', { count: this.rush.run().score }),
   );
   protected readonly summary = computed(() => {
-    const score = this.rush.best();
+    const score = this.rush.best() ?? 0;
     const best = this.isRecord() ? 'train.rush.newBest' : 'train.rush.yourBest';
     const hasBest = this.isRecord() || score > 0;
     return this.translator.join([this.ending(), ...(hasBest ? [this.t(best, { score })] : [])]);

@@ -3,7 +3,11 @@ import * as v from 'valibot';
 import { Progress } from '../../../../storage/progress';
 
 const PREFIX = 'rush/';
-const scoreSchema = v.object({ score: v.pipe(v.number(), v.integer(), v.minValue(0)) });
+const scoreSchema = v.object({
+  score: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  /** The seed of the run that reached it first. */
+  run: v.optional(v.string()),
+});
 
 /** A row for each score reached, since a single row would lose the best to a later, lower one. */
 @Injectable({ providedIn: 'root' })
@@ -11,12 +15,15 @@ export class RushScores {
   private readonly progress = inject(Progress);
 
   /** 0 before the first right answer. */
-  async best(): Promise<number> {
+  async best(exceptRun?: string): Promise<number> {
     const rows = await this.progress.list(PREFIX, scoreSchema);
-    return [...rows.values()].reduce((best, { score }) => Math.max(best, score), 0);
+    return [...rows.values()]
+      .filter(({ run }) => !run || run !== exceptRun)
+      .reduce((best, { score }) => Math.max(best, score), 0);
   }
 
-  add(score: number): void {
-    void this.progress.put(PREFIX + score, { score });
+  /** Reads the best afresh, since another tab may have raised it. */
+  async addIfBest(score: number, run: string): Promise<void> {
+    if (score > (await this.best(run))) await this.progress.put(PREFIX + score, { score, run });
   }
 }

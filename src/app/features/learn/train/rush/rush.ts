@@ -1,22 +1,29 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Injectable, computed, effect, inject, signal } from '@angular/core';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import {
   EMPTY,
   Observable,
   Subject,
   catchError,
+  combineLatest,
+  concatMap,
   defer,
+  from,
   interval,
   map,
+  startWith,
   switchMap,
   tap,
   timer,
+  toArray,
   zip,
 } from 'rxjs';
+import { RecordChanges } from '../../../../storage/record-changes';
 import { AnswerLog } from '../answer-log';
 import { PuzzleMaker, freshSeed } from '../puzzles/puzzle-maker';
 import type { Answer } from '../question/question';
 import { Quiz } from '../question/quiz';
+import { KeptRun, injectKeptRun, keepRun } from './kept-run';
 import { RushScores } from './rush-scores';
 
 const RUSH_MS = 180_000;
@@ -28,7 +35,7 @@ const TICK_MS = 200;
 interface Run {
   readonly seed: string;
   readonly score: number;
-  readonly misses: readonly Answer[];
+  readonly misses: readonly (Answer & { readonly index: number })[];
   /** The time that the earlier puzzles took. Absent until the clock starts. */
   readonly spentMs?: number;
   /** `ending` keeps the last board in sight, so that a late click presses no button. */
@@ -46,15 +53,21 @@ export class Rush {
   private readonly log = inject(AnswerLog);
   private readonly state = signal(newRun());
   private readonly msLeft = signal(RUSH_MS);
-  private readonly record = signal(0);
+  private readonly seed = computed(() => this.state().seed);
   /** What happens next. A later step cancels an earlier one. */
   private readonly steps = new Subject<Observable<unknown>>();
-  private recordRead?: Promise<void>;
+  /** Present until its puzzles have been made again. */
+  private kept = injectKeptRun();
 
   readonly run = this.state.asReadonly();
   readonly secondsLeft = computed(() => Math.ceil(this.msLeft() / 1000));
-  /** Before this run. */
-  readonly best = this.record.asReadonly();
+  /** Of the other runs, in any tab. Undefined until it is read. */
+  readonly best = toSignal(
+    combineLatest([
+      toObservable(this.seed),
+      inject(RecordChanges).changes$.pipe(startWith(null)),
+    ]).pipe(switchMap(([seed]) => this.scores.best(seed))),
+  );
 
   constructor() {
     this.steps
@@ -67,18 +80,29 @@ export class Rush {
     interval(TICK_MS)
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.tick());
-    this.start();
+    effect(() => {
+      const { seed, score, misses, spentMs } = this.state();
+      const msLeft = spentMs === undefined ? undefined : this.msLeft();
+      if (this.kept) return;
+      keepRun({ seed, score, msLeft, misses: misses.map(({ index, cell }) => ({ index, cell })) });
+    });
+    this.load();
+  }
+
+  /** Also after the solver has failed. */
+  load(): void {
+    if (this.kept) this.resume(this.kept);
+    else this.goOn();
   }
 
   start(): void {
     this.state.set(newRun());
     this.msLeft.set(RUSH_MS);
-    this.recordRead = this.scores.best().then((best) => this.record.set(best));
     this.goOn();
   }
 
   /** Asks the next puzzle, no sooner than `afterMs`. */
-  goOn(afterMs = 0): void {
+  private goOn(afterMs = 0): void {
     const { seed, score, misses } = this.state();
     const puzzle$ = defer(() =>
       this.maker.make({ seed, index: score + misses.length, rising: true }),
@@ -90,35 +114,52 @@ export class Rush {
           this.change({ phase: 'running' });
           this.quiz.ask(puzzle);
         }),
-        catchError(() => {
-          this.bankTime();
-          this.change({ phase: 'failed' });
-          return EMPTY;
-        }),
+        catchError(() => this.fail()),
       ),
     );
+  }
+
+  private resume({ seed, score, misses: missed, msLeft }: KeptRun): void {
+    this.steps.next(
+      from(missed).pipe(
+        concatMap(async (miss) => {
+          const question = await this.maker.make({ seed, index: miss.index, rising: true });
+          return { ...miss, question, isRight: false, hinted: false, ms: 0 };
+        }),
+        toArray(),
+        tap((misses) => {
+          const isOver = msLeft === 0 || misses.length >= MAX_MISSES;
+          const spentMs = msLeft === undefined ? undefined : RUSH_MS - msLeft;
+          this.kept = undefined;
+          this.msLeft.set(msLeft ?? RUSH_MS);
+          this.state.set({ seed, score, misses, spentMs, phase: isOver ? 'over' : 'loading' });
+          if (!isOver) this.goOn();
+        }),
+        catchError(() => this.fail()),
+      ),
+    );
+  }
+
+  private fail(): Observable<never> {
+    this.bankTime();
+    this.change({ phase: 'failed' });
+    return EMPTY;
   }
 
   private take(answer: Answer): void {
     // A tick may be late, and an answer must not be.
     this.tick();
-    const { score, misses, phase, spentMs = -answer.ms } = this.state();
+    const { seed, score, misses, phase, spentMs = -answer.ms } = this.state();
     if (phase !== 'running') return;
     this.log.add(answer);
     if (answer.isRight) {
       this.change({ spentMs, score: score + 1 });
-      void this.storeIfBest(score + 1);
+      void this.scores.addIfBest(score + 1, seed);
       return this.goOn(HOLD_MS.right);
     }
-    this.change({ spentMs, misses: [...misses, answer] });
+    this.change({ spentMs, misses: [...misses, { ...answer, index: score + misses.length }] });
     if (misses.length + 1 < MAX_MISSES) this.goOn(HOLD_MS.wrong);
     else this.end();
-  }
-
-  private async storeIfBest(score: number): Promise<void> {
-    // A slow read would otherwise find this run's score, and take it for the one to beat.
-    await this.recordRead;
-    if (score > this.record()) this.scores.add(score);
   }
 
   private tick(): void {
