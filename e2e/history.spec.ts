@@ -108,7 +108,7 @@ test('finds no-flag records in old games, and says by how much a win breaks one 
   await game.open('/play/beginner');
   await winRanked(game);
   await expect(page.getByRole('dialog')).toContainText('Best time by');
-  const [win] = (await storedRows(page, 'summaries')).filter(({ version }) => version === 2);
+  const [win] = (await storedRows(page, 'summaries')).filter(({ version }) => version > 1);
   const margin = ((500_000 - win.timeMs) / 1000).toFixed(3);
   await expect(page.getByRole('dialog')).toContainText(`Best time by ${margin} s.`);
 });

@@ -123,8 +123,8 @@ test('a tab keeps its game when another changes the mode, and after a look at th
   await game.open('/play/expert');
   await startAndPeek(game);
   const other = new GamePage(await context.newPage());
-  await other.open('/play/daily');
-  await other.choose('Mode: Daily', 'No-guess');
+  await other.open('/play/beginner');
+  await other.choose('Mode: Classic', 'No-guess');
   await other.button('Mode: No-guess').waitFor();
   await page.reload();
   await expect(game.button('Resume')).toBeVisible();

@@ -57,7 +57,7 @@ test('Back, / and Exit return to the game that was left @sweep', async ({ game, 
   await page.goBack();
   await expectResumes(game, classic);
 
-  await chooseMode(game, 'Daily');
+  await game.open('/play/daily');
   await expect(page).toHaveTitle(/Daily/);
   await game.cell(1, 1).click({ button: 'right' });
   await expect.poll(() => storedRows(page, 'saves')).toHaveLength(2);

@@ -167,7 +167,11 @@ export const GameStore = signalStore(
       },
       restart: () => run(transitions.replace(factory.next.bind(factory), clock.now())),
       retry: () => run(transitions.replace(factory.retry.bind(factory), clock.now())),
-      takeBack: () => run(transitions.replace((_, game) => factory.takeBack(game), clock.now())),
+      /** Only a loss, so that a double click doesn't take back a second move. */
+      takeBack(): void {
+        if (store.position()?.status !== 'lost') return;
+        run(transitions.replace((_, game) => factory.takeBack(game), clock.now()));
+      },
       play(move: CellMove, timeStamp: number, around?: FlagAround): void {
         if (referee?.allows(move) ?? true)
           run(play({ move, timeStamp, around, date: clock.date() }));

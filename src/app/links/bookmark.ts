@@ -7,6 +7,8 @@ const schema = v.object({
   /** The mode setting, where the address leaves the mode to it. */
   mode: v.optional(v.picklist(MODES)),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
+  /** Until its first move, practice has no saved game to say so. */
+  isPractice: v.optional(v.boolean()),
   /** What the address must say too, to lead to the game that is under way. */
   pinned: v.optional(v.record(v.string(), v.string())),
 });

@@ -4,7 +4,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { distinctUntilChanged, map } from 'rxjs';
 import { isFinished } from '../core/engine/position';
-import { dealsOnClick, dealsUnseen } from '../core/variants/origin';
+import { dealsOnClick, dealsUnseen, isPractice } from '../core/variants/origin';
 import { GameSource, variantOf } from '../core/variants/source-table';
 import { GameStore, LiveGame, isUnderWay } from '../game';
 import { Bookmark, bookmarkIn } from './bookmark';
@@ -23,6 +23,7 @@ export function rememberGame(): void {
       game: isUnderWay(game) ? game.log.id : before.game,
       mode: dealing?.mode,
       logic: dealing?.logic,
+      isPractice: isPractice(game.origin) || undefined,
       pinned: isUnderWay(game) ? variantOf(source).pinnedQuery?.(source) : undefined,
     };
     // Safari allows few of these calls a minute.

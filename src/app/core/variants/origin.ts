@@ -45,3 +45,7 @@ export const isPractice = ({ known }: Pick<Origin, 'known'>): boolean =>
 
 /** Whether every move is the player's own, so that the game belongs in their history. */
 export const isOwnGame = ({ known }: Origin): boolean => known !== 'file';
+
+/** A link that gives its mines, as practice on them. Any other source stays as it is. */
+export const asPractice = (source: GameSource): GameSource =>
+  'layout' in source ? { ...source, kind: 'practice' } : source;

@@ -13,7 +13,7 @@ import { filter } from 'rxjs';
 import { GameArea } from '../../add-ons/game-area/game-area';
 import { GameTools } from '../../add-ons/game-area/game-tools';
 import { dealingKey, isSameSpec } from '../../core/engine/levels';
-import { dealingOf, dealsOnClick } from '../../core/variants/origin';
+import { asPractice, dealingOf, dealsOnClick } from '../../core/variants/origin';
 import { GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { bookmarkIn } from '../../links/bookmark';
@@ -95,13 +95,13 @@ export class PlayPage implements OnDestroy {
   }
 
   private followAddress(cause: StartCause, info: PlayInfo): void {
-    const { game: id, mode, logic, pinned } = bookmarkIn(this.location.getState());
+    const { game: id, mode, logic, isPractice, pinned } = bookmarkIn(this.location.getState());
     const { params, queryParams } = this.route.snapshot;
     const today = localDay(this.clock.date());
     const read = readLink(String(params['board']), { ...pinned, ...queryParams }, today);
     this.problem.set('error' in read ? read.error : undefined);
     if ('error' in read) return this.store.close();
-    const source = info.source ?? read.value;
+    const source = info.source ?? (isPractice ? asPractice(read.value) : read.value);
     const preferred = dealingKey(dealingOf(source, this.settings.dealing()));
     if (mode && preferred !== dealingKey({ mode, logic })) this.settings.prefer({ mode, logic });
     if (dealsOnClick(source) && !isSameSpec(source.spec, this.settings.lastBoard())) {

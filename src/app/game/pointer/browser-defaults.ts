@@ -42,7 +42,8 @@ export function bareClicks(
   { grid }: Surface,
   pointer$: Observable<PointerEvent>,
 ): Observable<MouseEvent> {
-  const click$ = fromEvent<MouseEvent>(grid, 'click');
+  // A press may have its click elsewhere, as on Resume. The next one is then not its own.
+  const click$ = fromEvent<MouseEvent>(grid.ownerDocument, 'click', { capture: true });
   return new Observable((subscriber) => {
     let pointerAt = -Infinity;
     const subscription = pointer$.subscribe(({ button, timeStamp }) => {
@@ -53,7 +54,7 @@ export function bareClicks(
         const patience = click.detail > 0 ? CLICK_FOLLOWS_MS : SIMULATED_CLICK_FOLLOWS_MS;
         const followsPointer = click.timeStamp - pointerAt < patience;
         pointerAt = -Infinity;
-        if (!click.ctrlKey && !followsPointer) subscriber.next(click);
+        if (isInside(grid, click) && !click.ctrlKey && !followsPointer) subscriber.next(click);
       }),
     );
     return subscription;
