@@ -1,5 +1,5 @@
 import { Injectable } from '@angular/core';
-import { attempt } from 'es-toolkit';
+import { attempt, attemptAsync } from 'es-toolkit';
 import { firstValueFrom, timer } from 'rxjs';
 
 /** Long enough for the page that a reload replaces to let go. */
@@ -20,6 +20,11 @@ export class Locks {
     if (release) return release;
     await firstValueFrom(timer(PATIENCE_MS));
     return takeIfFree(name);
+  }
+
+  /** Resolves once no tab holds the name. */
+  async whenFree(name: string): Promise<void> {
+    await attemptAsync(async () => lockManager()?.request(name, () => undefined));
   }
 }
 

@@ -13,6 +13,11 @@ export class PageVisibility {
   );
 
   readonly hidden$: Observable<Event> = this.changes$.pipe(filter((event) => this.hides(event)));
+  /** True as the page enters the back/forward cache, and false as it comes back. */
+  readonly cached$: Observable<boolean> = this.changes$.pipe(
+    filter((event) => (event as Partial<PageTransitionEvent>).persisted === true),
+    map(({ type }) => type === 'pagehide'),
+  );
   readonly isHidden = toSignal(this.changes$.pipe(map((event) => this.hides(event))), {
     initialValue: this.page.hidden,
   });

@@ -1,7 +1,7 @@
 import { Injectable, computed, signal } from '@angular/core';
 
 /** Why storage takes no writes. Unlike a damaged or newer row, these can pass. */
-const OUTAGES = ['blocked', 'full', 'failing'] as const;
+const OUTAGES = ['blocked', 'full', 'failing', 'lost'] as const;
 
 export type StorageProblem = (typeof OUTAGES)[number] | 'damaged' | 'newer' | 'unstored';
 
@@ -56,7 +56,10 @@ export class StorageHealth {
 
   /** `otherwise` is for an error whose name doesn't tell its cause. */
   reportError(error: unknown, area: StorageArea, otherwise: StorageProblem): void {
-    this.report(PROBLEM_OF_ERROR[(error as Partial<Error> | null)?.name ?? ''] ?? otherwise, area);
+    const { name = '', message = '' } = (error ?? {}) as Partial<Error>;
+    // Safari's, which only its words tell from an UnknownError that passes without a reload.
+    const isLost = message.includes('Indexed Database server lost');
+    this.report(isLost ? 'lost' : (PROBLEM_OF_ERROR[name] ?? otherwise), area);
   }
 
   /** The area works again. */

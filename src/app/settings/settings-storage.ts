@@ -44,10 +44,12 @@ export class SettingsStorage implements OnDestroy {
     keepForTab(settings);
     try {
       const text = localStorage.getItem(KEY);
-      const { problem } = parse(text);
+      const { problem, stored } = parse(text);
       if (problem === 'newer') return;
       if (problem && text !== null) localStorage.setItem(DAMAGED_KEY, text);
-      localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...settings }));
+      // A later release may have added keys without a new version.
+      const kept = stored?.version === SETTINGS_VERSION ? stored : { version: SETTINGS_VERSION };
+      localStorage.setItem(KEY, JSON.stringify({ ...kept, ...settings }));
       this.health.recover('settings');
     } catch (error) {
       this.health.reportError(error, 'settings', 'blocked');
@@ -69,12 +71,19 @@ function keepForTab({ mode, logic }: Settings): void {
   }
 }
 
-function parse(text: string | null): { settings: Settings; problem?: StorageProblem } {
+interface Parsed {
+  readonly settings: Settings;
+  readonly problem?: StorageProblem;
+  readonly stored?: { readonly version?: unknown } | null;
+}
+
+function parse(text: string | null): Parsed {
   if (text === null) return { settings: DEFAULT_SETTINGS };
   try {
-    const stored: unknown = JSON.parse(text);
+    const stored = JSON.parse(text) as Parsed['stored'];
     const { settings, intact } = readSettings(stored);
-    return { settings, problem: intact ? undefined : problemWith(stored, SETTINGS_VERSION) };
+    const problem = intact ? undefined : problemWith(stored, SETTINGS_VERSION);
+    return { settings, problem, stored };
   } catch {
     return { settings: DEFAULT_SETTINGS, problem: 'damaged' };
   }

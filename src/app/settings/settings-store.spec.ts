@@ -43,6 +43,13 @@ describe('SettingsStore', () => {
     expect(localStorage.getItem(`${KEY}.damaged`)).toBe(text);
   });
 
+  it('keeps the keys that a later release added', async () => {
+    localStorage.setItem(KEY, '{"version":1,"music":{"volume":3}}');
+    (await visit()).change({ theme: 'dark' });
+    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '');
+    expect(stored).toMatchObject({ version: 1, theme: 'dark', music: { volume: 3 } });
+  });
+
   it('never writes over a later version’s settings', async () => {
     const text = '{"version":2,"sound":false,"music":true}';
     localStorage.setItem(KEY, text);

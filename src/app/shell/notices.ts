@@ -1,9 +1,18 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  Injector,
+  computed,
+  inject,
+  signal,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Announcer } from '../add-ons/speech/announcer';
 import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { AppUpdates } from '../platform/app-updates';
+import { download } from '../platform/download';
 import { StorageHealth, StorageProblem } from '../platform/storage-health';
 import { ImportJournal } from '../storage/backup/import-journal';
 import { PageFocus } from '../ui/page-focus';
@@ -25,6 +34,8 @@ export class Notices {
   protected readonly updates = inject(AppUpdates);
   protected readonly focus = inject(PageFocus);
   private readonly current = inject(CurrentGame);
+  protected readonly page = inject(DOCUMENT);
+  private readonly injector = inject(Injector);
   protected readonly putOff = signal(false);
 
   protected readonly offersUpdate = computed(
@@ -36,6 +47,11 @@ export class Notices {
     inject(ImportJournal).watch();
     void inject(Announcer).prepare();
     namePages();
+  }
+
+  protected async backUp(): Promise<void> {
+    const { Backups } = await import('../storage/backup/backups');
+    download('minesweeper-unsaved.json', this.injector.get(Backups).exportWaiting());
   }
 
   /** Waiting is worth asking for only where storage may come back by itself. */

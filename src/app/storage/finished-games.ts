@@ -3,8 +3,10 @@ import { omit } from 'es-toolkit';
 import { v4 as newId } from 'uuid';
 import { Connection, Database, transact } from './database';
 import { decodeLog, encodeLog } from './log-rows';
+import { Reads } from './reads';
 import { RecordChanges } from './record-changes';
 import { SAVE_STORES, deleteSave, inTurn } from './save-rows';
+import { isOneClick } from '../core/records/ranking';
 import { GameLog, GameSummary, LeaderboardKey, summarySchema } from '../core/records/schema';
 import type { LogRow, StoreName } from './stores';
 import { WriteQueue } from './write-queue';
@@ -14,12 +16,20 @@ const GAME_STORES: readonly StoreName[] = ['summaries', 'logs', ...SAVE_STORES];
 
 const resultKey = (id: string): string => `result/${id}`;
 
+interface Finished {
+  readonly summary: GameSummary;
+  readonly log: GameLog;
+}
+
 /** Finished games. The leaderboard is a query over them, so no tab can overwrite another's. */
 @Injectable({ providedIn: 'root' })
 export class FinishedGames {
   private readonly database = inject(Database);
+  private readonly reads = inject(Reads);
   private readonly queue = inject(WriteQueue);
   private readonly changes = inject(RecordChanges);
+  private readonly unstored = new Map<string, Finished>();
+  private readonly amendments = new Map<string, Partial<GameSummary>>();
 
   /**
    * Turns a saved game into a finished one, all or nothing. Resolves once that is done, however
@@ -27,6 +37,7 @@ export class FinishedGames {
    */
   async finish(summary: GameSummary, log: GameLog): Promise<GameSummary | undefined> {
     const row = encodeLog(log);
+    this.unstored.set(summary.id, { summary, log });
     const stored = await this.queue.add({
       key: resultKey(summary.id),
       // A reload just after a restart is no cause to warn.
@@ -37,8 +48,20 @@ export class FinishedGames {
           return addSecondEnding(db, summary, row);
         }),
     });
-    if (stored) this.changes.notify();
+    if (!stored) return undefined;
+    this.unstored.delete(summary.id);
+    this.changes.notify();
     return stored;
+  }
+
+  /** The games that this tab has yet to store. */
+  waiting(): Finished[] {
+    return [...this.unstored.values()];
+  }
+
+  /** With the changes, such as a name, that this tab has yet to store. */
+  amended(summary: GameSummary): GameSummary {
+    return { ...summary, ...this.amendments.get(summary.id) };
   }
 
   summary(id: string): Promise<GameSummary | undefined> {
@@ -57,19 +80,19 @@ export class FinishedGames {
   /** The fastest wins, with ties going to the earlier game. */
   async leaderboard(key: LeaderboardKey): Promise<GameSummary[]> {
     const best: GameSummary[] = [];
-    await this.database.attempt(async (db) => {
+    await this.reads.attempt(async (db) => {
       const ranking = db.transaction('summaries').store.index('ranking');
       let cursor = await ranking.openCursor(IDBKeyRange.bound([key], [key, []]));
       for (; cursor && best.length < LEADERBOARD_SIZE; cursor = await cursor.continue()) {
         const summary = this.database.valid(summarySchema, cursor.value);
-        if (summary) best.push(summary);
+        if (summary && !isOneClick(summary)) best.push(summary);
       }
     });
     return best;
   }
 
   async dailyGames(): Promise<GameSummary[]> {
-    const rows = await this.database.attempt((db) => db.getAllFromIndex('summaries', 'daily'));
+    const rows = await this.reads.attempt((db) => db.getAllFromIndex('summaries', 'daily'));
     return this.database.allValid(summarySchema, rows ?? []);
   }
 
@@ -83,6 +106,8 @@ export class FinishedGames {
     key: Key,
     value: GameSummary[Key],
   ): Promise<void> {
+    const amendment = { ...this.amendments.get(id), [key]: value };
+    this.amendments.set(id, amendment);
     await this.queue.add({
       key: `${key}/${id}`,
       after: resultKey(id),
@@ -93,6 +118,7 @@ export class FinishedGames {
           if (summary) await store.put({ ...summary, [key]: value });
         }),
     });
+    if (this.amendments.get(id) === amendment) this.amendments.delete(id);
     this.changes.notify();
   }
 

@@ -4,6 +4,7 @@ import { Observable } from 'rxjs';
 import { Game } from '../core/engine/game';
 import { Database } from './database';
 import { decodeLog } from './log-rows';
+import { Reads } from './reads';
 import { RecordChanges } from './record-changes';
 import { GameSummary, summarySchema } from '../core/records/schema';
 import type { LogRow } from './stores';
@@ -31,13 +32,14 @@ export const newestFirst = (a: GameSummary, b: GameSummary): number =>
 @Injectable({ providedIn: 'root' })
 export class GameHistory {
   private readonly database = inject(Database);
+  private readonly reads = inject(Reads);
   private readonly changes = inject(RecordChanges);
 
   /** Every game, newest first. Unsubscribing stops the reading. */
   all(): Observable<GameSummary[]> {
     return new Observable((subscriber) => {
       const games: GameSummary[] = [];
-      void this.database
+      void this.reads
         .attempt(async (db) => {
           const read = async (span: IdSpan): Promise<void> => {
             for await (const page of summaryPages(db, PAGE_SIZE, span)) {

@@ -2,6 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import * as v from 'valibot';
 import { Clock } from '../platform/clock';
 import { Database, transact } from './database';
+import { Reads } from './reads';
 import { RecordChanges } from './record-changes';
 import { FORMAT_VERSION, ProgressRow, progressSchema } from '../core/records/schema';
 import { WriteQueue } from './write-queue';
@@ -10,6 +11,7 @@ import { WriteQueue } from './write-queue';
 @Injectable({ providedIn: 'root' })
 export class Progress {
   private readonly database = inject(Database);
+  private readonly reads = inject(Reads);
   private readonly queue = inject(WriteQueue);
   private readonly changes = inject(RecordChanges);
   private readonly clock = inject(Clock);
@@ -26,7 +28,7 @@ export class Progress {
   async list<T>(prefix: string, schema: v.GenericSchema<unknown, T>): Promise<Map<string, T>> {
     // One may be stored, and so leave this map, while the read is under way.
     const unstored = [...this.unstored.values()];
-    const rows = await this.database.attempt((db) =>
+    const rows = await this.reads.attempt((db) =>
       db.getAll('progress', IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
     );
     const found = new Map<string, T>();
@@ -35,6 +37,11 @@ export class Progress {
       if (data !== undefined) found.set(row.id, data);
     }
     return found;
+  }
+
+  /** The rows that this tab has yet to store. */
+  waiting(): ProgressRow[] {
+    return [...this.unstored.values()];
   }
 
   /** `data` must survive JSON, for backups. Resolves once it is stored or replaced. */

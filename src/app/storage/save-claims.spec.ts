@@ -14,6 +14,7 @@ describe('SaveClaims', () => {
   const held = new Set<string>();
   const locks: Locks = {
     areReal: true,
+    whenFree: () => new Promise(() => undefined),
     acquire: (name) =>
       Promise.resolve(held.has(name) ? undefined : held.add(name) && (() => held.delete(name))),
   };

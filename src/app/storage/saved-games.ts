@@ -4,9 +4,17 @@ import { v4 as newId } from 'uuid';
 import { PageVisibility } from '../platform/page-visibility';
 import { Connection, Database, transact } from './database';
 import { RescuedSaves } from './rescued-saves';
-import { SAVE_STORES, decodeHead, deleteSave, extentOf, readSave, writeSave } from './save-rows';
+import {
+  SAVE_STORES,
+  decodeHead,
+  deleteSave,
+  extentOf,
+  isBehind,
+  readSave,
+  writeSave,
+} from './save-rows';
 import { SaveHead, SavedGame } from '../core/records/schema';
-import type { Extent } from './stores';
+import type { Extent, Transaction } from './stores';
 import { WriteQueue } from './write-queue';
 
 /** The key of every write of one game, so that the latest takes the place of an unstored one. */
@@ -28,8 +36,10 @@ export class SavedGames {
   private readonly unstored = new Map<string, SavedGame>();
   /** Games that are over, each until the write that removes its rows is stored. */
   private readonly ended = new Map<string, Promise<unknown>>();
+  private wasCached = false;
 
   constructor() {
+    this.visibility.cached$.pipe(takeUntilDestroyed()).subscribe(() => (this.wasCached = true));
     this.visibility.hidden$
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.unstored.forEach((game) => this.rescued.keep(game)));
@@ -73,7 +83,11 @@ export class SavedGames {
     this.ended.delete(game.id);
     this.unstored.set(game.id, game);
     if (this.visibility.isHidden()) this.rescued.keep(game);
-    await this.queue.add({ key: gameKey(game.id), run: (db) => this.write(db, game) });
+    let tries = 0;
+    // After a wait, another tab may have had the game.
+    const run = (db: Connection): Promise<void> =>
+      this.write(db, game, tries++ > 0 || this.wasCached);
+    await this.queue.add({ key: gameKey(game.id), run });
     if (this.unstored.get(game.id) !== game) return;
     this.unstored.delete(game.id);
     this.rescued.drop(game.id);
@@ -103,22 +117,34 @@ export class SavedGames {
     );
   }
 
-  private async write(db: Connection, game: SavedGame): Promise<void> {
+  private async isOvertaken(tx: Transaction<'readwrite'>, game: SavedGame): Promise<boolean> {
+    const ending = await tx.objectStore('summaries').get(game.id);
+    if (ending && ending.result !== 'abandoned') return true;
+    const row = await tx.objectStore('saves').get(game.id);
+    return !(row && 'writer' in row && row.writer === this.writer) && isBehind(game, row);
+  }
+
+  private async write(db: Connection, game: SavedGame, mayBeStale: boolean): Promise<void> {
     const { id } = game;
     const [stored, extent] = [this.stored.get(id), extentOf(game)];
-    const before = await transact(db, SAVE_STORES, async (tx) => {
-      const reading = tx.objectStore('saves').get(id);
-      reading.catch(() => undefined);
-      const writing = writeSave(tx, game, { stored, writer: this.writer });
-      // Without waiting for a reply, so that a save made just before a reload still lands.
-      tx.commit?.();
-      return (await Promise.all([reading, writing]))[0];
-    });
-    if (this.ended.has(id)) return;
+    const before = await transact(
+      db,
+      mayBeStale ? [...SAVE_STORES, 'summaries'] : SAVE_STORES,
+      async (tx) => {
+        if (mayBeStale && (await this.isOvertaken(tx, game))) return 'overtaken' as const;
+        const reading = tx.objectStore('saves').get(id);
+        reading.catch(() => undefined);
+        const writing = writeSave(tx, game, { stored, writer: this.writer });
+        // Without waiting for a reply, so that a save made just before a reload still lands.
+        tx.commit?.();
+        return (await Promise.all([reading, writing]))[0];
+      },
+    );
+    if (before === 'overtaken' || this.ended.has(id)) return;
     if (stored && !(before && 'writer' in before && before.writer === this.writer)) {
       // Another tab, an import or the clearing of site data took away the earlier parts.
       this.stored.delete(id);
-      return this.write(db, this.unstored.get(id) ?? game);
+      return this.write(db, this.unstored.get(id) ?? game, mayBeStale);
     }
     // Until the clock starts, the path is replaced and not added to.
     if (game.elapsedMs > 0) this.stored.set(id, extent);

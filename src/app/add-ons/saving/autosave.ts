@@ -1,8 +1,9 @@
-import { computed, inject, provideEnvironmentInitializer } from '@angular/core';
+import { DOCUMENT, computed, inject, provideEnvironmentInitializer } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { auditTime, filter, merge, partition } from 'rxjs';
 import { GameEvent, GameFeature, GameStore, LiveGame, RESTORE_GAME, isUnderWay } from '../../game';
 import { Clock } from '../../platform/clock';
+import { PageVisibility } from '../../platform/page-visibility';
 import { SaveClaims } from '../../storage/save-claims';
 import { SavedGames } from '../../storage/saved-games';
 import { restoreGame } from './restore-game';
@@ -51,10 +52,29 @@ function autosave(): void {
     });
 }
 
+/** A page back from the back/forward cache starts afresh if another tab has had its game. */
+function reclaimOnReturn(): void {
+  const [store, saves, claims] = [inject(GameStore), inject(SavedGames), inject(SaveClaims)];
+  const page = inject(DOCUMENT);
+  const reclaim = async (): Promise<void> => {
+    const game = store.game();
+    if (!game || !isUnderWay(game)) return;
+    const saved = (await claims.hold(game.log.id)) && (await saves.read(game.log.id));
+    if (!saved || saved.moves.length > game.log.moves.length) page.location.reload();
+  };
+  inject(PageVisibility)
+    .cached$.pipe(
+      filter((isCached) => !isCached),
+      takeUntilDestroyed(),
+    )
+    .subscribe(() => void reclaim());
+}
+
 /** Stores the unfinished game, and brings it back. */
 export function withSaving(): GameFeature {
   return [
     { provide: RESTORE_GAME, useFactory: restoreGame },
     provideEnvironmentInitializer(autosave),
+    provideEnvironmentInitializer(reclaimOnReturn),
   ];
 }

@@ -29,10 +29,21 @@ export class BestTimes {
   /** Also remembers the game, for those that follow it. */
   async apartFrom(game: GameSummary): Promise<number | undefined> {
     const key = categoryKey(game);
-    const reading = this.withLatest(game, this.known.get(key) ?? this.readHistory(key));
+    const reading = this.withLatest(game, this.stillStored(key));
     this.known.set(key, reading);
     const others = (await reading).filter(({ id }) => id !== game.id);
     return minBy(others, ({ timeMs }) => timeMs)?.timeMs;
+  }
+
+  /** Reads the history again once a remembered game has been deleted. */
+  private async stillStored(key: string): Promise<GameSummary[]> {
+    const known = await this.known.get(key);
+    if (!known) return this.readHistory(key);
+    const waiting = this.finished.waiting().map(({ summary }) => summary.id);
+    const areThere = await Promise.all(
+      known.map(async ({ id }) => waiting.includes(id) || this.finished.summary(id)),
+    );
+    return areThere.every(Boolean) ? known : this.readHistory(key);
   }
 
   private async withLatest(

@@ -23,8 +23,12 @@ export interface NewRecord extends RecordKind {
   readonly margin: number;
 }
 
+/** A board of 3BV 1 can be won in no time at all, so it holds no rank or record. */
+export const isOneClick = ({ bbbv }: Pick<GameSummary, 'bbbv'>): boolean => bbbv === 1;
+
 /** Won without help, on a board that the player could not have known. */
-export function isFairWin({ result, unranked }: GameSummary): boolean {
+export function isFairWin({ result, unranked, bbbv }: GameSummary): boolean {
+  if (isOneClick({ bbbv })) return false;
   return result === 'won' && (!unranked || unranked === 'custom' || unranked === 'cleared');
 }
 

@@ -5,6 +5,7 @@ import { isNoFlag } from '../engine/statistics/no-flag';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { Origin } from '../variants/origin';
 import { variantOf } from '../variants/source-table';
+import { isOneClick } from './ranking';
 import { FORMAT_VERSION, GameSummary, Unranked } from './schema';
 
 /** The summary of a game that was played to its end. */
@@ -25,7 +26,7 @@ export function summaryOf(game: PlayedGame, endedAt: number, name: string): EndS
   const { startedAt, startedDay, tryId } = origin;
   const level = levelOf(log.rules);
   const unranked = whyUnranked(game);
-  const isRanked = result === 'won' && !unranked && level !== 'custom';
+  const isRanked = result === 'won' && !unranked && level !== 'custom' && !isOneClick({ bbbv });
   return {
     version: FORMAT_VERSION,
     id: log.id,

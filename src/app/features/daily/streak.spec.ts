@@ -11,6 +11,12 @@ const released = (daily: string, ended: string): GameSummary =>
   winOf(daily, 60_000, { daily, endedAt: new Date(ended).getTime() });
 
 describe('the streak on 1 January 2027', () => {
+  it('stands while yesterday’s begun daily can save it', () => {
+    const days = new Set(['2026-12-29', '2026-12-30']);
+    expect(currentStreak(days, '2027-01-01', ['2026-12-31'])).toBe(2);
+    expect(currentStreak(days, '2027-01-02', ['2026-12-31'])).toBe(0);
+  });
+
   it.each([
     ['no games', [], 0, 0],
     ['days across the new year', [won('2026-12-30'), won('2026-12-31'), won('2027-01-01')], 3, 3],

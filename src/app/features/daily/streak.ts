@@ -1,5 +1,5 @@
 import { localDay } from '../../platform/clock';
-import type { GameSummary } from '../../core/records/schema';
+import type { GameSummary, SaveHead } from '../../core/records/schema';
 
 const DAY_MS = 86_400_000;
 
@@ -28,10 +28,25 @@ export function streakUpTo(won: ReadonlySet<string>, last: string): number {
   return streak;
 }
 
-/** Today's win may be still to come. After a flight west, tomorrow's may be in hand already. */
-export function currentStreak(won: ReadonlySet<string>, today: string): number {
-  const last = [1, 0, -1].map((days) => addDays(today, days)).find((day) => won.has(day));
+/**
+ * Today's win may be still to come, and so may yesterday's if its game is among those `begun`.
+ * After a flight west, tomorrow's may be in hand already.
+ */
+export function currentStreak(
+  won: ReadonlySet<string>,
+  today: string,
+  begun: readonly string[] = [],
+): number {
+  const reach = begun.includes(addDays(today, -1)) ? [1, 0, -1, -2] : [1, 0, -1];
+  const last = reach.map((days) => addDays(today, days)).find((day) => won.has(day));
   return last ? streakUpTo(won, last) : 0;
+}
+
+/** The days of the unfinished dailies that were begun on their own day. */
+export function begunDays(saves: readonly SaveHead[]): string[] {
+  return saves.flatMap(({ origin: { source, startedDay }, discardedAt }) =>
+    source.kind === 'daily' && source.date === startedDay && !discardedAt ? [source.date] : [],
+  );
 }
 
 export function bestStreak(won: ReadonlySet<string>): number {

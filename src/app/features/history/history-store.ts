@@ -5,6 +5,7 @@ import { isEqual, mapValues, partition } from 'es-toolkit';
 import { Translator } from '../../i18n/translator';
 import { Observable, fromEvent, map, of, startWith, switchMap, take } from 'rxjs';
 import { GameHistory, newestFirst } from '../../storage/game-history';
+import { Reads } from '../../storage/reads';
 import { RecordChanges } from '../../storage/record-changes';
 import { GameSummary } from '../../core/records/schema';
 import { FilterName, matches, readQuery } from './list/filter';
@@ -16,6 +17,7 @@ import { sideKindOf } from './statistics/totals';
 @Injectable()
 export class HistoryStore {
   private readonly history = inject(GameHistory);
+  private readonly reads = inject(Reads);
   private readonly removed = inject(HistoryMemory).removed;
   private readonly router = inject(Router);
   private readonly document = inject(DOCUMENT);
@@ -35,6 +37,8 @@ export class HistoryStore {
     return partition(games, (game) => sideKindOf(game) === countedKind);
   });
 
+  /** Whether the last reading failed, so that an empty list proves nothing. */
+  readonly isUnread = signal(false);
   readonly isReady = computed(() => this.loaded() !== undefined);
   readonly isEmpty = computed(() => this.loaded()?.length === 0);
   readonly all = computed(() => this.loaded() ?? []);
@@ -58,7 +62,10 @@ export class HistoryStore {
         switchMap(() => this.history.all()),
         takeUntilDestroyed(),
       )
-      .subscribe((games) => this.loaded.set(games));
+      .subscribe((games) => {
+        this.isUnread.set(this.reads.failing());
+        this.loaded.set(this.isUnread() && !games.length ? this.all() : games);
+      });
   }
 
   choose(choices: Partial<Record<FilterName, string>>): void {

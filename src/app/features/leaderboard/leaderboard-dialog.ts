@@ -10,6 +10,7 @@ import { MODES } from '../../core/variants/mode-table';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { FinishedGames } from '../../storage/finished-games';
+import { Reads } from '../../storage/reads';
 import { RecordChanges } from '../../storage/record-changes';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
 import { onePressPerGesture } from '../../ui/one-press';
@@ -25,6 +26,7 @@ import { onePressPerGesture } from '../../ui/one-press';
 export class LeaderboardDialog {
   private readonly translator = inject(Translator);
   private readonly records = inject(FinishedGames);
+  private readonly reads = inject(Reads);
   private readonly dialog = inject(MatDialog);
 
   protected readonly t = this.translator.t;
@@ -47,6 +49,7 @@ export class LeaderboardDialog {
           LEVEL_NAMES.map(async (level) => ({
             level,
             wins: await this.records.leaderboard(`${level}/${mode}`),
+            isUnread: this.reads.failing(),
           })),
         ),
       ),

@@ -50,7 +50,7 @@ export type BackupError =
       /** From 1. */ readonly entry: number;
     }
   | { readonly cause: 'too-many' | 'entry-too-large' | 'too-large'; readonly limit: number }
-  | { readonly cause: 'unreadable' | 'unwritable' | 'storage' | 'interrupted' | 'cancelled' };
+  | { readonly cause: 'unreadable' | 'storage' | 'interrupted' | 'cancelled' };
 
 export class BadBackup extends BadInput<BackupError> {}
 

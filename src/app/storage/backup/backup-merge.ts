@@ -8,6 +8,7 @@ import type { LogRow, Transaction } from '../stores';
 import { BackupGame, refuse } from './backup-format';
 import { BackupRows } from './backup-reader';
 import { ImportJournal, STEP_STORES } from './import-journal';
+import { GameRow, withEndingsApart } from './second-endings';
 
 /** Other tabs wait for one transaction, so each is short. */
 const GAMES_AT_A_TIME = 200;
@@ -24,7 +25,7 @@ export interface MergeCounts {
 }
 
 type Writing = Transaction<'readwrite'>;
-type GameRows = readonly { readonly summary: GameSummary; readonly log?: LogRow }[];
+type GameRows = readonly GameRow[];
 
 /**
  * Adds a backup's rows to the database. New games go in as they come, in steps that the journal can
@@ -96,16 +97,17 @@ export class BackupMerge {
     tx: Writing,
     games: GameRows,
   ): Promise<Record<'summaries' | 'logs', string[]>> {
+    const apart = await withEndingsApart(tx, games);
     const [summaries, logs] = await Promise.all([
       addMissing(
         tx,
         'summaries',
-        games.map(({ summary }) => summary),
+        apart.map(({ summary }) => summary),
       ),
       addMissing(
         tx,
         'logs',
-        games.flatMap(({ log }) => log ?? []),
+        apart.flatMap(({ log }) => log ?? []),
       ),
     ]);
     this.counts.added += summaries.length;

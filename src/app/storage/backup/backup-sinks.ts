@@ -1,25 +1,12 @@
 import { MAX_DOWNLOAD_MB, refuse } from './backup-format';
 
 /** Where a backup's text goes. */
-export interface BackupSink {
+interface BackupSink {
   write(text: string): Promise<void> | void;
-  /** Returns the backup, unless it is in its file already. */
-  close(): Promise<Blob | undefined>;
-  abort(): Promise<void> | void;
+  close(): Promise<Blob>;
 }
 
-export type OpenFile = Pick<FileSystemWritableFileStream, 'write' | 'close' | 'abort'>;
-
-export function fileSink(file: OpenFile): BackupSink {
-  const unwritable = (): never => refuse({ cause: 'unwritable' });
-  return {
-    // eslint-disable-next-line compat/supported -- only a browser with the picker gives a file
-    write: (text) => file.write(text).catch(unwritable),
-    close: () => file.close().then(() => undefined, unwritable),
-    abort: () => file.abort().catch(() => undefined),
-  };
-}
-
+/** A download, because a browser's save picker empties the chosen file before anything is written. */
 export function memorySink(limit = MAX_DOWNLOAD_MB): BackupSink {
   const parts: Blob[] = [];
   let size = 0;
@@ -36,6 +23,5 @@ export function memorySink(limit = MAX_DOWNLOAD_MB): BackupSink {
       await end.arrayBuffer().catch(() => refuse({ cause: 'storage' }));
       return file;
     },
-    abort: () => void parts.splice(0),
   };
 }

@@ -23,6 +23,7 @@ import { StorageHealth } from '../../platform/storage-health';
 import { SettingsStore } from '../../settings/settings-store';
 import { FinishedGames } from '../finished-games';
 import { GameHistory } from '../game-history';
+import { Progress } from '../progress';
 import { SavedGames } from '../saved-games';
 import { BadBackup } from './backup-format';
 import { memorySink } from './backup-sinks';
@@ -35,6 +36,8 @@ const STORES = ['summaries', 'logs', 'saves'] as const;
 type Rows = Partial<Record<(typeof STORES)[number], readonly object[]>>;
 
 const { summaries, logs, saves, settings } = FROZEN_V1;
+/** An import leaves this device's cell size alone. */
+const imported = { ...settings, cellSize: 'auto' };
 const NOTHING = { summaries: [], logs: [], saves: [] };
 
 /** A browser whose database is as version 1 of the game made it, holding these rows. */
@@ -64,7 +67,7 @@ const exported = async () => ((await backups().export()) as { value: Required<Ex
 const currentSettings = () => ({ version: 1, ...getState(TestBed.inject(SettingsStore)) });
 
 describe('format version 1', () => {
-  async function expectWhole(): Promise<void> {
+  async function expectWhole(expected: object): Promise<void> {
     const records = TestBed.inject(FinishedGames);
     expect(await firstValueFrom(TestBed.inject(GameHistory).all())).toEqual(summaries.toReversed());
     expect(await records.leaderboard('beginner/classic')).toEqual([summaries[0]]);
@@ -76,13 +79,13 @@ describe('format version 1', () => {
     }
     const [{ id }] = await TestBed.inject(SavedGames).list('classic 9x9 10');
     expect(await TestBed.inject(SavedGames).read(id)).toEqual(UPGRADED_V1_SAVES[0]);
-    expect(currentSettings()).toMatchObject(settings);
+    expect(currentSettings()).toMatchObject(expected);
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   }
 
   it('has a database that opens whole', async () => {
     await newBrowser(FROZEN_V1, settings);
-    await expectWhole();
+    await expectWhole(settings);
   });
 
   it('has a backup that opens whole', async () => {
@@ -93,10 +96,10 @@ describe('format version 1', () => {
         known: 0,
         saves: 1,
         progress: 0,
-        settings: 13,
+        settings: 12,
       },
     });
-    await expectWhole();
+    await expectWhole(imported);
   });
 });
 
@@ -115,7 +118,7 @@ describe('format version 2', () => {
       saves.map(upgradeSave),
       progress,
     ]);
-    expect(written).toMatchObject({ version: 3, count: 5, settings });
+    expect(written).toMatchObject({ version: 3, count: 5, settings: imported });
     expect(TestBed.inject(StorageHealth).problems()).toEqual([]);
   });
 
@@ -139,38 +142,12 @@ describe('format version 2', () => {
 
 describe('a large export', () => {
   const many = Array.from({ length: 2000 }, (_, n) => ({ ...summaries[0], id: `${n}` }));
-  const openFile = () => ({
-    write: jest.fn((text: unknown) => Promise.resolve(void text)),
-    close: jest.fn(() => Promise.resolve()),
-    abort: jest.fn(() => Promise.resolve()),
-  });
 
   beforeEach(() => newBrowser({ summaries: many }));
 
-  it('goes to the picked file in parts', async () => {
-    const file = openFile();
-    expect(await backups().export({ pickFile: () => Promise.resolve(file) })).toEqual({
-      value: { games: 2000, skipped: 0 },
-    });
-    const parts = file.write.mock.calls.map(([text]) => text as string);
-    expect((JSON.parse(parts.join('')) as { games: [] }).games).toHaveLength(2000);
-    expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(parts.join('').length / 10);
-    expect(file.close).toHaveBeenCalled();
-  });
-
-  it('commits nothing to a file that the disk has no room for', async () => {
-    const file = openFile();
-    file.write.mockResolvedValueOnce(undefined).mockRejectedValue(new Error('No room.'));
-    expect(await backups().export({ pickFile: () => Promise.resolve(file) })).toEqual({
-      error: { cause: 'unwritable' },
-    });
-    expect([file.close.mock.calls.length, file.abort.mock.calls.length]).toEqual([0, 1]);
-  });
-
-  it('can be narrowed to some games, which need no picked file', async () => {
+  it('can be narrowed to some games', async () => {
     const outcome = await backups().export({
       ids: new Set(['7', '1999']),
-      pickFile: () => Promise.resolve('cancelled'),
     });
     const { file } = (outcome as { value: Required<Exported> }).value;
     expect(JSON.parse(await file.text())).toMatchObject({
@@ -188,6 +165,50 @@ describe('a large export', () => {
 });
 
 describe('Backups', () => {
+  it('keeps both endings of one game, once each, on both devices', async () => {
+    const won = summaries[0];
+    const lost = { ...won, result: 'lost', endedAt: won.endedAt - 1 };
+    const results = async () =>
+      (await firstValueFrom(TestBed.inject(GameHistory).all())).map(({ result }) => result);
+    await newBrowser({ summaries: [lost] });
+    const text = backupWith({ games: [{ summary: won, log: logs[0] }] });
+    expect(await importText(text)).toMatchObject({ value: { added: 1 } });
+    expect(await importText(text)).toMatchObject({ value: { added: 0 } });
+    expect(await results()).toEqual(['won', 'lost']);
+    const { file } = await exported();
+    await newBrowser({ summaries: [won] });
+    await backups().import(file);
+    expect(await results()).toEqual(['won', 'lost']);
+  });
+
+  it('holds what full storage has yet to take', async () => {
+    await newBrowser();
+    for (const method of ['add', 'put'] as const) {
+      jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+        throw new DOMException('No room.', 'QuotaExceededError');
+      });
+    }
+    const { summary, log } = finishedGame(LEVELS.beginner, 'waiting');
+    void TestBed.inject(FinishedGames).finish(summary, log);
+    void TestBed.inject(FinishedGames).rename('waiting', 'Ada');
+    void TestBed.inject(Progress).put('lesson/a', true);
+    for (const file of [(await exported()).file, backups().exportWaiting()]) {
+      expect(JSON.parse(await file.text())).toMatchObject({
+        games: [{ summary: { id: 'waiting', name: 'Ada' }, log }],
+        progress: [{ id: 'lesson/a' }],
+      });
+    }
+  });
+
+  it('gives no rank to an imported board of 3BV 1', async () => {
+    await newBrowser();
+    await importText(
+      backupWith({ games: [{ summary: { ...summaries[0], bbbv: 1, solvedBbbv: 1 } }] }),
+    );
+    expect((await storedGames()).summaries).toHaveLength(1);
+    expect(await TestBed.inject(FinishedGames).leaderboard('beginner/classic')).toEqual([]);
+  });
+
   it('gives back exactly what it exported, however often it is imported', async () => {
     const anyGame = fc
       .record({
@@ -217,7 +238,7 @@ describe('Backups', () => {
         },
       });
       expect(await storedGames()).toEqual(before);
-      expect(currentSettings()).toMatchObject(settings);
+      expect(currentSettings()).toMatchObject(imported);
     });
     await fc.assert(roundTrips, { seed: 20261225, numRuns: 25 });
   });
@@ -293,7 +314,7 @@ describe('Backups', () => {
       logs,
       saves: UPGRADED_V1_SAVES,
     });
-    expect(currentSettings()).toMatchObject({ ...settings, theme: 'light' });
+    expect(currentSettings()).toMatchObject({ ...imported, theme: 'light' });
   });
 
   it.each([

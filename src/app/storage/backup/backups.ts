@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { getState } from '@ngrx/signals';
+import { uniqBy } from 'es-toolkit';
 import { Result } from '../../core/result';
 import { Clock } from '../../platform/clock';
 import { DEFAULT_SETTINGS, Settings } from '../../settings/settings';
@@ -10,30 +11,44 @@ import { RecordChanges } from '../record-changes';
 import { SAVE_STORES, readSave } from '../save-rows';
 import { progressSchema, summarySchema } from '../../core/records/schema';
 import { summaryPages } from '../summary-pages';
-import { BackupError, ProgressOptions, refuse, refuseIfCancelled } from './backup-format';
+import {
+  BackupError,
+  BackupGame,
+  ProgressOptions,
+  refuse,
+  refuseIfCancelled,
+} from './backup-format';
 import { BackupMerge, MergeCounts } from './backup-merge';
 import { BackupReader } from './backup-reader';
-import { BackupSink, OpenFile, fileSink, memorySink } from './backup-sinks';
+import { memorySink } from './backup-sinks';
 import { BackupWriter } from './backup-writer';
 import { ImportJournal } from './import-journal';
 import { LongJobs } from './long-jobs';
+import { isSameEnding } from './second-endings';
+import { FinishedGames } from '../finished-games';
+import { Progress } from '../progress';
+import { SavedGames } from '../saved-games';
 
 /** Each is a few frames' work at most, so the page stays alive. */
 const GAMES_AT_A_TIME = 100;
 const BYTES_AT_A_TIME = 2 ** 19;
-/** A smaller backup is a plain download, with no question about where it goes. */
-const STREAM_FROM_GAMES = 2000;
+/** These suit one screen and the hand that holds it, so an import leaves them alone. */
+const DEVICE_SETTINGS: readonly (keyof Settings)[] = [
+  'cellSize',
+  'wholeWidth',
+  'turnBoards',
+  'thumb',
+  'menusOnly',
+  'speedPanel',
+];
 
 interface ExportOptions extends ProgressOptions {
   /** The finished games to write. All of them, without it. */
   readonly ids?: ReadonlySet<string>;
-  /** Opens a file for a large backup, where the browser can. */
-  readonly pickFile?: () => Promise<OpenFile | 'cancelled' | undefined>;
 }
 
 export interface Exported {
-  /** Absent when it went straight to the picked file. */
-  readonly file?: Blob;
+  readonly file: Blob;
   readonly games: number;
   /** Rows that are damaged in storage, and so are not in the file. */
   readonly skipped: number;
@@ -55,17 +70,25 @@ export class Backups {
   private readonly journal = inject(ImportJournal);
   private readonly changes = inject(RecordChanges);
   private readonly settings = inject(SettingsStore);
+  private readonly finished = inject(FinishedGames);
+  private readonly saves = inject(SavedGames);
+  private readonly progress = inject(Progress);
   private readonly clock = inject(Clock);
 
   async export(options: ExportOptions = {}): Promise<Result<Exported, BackupError>> {
     const total = options.ids?.size ?? (await this.database.attempt((db) => db.count('summaries')));
-    // Before any wait for another tab: a browser asks for a file only just after a click.
-    const picked = (total ?? 0) >= STREAM_FROM_GAMES ? await options.pickFile?.() : undefined;
-    if (picked === 'cancelled') return { error: { cause: 'cancelled' } };
-    const sink = picked ? fileSink(picked) : memorySink();
-    const result = await this.jobs.run(options, (db) => this.write(db, sink, total || 1, options));
-    if ('error' in result) await sink.abort();
-    return result;
+    return this.jobs.run(options, (db) => this.write(db, total || 1, options));
+  }
+
+  /** Only what this tab has yet to store, for when storage can't even be read. */
+  exportWaiting(): Blob {
+    const writer = new BackupWriter();
+    const parts = [
+      writer.start(getState(this.settings), this.clock.date()),
+      writer.games(this.amended(this.finished.waiting())),
+      writer.end({ saves: this.saves.waiting(), progress: this.progress.waiting() }),
+    ];
+    return new Blob(parts, { type: 'application/json' });
   }
 
   /** Merges, all or nothing. */
@@ -80,13 +103,11 @@ export class Backups {
     return isUndone ? result : { ...result, isPartlyStored: true };
   }
 
-  private async write(
-    db: Connection,
-    sink: BackupSink,
-    total: number,
-    options: ExportOptions,
-  ): Promise<Exported> {
-    const writer = new BackupWriter();
+  private async write(db: Connection, total: number, options: ExportOptions): Promise<Exported> {
+    const [writer, sink] = [new BackupWriter(), memorySink()];
+    // Before the reading, since any of these may be stored while it is under way.
+    const waiting = { saves: this.saves.waiting(), progress: this.progress.waiting() };
+    let waitingGames = options.ids ? [] : this.finished.waiting();
     // Saves first: a game that ends meanwhile is then in the file one way or the other.
     const tx = db.transaction(SAVE_STORES);
     const saveRows = await tx.objectStore('saves').getAll();
@@ -110,14 +131,30 @@ export class Backups {
       const rows = page.filter(isWanted);
       const summaries = this.database.allValid(summarySchema, rows);
       await sink.write(
-        writer.games(summaries.map((summary) => ({ summary, log: logs.get(summary.id) }))),
+        writer.games(
+          this.amended(summaries.map((summary) => ({ summary, log: logs.get(summary.id) }))),
+        ),
+      );
+      waitingGames = waitingGames.filter(
+        ({ summary }) =>
+          !summaries.some((row) => row.id === summary.id && isSameEnding(row, summary)),
       );
       games += summaries.length;
       skipped += rows.length - summaries.length + logRows.length - logs.size;
       options.onProgress?.(games / total);
     }
-    await sink.write(writer.end({ saves, progress }));
-    return { file: await sink.close(), games, skipped };
+    await sink.write(writer.games(this.amended(waitingGames)));
+    await sink.write(
+      writer.end({
+        saves: uniqBy([...waiting.saves, ...saves], ({ id }) => id),
+        progress: uniqBy([...waiting.progress, ...progress], ({ id }) => id),
+      }),
+    );
+    return { file: await sink.close(), games: games + waitingGames.length, skipped };
+  }
+
+  private amended(games: readonly BackupGame[]): BackupGame[] {
+    return games.map((game) => ({ ...game, summary: this.finished.amended(game.summary) }));
   }
 
   private async read(file: Blob, merge: BackupMerge, options: ProgressOptions): Promise<Imported> {
@@ -143,7 +180,8 @@ export class Backups {
     const isDefault = (settings: Settings, key: keyof Settings): boolean =>
       JSON.stringify(settings[key]) === JSON.stringify(DEFAULT_SETTINGS[key]);
     const keys = (Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]).filter(
-      (key) => isDefault(current, key) && !isDefault(backedUp, key),
+      (key) =>
+        !DEVICE_SETTINGS.includes(key) && isDefault(current, key) && !isDefault(backedUp, key),
     );
     if (keys.length) this.settings.change(Object.fromEntries(keys.map((k) => [k, backedUp[k]])));
     return keys.length;

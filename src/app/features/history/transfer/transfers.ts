@@ -2,7 +2,6 @@ import { Injectable, OnDestroy, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
 import { Clock, localDay } from '../../../platform/clock';
 import { download } from '../../../platform/download';
-import { pickFileToSave } from '../../../platform/save-file';
 import { BackupError, ProgressOptions } from '../../../storage/backup/backup-format';
 import { Backups, Imported } from '../../../storage/backup/backups';
 import { HistoryStore } from '../history-store';
@@ -41,11 +40,10 @@ export class Transfers implements OnDestroy {
     const ids = only && new Set(this.store.listed().map(({ id }) => id));
     const name = this.fileName('backup', 'json');
     return this.run('export', async (options) => {
-      const pickFile = (): ReturnType<typeof pickFileToSave> => pickFileToSave(name);
-      const outcome = await this.backups.export({ ...options, ids, pickFile });
+      const outcome = await this.backups.export({ ...options, ids });
       if ('error' in outcome) return this.refusal(outcome.error, () => this.t('backup.notSaved'));
       const { file, games, skipped } = outcome.value;
-      if (file) download(name, file);
+      download(name, file);
       return {
         sentences: () => [
           this.t('backup.exported', this.words.counted(games)),

@@ -314,6 +314,10 @@ export const en = {
       'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /race, /learn, /train, /analyse, /history and /replay.',
   },
   storage: {
+    unread: 'Your games can’t be read right now',
+    lost: 'The browser has lost its storage until you reload. Back up any unsaved play first, and import it in History afterwards.',
+    backUp: 'Back up unsaved play',
+    reload: 'Reload',
     blocked:
       'This browser blocks storage. You can play, but games, records or settings won’t be saved.',
     full: 'Storage is full. You can play, and saving resumes when there is room.',

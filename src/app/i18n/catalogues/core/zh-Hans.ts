@@ -304,6 +304,10 @@ export const zhHans: Catalogue<typeof en> = {
       '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/history 和 /replay。',
   },
   storage: {
+    unread: '暂时无法读取对局',
+    lost: '浏览器与存储的连接已断开，刷新后才能恢复。请先备份未保存的进度，刷新后再导入。',
+    backUp: '备份未保存的进度',
+    reload: '刷新',
     blocked: '浏览器禁止了存储。可以继续玩，但对局、纪录或设置不会保存。',
     full: '存储空间已满。可以继续玩，腾出空间后会恢复保存。',
     failing: '存储没有响应。可以继续玩，恢复后会继续保存。',

@@ -304,6 +304,10 @@ export const zhHant: Catalogue<typeof en> = {
       '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/history 和 /replay。',
   },
   storage: {
+    unread: '暫時無法讀取對局',
+    lost: '瀏覽器與儲存空間的連線已中斷，重新整理後才能恢復。請先備份未儲存的進度，重新整理後再匯入。',
+    backUp: '備份未儲存的進度',
+    reload: '重新整理',
     blocked: '瀏覽器封鎖了儲存空間。可以繼續玩，但對局、紀錄或設定不會儲存。',
     full: '儲存空間已滿。可以繼續玩，騰出空間後會恢復儲存。',
     failing: '儲存空間沒有回應。可以繼續玩，恢復後會繼續儲存。',

@@ -170,7 +170,6 @@ export const en = {
       'entry-too-large': 'One game is too large: a backup allows {{limit}} MiB for each.',
       'too-large':
         'This browser can’t save a backup larger than {{limit}} MB. Filter the games and export each list as a backup, or drop old pointer paths.',
-      unwritable: 'The file could not be written. The disk may be full.',
       interrupted: 'Another tab interrupted the import.',
       'damaged-progress': 'Progress record {{entry}} in the backup is damaged.',
       unreadable: 'The browser could not read the file. It may have been moved or changed.',

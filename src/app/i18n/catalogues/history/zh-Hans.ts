@@ -151,7 +151,6 @@ export const zhHans: Catalogue<typeof en> = {
       'entry-too-large': '有一局太大：备份中每局最多 {{limit}} MiB。',
       'too-large':
         '此浏览器无法保存超过 {{limit}} MB 的备份。请筛选对局，将各个列表分别导出为备份，或清除旧的指针轨迹。',
-      unwritable: '无法写入文件，磁盘可能已满。',
       interrupted: '导入被另一个标签页中断。',
       'damaged-progress': '备份中的第 {{entry}} 条进度记录已损坏。',
       unreadable: '浏览器无法读取此文件，它可能已被移动或修改。',

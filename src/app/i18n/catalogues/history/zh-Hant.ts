@@ -151,7 +151,6 @@ export const zhHant: Catalogue<typeof en> = {
       'entry-too-large': '有一局太大：備份中每局最多 {{limit}} MiB。',
       'too-large':
         '此瀏覽器無法儲存超過 {{limit}} MB 的備份。請篩選對局，將各個清單分別匯出為備份，或清除舊的指標軌跡。',
-      unwritable: '無法寫入檔案，磁碟可能已滿。',
       interrupted: '匯入被另一個分頁中斷。',
       'damaged-progress': '備份中的第 {{entry}} 筆進度紀錄已損毀。',
       unreadable: '瀏覽器無法讀取此檔案，它可能已被移動或修改。',

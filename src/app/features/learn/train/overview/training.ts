@@ -10,9 +10,10 @@ import {
 } from '@angular/core';
 import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { countBy, sumBy } from 'es-toolkit';
-import { debounceTime, filter, firstValueFrom, fromEvent, merge } from 'rxjs';
+import { debounceTime, filter, firstValueFrom, fromEvent, map, merge } from 'rxjs';
 import { Clock } from '../../../../platform/clock';
 import { GameHistory } from '../../../../storage/game-history';
+import { Reads } from '../../../../storage/reads';
 import { RecordChanges } from '../../../../storage/record-changes';
 import { GameSummary } from '../../../../core/records/schema';
 import { valueOf } from '../../../../ui/signals';
@@ -36,6 +37,7 @@ const SOLVED_TO_SKIP_LESSONS = 10;
 @Injectable()
 export class Training {
   private readonly history = inject(GameHistory);
+  private readonly reads = inject(Reads);
   private readonly solver = inject(Solver);
   private readonly schedule = inject(Schedule);
   private readonly finder = inject(MistakeFinder);
@@ -45,9 +47,11 @@ export class Training {
   private readonly scores = inject(RushScores);
 
   private readonly stored = {
-    games: rxResource({ stream: () => this.history.all() }),
-    records: resource({ loader: () => this.log.records() }),
-    best: resource({ loader: () => this.scores.best() }),
+    games: rxResource({
+      stream: () => this.history.all().pipe(map((games) => this.ifRead(games))),
+    }),
+    records: resource({ loader: async () => this.ifRead(await this.log.records()) }),
+    best: resource({ loader: async () => this.ifRead(await this.scores.best()) }),
   };
   private readonly dueCount = resource({
     params: latest(this.stored.games),
@@ -82,6 +86,10 @@ export class Training {
     merge(inject(RecordChanges).changes$, returns$)
       .pipe(debounceTime(SETTLE_MS), takeUntilDestroyed())
       .subscribe(() => Object.values(this.stored).forEach((part) => part.reload()));
+  }
+
+  private ifRead<T>(value: T): T | undefined {
+    return this.reads.failing() ? undefined : value;
   }
 
   private async countDue(games: readonly GameSummary[], abortSignal: AbortSignal): Promise<number> {
