@@ -55,11 +55,11 @@ export class PageLinks {
     return this.router.createUrlTree([path], { queryParams: query });
   });
 
-  protected readonly dailyLabel = computed(() =>
-    this.t(this.daily.isTodayDone() ? 'pages.dailyDone' : 'pages.dailyToDo', {
-      streak: this.daily.streak(),
-    }),
-  );
+  protected readonly dailyLabel = computed(() => {
+    if (!this.daily.games()) return this.t('pages.daily');
+    const key = this.daily.isTodayDone() ? 'pages.dailyDone' : 'pages.dailyToDo';
+    return this.t(key, { streak: this.daily.streak() });
+  });
 
   protected current(section: string): true | null {
     return sectionOf(this.url()) === section || null;

@@ -43,6 +43,24 @@ describe('SaveClaims', () => {
     expect(await otherTab.claim('expert')).toEqual(saveOf('a', 1));
   });
 
+  it('lets go of its games in the back/forward cache', async () => {
+    await putRow('saves', saveOf('a', 1));
+    await tab.hold('a');
+    dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+    await Promise.resolve();
+    expect([...held]).toEqual([]);
+  });
+
+  it('never stores a cached page’s save over a later one', async () => {
+    const later = { ...saveOf('a', 2), elapsedMs: 9000 };
+    await saves().list();
+    dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+    await putRow('saves', later);
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    await saves().save({ ...saveOf('a', 3), elapsedMs: 1000 });
+    expect(await saves().read('a')).toEqual(later);
+  });
+
   it('prefers the game asked for, then the tab’s own after a reload', async () => {
     for (const [at, id] of ['asked', 'own', 'latest'].entries())
       await putRow('saves', saveOf(id, at));

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { filter, firstValueFrom, from } from 'rxjs';
+import { filter, firstValueFrom } from 'rxjs';
 import { eventually } from '../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../testing/boards';
 import { finish, refuse, rowsOf, winOf } from '../../../testing/stored-rows';

@@ -24,7 +24,7 @@ export const FORMAT_VERSION = 3;
 export const packedVersionSchema = v.picklist([2, FORMAT_VERSION]);
 export type PackedVersion = v.InferOutput<typeof packedVersionSchema>;
 
-const UNRANKED = [...KNOWN_BOARDS, 'hint', 'custom', 'cleared'] as const;
+const UNRANKED = [...KNOWN_BOARDS, 'hint', 'custom', 'one-click', 'cleared'] as const;
 export type Unranked = (typeof UNRANKED)[number];
 
 const LOSSES = ['first-click', 'forced-guess', 'needless-guess', 'provable-mine'] as const;

@@ -25,8 +25,8 @@ export function summaryOf(game: PlayedGame, endedAt: number, name: string): EndS
   const result = position.status === 'won' ? 'won' : 'lost';
   const { startedAt, startedDay, tryId } = origin;
   const level = levelOf(log.rules);
-  const unranked = whyUnranked(game);
-  const isRanked = result === 'won' && !unranked && level !== 'custom' && !isOneClick({ bbbv });
+  const unranked = whyUnranked(game, bbbv);
+  const isRanked = result === 'won' && !unranked && level !== 'custom';
   return {
     version: FORMAT_VERSION,
     id: log.id,
@@ -42,8 +42,9 @@ export function summaryOf(game: PlayedGame, endedAt: number, name: string): EndS
   };
 }
 
-function whyUnranked(game: PlayedGame): Unranked | undefined {
+function whyUnranked(game: PlayedGame, bbbv: number): Unranked | undefined {
   if (game.origin.known) return game.origin.known;
   if (hadHelp(game.log)) return 'hint';
-  return levelOf(game.log.rules) === 'custom' ? 'custom' : undefined;
+  if (levelOf(game.log.rules) === 'custom') return 'custom';
+  return isOneClick({ bbbv }) ? 'one-click' : undefined;
 }

@@ -48,6 +48,7 @@ export const en = {
       hint: 'It doesn’t place, because a hint or the odds were shown.',
       custom: 'It doesn’t place, because custom boards have no leaderboard.',
       cleared: 'It was cleared from the leaderboard.',
+      'one-click': 'Not ranked: one click clears this board.',
     },
   },
   leaderboard: {

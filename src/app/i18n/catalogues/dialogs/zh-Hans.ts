@@ -51,6 +51,7 @@ export const zhHans: Catalogue<typeof en> = {
       hint: '本局用了提示或概率，不计入英雄榜。',
       custom: '自定义棋盘没有英雄榜。',
       cleared: '已从英雄榜清除。',
+      'one-click': '一次点击就能扫完的棋盘不上榜。',
     },
   },
   leaderboard: {

@@ -51,6 +51,7 @@ export const zhHant: Catalogue<typeof en> = {
       hint: '本局用了提示或機率，不列入英雄榜。',
       custom: '自訂棋盤沒有英雄榜。',
       cleared: '已從英雄榜清除。',
+      'one-click': '一次點擊就能掃完的棋盤不上榜。',
     },
   },
   leaderboard: {

@@ -71,6 +71,7 @@ export const en = {
       hint: 'hint or odds',
       custom: 'custom board',
       cleared: 'cleared',
+      'one-click': 'one-click board',
     },
     total: { played: 'Begun', winRate: 'Win rate', streak: 'Streak', bestStreak: 'Best streak' },
     outcomes: '{{won}} won, {{lost}} lost, {{abandoned}} abandoned.',

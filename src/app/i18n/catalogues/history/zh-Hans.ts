@@ -68,6 +68,7 @@ export const zhHans: Catalogue<typeof en> = {
       hint: '用了提示或概率',
       custom: '自定义棋盘',
       cleared: '英雄榜已清空',
+      'one-click': '一击即胜的棋盘',
     },
     total: { played: '开局数', winRate: '胜率', streak: '当前连胜', bestStreak: '最长连胜' },
     outcomes: '胜利 {{won}} 局，失败 {{lost}} 局，放弃 {{abandoned}} 局。',

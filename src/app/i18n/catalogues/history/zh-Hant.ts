@@ -68,6 +68,7 @@ export const zhHant: Catalogue<typeof en> = {
       hint: '用了提示或機率',
       custom: '自訂棋盤',
       cleared: '英雄榜已清除',
+      'one-click': '一擊即勝的棋盤',
     },
     total: { played: '開局數', winRate: '勝率', streak: '目前連勝', bestStreak: '最長連勝' },
     outcomes: '勝利 {{won}} 局，失敗 {{lost}} 局，放棄 {{abandoned}} 局。',
