@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { median, percentile } from 'es-toolkit';
 import { centreOf } from '../src/app/core/engine/grid';
 import { BoardSpec, LEVELS, LOGIC_LEVELS, Logic } from '../src/app/core/engine/levels';
-import { playByHints } from '../src/app/core/solver/guess/autoplay';
+import { playByHints } from '../src/app/core/variants/autoplay';
 import { generateNoGuess } from '../src/app/core/solver/generate/generate';
 import { solve } from '../src/app/core/solver/odds/solve';
 import { makePuzzle } from '../src/app/core/solver/puzzles/puzzle';

@@ -1,5 +1,5 @@
 import { BoardSpec, Mode } from '../app/core/engine/levels';
-import { playByHints } from '../app/core/solver/guess/autoplay';
+import { playByHints } from '../app/core/variants/autoplay';
 import { nthSeed } from './seeds';
 
 export interface Run {

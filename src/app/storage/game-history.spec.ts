@@ -28,7 +28,7 @@ describe('GameHistory', () => {
   it('does not bring back a game that was deleted while its loss was being judged', async () => {
     const history = await historyOf(['a']);
     await history.remove('a');
-    await history.storeFacts('loss', new Map([['a', 'forced-guess'] as const]));
+    await history.storeFacts(new Map([['a', { loss: 'forced-guess' as const }]]));
     expect(await firstValueFrom(history.all())).toEqual([]);
   });
 

@@ -11,6 +11,8 @@ import type { LogRow } from './stores';
 import { IdSpan, summaryPages } from './summary-pages';
 
 const PAGE_SIZE = 1500;
+
+type Facts = Pick<GameSummary, 'loss' | 'judgedBy' | 'noFlag'>;
 /** Ids are random hex. With four parts under way, the database works while the page does. */
 const SPANS: readonly IdSpan[] = [
   { to: '4' },
@@ -69,17 +71,14 @@ export class GameHistory {
   }
 
   /** Stores what was worked out from logs, by id. No other tab is told: each would find the same. */
-  async storeFacts<Fact extends 'loss' | 'noFlag'>(
-    fact: Fact,
-    values: ReadonlyMap<string, GameSummary[Fact]>,
-  ): Promise<void> {
+  async storeFacts(facts: ReadonlyMap<string, Facts>): Promise<void> {
     await this.database.attempt(async (db) => {
       const tx = db.transaction('summaries', 'readwrite');
-      const store = async ([id, value]: [string, GameSummary[Fact]]): Promise<void> => {
+      const store = async ([id, learnt]: [string, Facts]): Promise<void> => {
         const summary = this.database.valid(summarySchema, await tx.store.get(id));
-        if (summary) await tx.store.put({ ...summary, [fact]: value });
+        if (summary) await tx.store.put({ ...summary, ...learnt });
       };
-      await Promise.all([tx.done, ...[...values].map(store)]);
+      await Promise.all([tx.done, ...[...facts].map(store)]);
     });
   }
 

@@ -40,7 +40,7 @@ describe('Hints', () => {
   it('costs nothing before the first cell opens', async () => {
     game = await TestGame.open({ kind: 'level', spec: LEVELS.beginner });
     await askForHint();
-    expect(hintText()).toBe('The first cell is always safe. Open any cell.');
+    expect(hintText()).toBe('The first cell is always safe. The best start is row 1, column 1.');
     expect(hadHelp(game.live.log)).toBe(false);
   });
 

@@ -17,7 +17,8 @@ import {
 import { BoardTurn } from '../../board/board-turn';
 import { turnPhrases } from '../../board/turn';
 import { isOpen } from '../../core/engine/cell';
-import { OFF_GRID } from '../../core/engine/grid';
+import { Rules } from '../../core/engine/game';
+import { OFF_GRID, colOf, rowOf } from '../../core/engine/grid';
 import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
@@ -46,6 +47,14 @@ export interface ShownHint {
 const SLOW_MS = 300;
 
 const plain = (key: string): ShownHint => ({ phrases: [{ key }], highlights: {}, more: false });
+
+function firstHint(rules: Rules | undefined): ShownHint {
+  const cell = rules && MODE_VARIANTS[rules.mode].bestStart?.(rules);
+  if (!rules || cell === undefined) return plain('coach.firstIsSafe');
+  const params = { row: rowOf(rules, cell) + 1, col: colOf(rules, cell) + 1 };
+  const phrases = [{ key: 'coach.bestStart', params }];
+  return { phrases, highlights: { safe: [cell] }, more: false, cell };
+}
 
 /** The Hint button's press, Why? on a cell, or Why? while it waits for one. */
 type Question =
@@ -159,13 +168,13 @@ export class Hints {
   }
 
   private answer(question: Question): Observable<ShownHint> {
-    const { position, origin } = this.store.game() ?? {};
-    if (!position?.layout) return of(plain('coach.firstIsSafe'));
+    const { position, origin, log } = this.store.game() ?? {};
+    if (!position?.layout) return of(firstHint(log?.rules));
     if (position.status === 'ready') {
       return of(plain(origin?.start === undefined ? 'coach.noClues' : 'coach.startHere'));
     }
     if (question.kind === 'choose') return of(plain('coach.choose'));
-    const mode = this.store.game()?.log.rules.mode;
+    const mode = log?.rules.mode;
     const caveat = mode && MODE_VARIANTS[mode].skewsOdds ? [{ key: 'coach.oddsGuide' }] : [];
     const view = viewOf(position);
     const words$ = forkJoin([

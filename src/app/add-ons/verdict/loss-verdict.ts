@@ -46,7 +46,8 @@ export class LossVerdict {
     if (!report) return undefined;
     const hasSafest = hadBetterGuess(report) && report.safest !== undefined;
     const safest = hasSafest ? ('verdict.showSafest' as const) : undefined;
-    const look = report.proof ? ('verdict.showWhy' as const) : safest;
+    const proof = report.theme ? ('verdict.showWhy' as const) : ('verdict.showSafe' as const);
+    const look = report.proof ? proof : safest;
     return { ...verdictWords(this.t, report), verdict: report.verdict, look };
   });
 

@@ -36,6 +36,13 @@ export function verdictWords(t: Translate, report: LossReport): VerdictWords {
     return { title: t('verdict.title.worseGuess'), text, lesson: 'guess' };
   }
   if (isForced) return { title: t('verdict.title.luck'), text: t('verdict.bestGuess', odds) };
+  if (verdict === 'unavoidable-guess') {
+    return { title: t('verdict.title.luck'), text: t('verdict.unavoidable', odds) };
+  }
+  if (verdict === 'early-guess') {
+    const text = t(exact ? 'verdict.early' : 'verdict.earlyEstimate', odds);
+    return { title: t('verdict.title.early'), text, lesson: 'guess' };
+  }
   const needless = exact ? 'verdict.needless' : 'verdict.needlessEstimate';
   return {
     title: theme ? t('verdict.title.pattern', { theme }) : t('verdict.title.avoidable'),

@@ -11,6 +11,7 @@ import {
   Logic,
   Mode,
 } from '../engine/levels';
+import { GUESSES } from '../solver/review/verdict';
 import { isMode } from '../variants/mode-table';
 import { Beginning, Origin } from '../variants/origin';
 import { sourceSchema } from '../variants/source-table';
@@ -27,7 +28,7 @@ export type PackedVersion = v.InferOutput<typeof packedVersionSchema>;
 const UNRANKED = [...KNOWN_BOARDS, 'hint', 'custom', 'one-click', 'cleared'] as const;
 export type Unranked = (typeof UNRANKED)[number];
 
-const LOSSES = ['first-click', 'forced-guess', 'needless-guess', 'provable-mine'] as const;
+const LOSSES = ['first-click', ...GUESSES, 'provable-mine'] as const;
 
 export type LeaderboardKey = `${Level}/${DealingKey}`;
 
@@ -53,9 +54,15 @@ export interface GameSummary extends BoardSpec, Beginning, SourceFacts {
   readonly unranked?: Unranked;
   /** Absent until the solver has judged the losing move. */
   readonly loss?: (typeof LOSSES)[number];
+  /** The format version that judged `loss`. Read it through `lossOf`. */
+  readonly judgedBy?: number;
 }
 
 export type Loss = NonNullable<GameSummary['loss']>;
+
+/** Before version 3, any guess that passed a safe cell over was needless. It is judged again. */
+export const lossOf = ({ loss, judgedBy }: GameSummary): Loss | undefined =>
+  loss === 'needless-guess' && !judgedBy ? undefined : loss;
 
 export interface GameLog extends Game {
   readonly path: PointerPath;
@@ -134,6 +141,7 @@ export const summarySchema: v.GenericSchema<GameSummary> = v.object({
   unranked: v.optional(v.picklist(UNRANKED)),
   daily: v.optional(daySchema),
   loss: v.optional(v.picklist(LOSSES)),
+  judgedBy: v.optional(count),
 });
 
 const move = v.union([

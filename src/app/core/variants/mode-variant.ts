@@ -1,5 +1,6 @@
 import { Game, Rules } from '../engine/game';
 import { Layout } from '../engine/layout';
+import { BoardSpec } from '../engine/levels';
 import { CellMove } from '../engine/move';
 import { Position } from '../engine/position';
 import { Later } from './job';
@@ -20,6 +21,8 @@ export interface ModeVariant {
   readonly skewsOdds?: boolean;
   /** Has the solver load before the first click. */
   readonly usesSolver?: boolean;
+  /** The first cell that wins most often. Without it, any is as good as another. */
+  bestStart?(spec: BoardSpec): number;
   /** Lays the mines as the first cell opens. Undefined if no board fits. */
   layMines(rules: Rules, cell: number, seed: string): Later<Layout | undefined>;
   /** May lay the mines again, so that they still fit every open number. Later moves wait for it. */

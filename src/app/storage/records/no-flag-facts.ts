@@ -19,9 +19,9 @@ export class NoFlagFacts {
     for (const batch of chunk(unknown, BATCH_SIZE)) {
       if (signal?.aborted) break;
       const logs = await this.history.logs(batch.map(({ id }) => id));
-      const facts = new Map(logs.map((log) => [log.id, isNoFlag(log)]));
-      facts.forEach((noFlag, id) => this.learnt.set(id, noFlag));
-      await this.history.storeFacts('noFlag', facts);
+      const facts = new Map(logs.map((log) => [log.id, { noFlag: isNoFlag(log) }]));
+      facts.forEach(({ noFlag }, id) => this.learnt.set(id, noFlag));
+      await this.history.storeFacts(facts);
     }
     return games.map((game) =>
       this.learnt.has(game.id) ? { ...game, noFlag: this.learnt.get(game.id) } : game,

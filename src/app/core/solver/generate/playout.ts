@@ -4,8 +4,9 @@ import { BoardSpec, Logic } from '../../engine/levels';
 import { Budget } from '../budget';
 import { countLayouts } from '../odds/count';
 import { findFrontier, settleCertain } from '../odds/frontier';
-import { Knowledge, OPEN } from '../odds/knowledge';
+import { Knowledge, OPEN, UNKNOWN } from '../odds/knowledge';
 import { Overlaps } from '../odds/overlaps';
+import { View } from '../view';
 
 /** A position that costs more than this to count is beyond any player, and counts as stuck. */
 const STEPS_PER_COUNT = 10_000_000;
@@ -24,16 +25,17 @@ export class Playout {
   private readonly overlaps: Overlaps;
   private opened = 0;
 
+  /** `start` is a position to play on from, or the size of an unopened board. */
   constructor(
-    spec: BoardSpec,
+    start: BoardSpec | View,
     readonly layout: Layout,
     firstCell: number,
     private readonly budget: Budget,
     /** The hardest reasoning that it may use. */
     private readonly limit: Logic = 'hard',
   ) {
-    const { rows, cols, mines } = spec;
-    const cells = new Uint8Array(layout.length).fill(COVERED);
+    const { rows, cols, mines } = start;
+    const cells = 'cells' in start ? start.cells : new Uint8Array(layout.length).fill(COVERED);
     this.known = Knowledge.of({ rows, cols, mines, cells });
     this.overlaps = new Overlaps(this.known);
     this.known.settle(firstCell, false);
@@ -48,6 +50,11 @@ export class Playout {
       if (known.unknown === known.minesLeft || known.minesLeft === 0) return true;
     } while (this.reasonHarder());
     return false;
+  }
+
+  /** Opens a safe cell that logic may not have reached, as a lucky guess does. */
+  reveal(cell: number): void {
+    if (this.known.status[cell] === UNKNOWN) this.known.settle(cell, false);
   }
 
   /** Moves a mine between two unknown cells, and corrects the numbers beside them. */

@@ -5,10 +5,12 @@ import { Proof } from '../proof/proof';
 import { insightOf, knownMines } from '../proof/step';
 import type { Theme } from '../puzzles/themes';
 import { FatalMove, fatalMove } from './review';
+import { isAvoidable } from './verdict';
 
 export interface LossReport extends FatalMove {
-  /** What would have avoided the loss, and the reasoning that it takes. Absent for bad luck. */
+  /** What would have avoided the loss, or for an early guess, a safe cell to open first. */
   readonly proof?: Proof;
+  /** The reasoning that the proof takes. Only an avoidable loss has one. */
   readonly theme?: Theme;
   /** For a forced guess: a cell with the lowest risk. */
   readonly safest?: number;
@@ -19,7 +21,7 @@ export function explainLoss(game: Game): LossReport | undefined {
   const fatal = fatalMove(game);
   if (!fatal) return undefined;
   const { verdict, target, wrongFlags, lowestRisk, before } = fatal;
-  if (verdict === 'first-click') return fatal;
+  if (verdict === 'first-click' || verdict === 'unavoidable-guess') return fatal;
   const odds = quickOdds(before);
   if (verdict === 'forced-guess') {
     const safest = before.cells.findIndex(
@@ -34,7 +36,10 @@ export function explainLoss(game: Game): LossReport | undefined {
     verdict === 'provable-mine' && !flags.length
       ? explainCell(before, target, odds)
       : safe.length && explainEasiest(before, safe, false, target);
-  return proof ? { ...fatal, proof, theme: themeOfProof(proof) } : fatal;
+  if (!proof) return fatal;
+  return isAvoidable(verdict)
+    ? { ...fatal, proof, theme: themeOfProof(proof) }
+    : { ...fatal, proof };
 }
 
 /** Named after the proof that is shown, which may not be the easiest on the board. */

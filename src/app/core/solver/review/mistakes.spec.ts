@@ -1,5 +1,9 @@
 import { BOARD_F, gameOf, mark, open, picture } from '../../../../testing/boards';
 import { luckyGame } from '../../../../testing/review-games';
+import { deal } from '../../engine/deal';
+import { layoutToHex } from '../../engine/layout';
+import { seededRandom } from '../../engine/random';
+import { explainLoss } from './explain-loss';
 import { LEVELS } from '../../engine/levels';
 import { findMistakes, lossTheme, positionBefore } from './mistakes';
 
@@ -33,5 +37,14 @@ describe('mistakes', () => {
   it('names the theme of an avoidable loss only', () => {
     expect(lossTheme(lost)).toBe('one-clue');
     expect(lossTheme(gameOf(BOARD_F, open(1, 1), open(0, 0)))).toBeUndefined();
+  });
+
+  it('files a loss under the theme that its verdict names', () => {
+    const rules = { ...LEVELS.expert, mode: 'opening', questionMarks: false } as const;
+    const [first, fatal] = [3 * 30 + 4, 8 * 30 + 6];
+    const layout = layoutToHex(deal(rules, 'opening', first, seededRandom('qa4')));
+    const moves = [first, fatal].map((cell, at) => ({ kind: 'open' as const, cell, at }));
+    const game = { ...lost, rules, layout, moves };
+    expect([explainLoss(game)?.theme, lossTheme(game)]).toEqual(['chain', 'chain']);
   });
 });

@@ -2,10 +2,12 @@ import { COVERED, FLAG, isOpen } from '../../engine/cell';
 import { Game, lastPosition } from '../../engine/game';
 import { Layout } from '../../engine/layout';
 import { explainEasiest, quickOdds } from '../proof/explain';
-import { findTheme } from '../puzzles/find-theme';
 import { Theme } from '../puzzles/themes';
 import { View } from '../view';
-import { judgeLoss, reviewGame } from './review';
+import { explainLoss } from './explain-loss';
+import { reviewGame } from './review';
+import { Judge } from './review-judge';
+import { isAvoidable } from './verdict';
 
 /** A needless guess or a provable mine, fatal or not. */
 export interface Mistake {
@@ -36,14 +38,15 @@ export function findMistakes(game: Game): Mistake[] {
     .reverse();
 }
 
-/** Returns undefined where the solver finds nothing to ask, as when the move isn't in the game. */
+/** Returns undefined where there is nothing to ask: the move isn't in the game, or is no mistake. */
 export function positionBefore(game: Game, { move, cell }: Mistake): MistakePosition | undefined {
   const before = lastPosition({ ...game, moves: game.moves.slice(0, move) });
   const { rows, cols, mines, layout, status } = before;
   if (!layout || status !== 'playing') return undefined;
+  if (isOpen(before.cells[cell]) || !isAvoidable(new Judge(before).judge(before, [cell]).verdict))
+    return undefined;
   const { safe, mines: provenMines } = quickOdds(before);
   const isProven = new Set(provenMines);
-  if (!safe.length && !isProven.has(cell)) return undefined;
   const cells = before.cells.map((code, at) =>
     isOpen(code) || (code === FLAG && isProven.has(at)) ? code : COVERED,
   );
@@ -51,9 +54,5 @@ export function positionBefore(game: Game, { move, cell }: Mistake): MistakePosi
   return { rows, cols, mines, cells, layout, safe, provenMines, target, played: cell };
 }
 
-/** The weakest reasoning that would have found a safe cell in place of an avoidable loss. */
-export function lossTheme(game: Game): Theme | undefined {
-  const loss = judgeLoss(game);
-  if (loss !== 'needless-guess' && loss !== 'provable-mine') return undefined;
-  return findTheme(lastPosition({ ...game, moves: game.moves.slice(0, -1) }))?.theme;
-}
+/** The reasoning that the verdict on an avoidable loss names. */
+export const lossTheme = (game: Game): Theme | undefined => explainLoss(game)?.theme;

@@ -1,11 +1,13 @@
 import { Position } from '../../engine/position';
+import { Budget } from '../budget';
+import { Playout } from '../generate/playout';
+import { isUnavoidable } from '../guess/unavoidable';
 import { easiestSafeCell, quickOdds } from '../proof/explain';
 import { Knowledge, MINED, SAFE, UNKNOWN } from '../odds/knowledge';
 import { Overlaps } from '../odds/overlaps';
 import { Odds } from '../odds/solve';
 import { View } from '../view';
-
-export type Verdict = 'first-click' | 'safe' | 'forced-guess' | 'needless-guess' | 'provable-mine';
+import { Verdict } from './verdict';
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -15,7 +17,7 @@ export interface Judgement {
   readonly risk: number;
   /** The lowest risk of any covered cell. */
   readonly lowestRisk: number;
-  /** A proven safe cell that the move passed over: always there for a needless guess. */
+  /** A proven safe cell that the move passed over: always there for an early or needless guess. */
   readonly safeCell?: number;
   /** False when the risks are estimates, so that the move may have been better or worse. */
   readonly exact: boolean;
@@ -24,6 +26,7 @@ export interface Judgement {
 /** Solves that a review makes freely. One that runs out of budget counts as many. */
 const FREE_SOLVES = 400;
 const INEXACT_WEIGHT = 50;
+const UNAVOIDABLE_STEPS = 5_000_000;
 
 /**
  * Judges one game's moves in order. What is proven stays proven, so most moves need only the local
@@ -33,6 +36,8 @@ const INEXACT_WEIGHT = 50;
 export class Judge {
   private readonly known: Knowledge;
   private readonly overlaps: Overlaps;
+  /** As far as logic alone gets with the real mines. It starts with the first guess that needs it. */
+  private playout?: Playout;
   private odds?: Odds;
   private solves = 0;
   private movesUntilSolve = 0;
@@ -50,6 +55,7 @@ export class Judge {
     for (const cell of opened) {
       this.learn(cell, false);
       this.known.open(cell, cells[cell]);
+      this.playout?.reveal(cell);
     }
   }
 
@@ -65,7 +71,7 @@ export class Judge {
     return allSafe() ? { verdict: 'safe', ...riskless } : this.judgeRisk(before, targets, odds);
   }
 
-  private judgeRisk(before: View, targets: readonly number[], odds: Odds): Judgement {
+  private judgeRisk(before: Position, targets: readonly number[], odds: Odds): Judgement {
     const { status } = this.known;
     const riskOf = (cell: number): number =>
       status[cell] === UNKNOWN ? odds.probabilities[cell] : Number(status[cell] === MINED);
@@ -77,10 +83,31 @@ export class Judge {
       else if (status[cell] === UNKNOWN) lowestRisk = Math.min(lowestRisk, riskOf(cell));
     }
     const isMine = status[target] === MINED;
-    const verdict = isMine ? 'provable-mine' : safe.length ? 'needless-guess' : 'forced-guess';
-    const judged = { verdict, target, risk: riskOf(target), exact: odds.exact } as const;
-    if (!safe.length) return { ...judged, lowestRisk };
-    return { ...judged, lowestRisk: 0, safeCell: easiestSafeCell(before, safe, target) };
+    const judged = { target, risk: riskOf(target), exact: odds.exact };
+    if (!safe.length) {
+      return { ...judged, verdict: isMine ? 'provable-mine' : 'forced-guess', lowestRisk };
+    }
+    const verdict = isMine ? 'provable-mine' : this.judgeGuess(before, target, safe[0], odds);
+    return { ...judged, verdict, lowestRisk: 0, safeCell: easiestSafeCell(before, safe, target) };
+  }
+
+  /** For a guess that passed a safe cell over. */
+  private judgeGuess(before: Position, target: number, safe: number, odds: Odds): Verdict {
+    if (before.layout) {
+      const playout = (this.playout ??= new Playout(
+        before,
+        before.layout,
+        safe,
+        new Budget(Infinity),
+      ));
+      const isFresh = odds === this.odds;
+      const isSettled = (): boolean => playout.known.status[target] !== UNKNOWN;
+      if (isSettled() || (isFresh && playout.advance()) || isSettled()) return 'needless-guess';
+    }
+    this.known.applySingleClues();
+    const budget = new Budget(UNAVOIDABLE_STEPS);
+    const isSealed = odds.exact && isUnavoidable(this.known, odds.probabilities, target, budget);
+    return isSealed ? 'unavoidable-guess' : 'early-guess';
   }
 
   private oddsOf(view: View): Odds {

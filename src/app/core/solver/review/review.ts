@@ -6,7 +6,8 @@ import { Position, isFinished, targetsOf } from '../../engine/position';
 import { applyInPlace } from '../../engine/statistics/apply-in-place';
 import { explainCell, quickOdds } from '../proof/explain';
 import { Proof } from '../proof/proof';
-import { Judge, Judgement, Verdict } from './review-judge';
+import { Judge, Judgement } from './review-judge';
+import { VERDICTS, Verdict, isPureLuck } from './verdict';
 
 export type { Judgement, Verdict };
 
@@ -46,7 +47,7 @@ export interface FatalMove extends Judgement, Pick<Loss, 'wrongFlags'> {
 }
 
 export interface MoveProofs {
-  /** Of the safe cell that was there to open, for a needless guess or a provable mine. */
+  /** Of the safe cell that was there to open, unless the move was safe or pure luck. */
   readonly safe?: Proof;
   /** Of the cell that the move opened, if it was proven safe or a provable mine. */
   readonly target?: Proof;
@@ -111,7 +112,7 @@ export const judgeLoss = (game: Game): LossKind | undefined => fatalMove(game)?.
 /** The proofs behind the verdict on opening `target`. A review leaves them out, for speed. */
 export function explainMove(before: Position, target: number): MoveProofs {
   const { verdict, safeCell } = new Judge(before).judge(before, [target]);
-  if (verdict === 'first-click' || verdict === 'forced-guess') return {};
+  if (verdict === 'first-click' || isPureLuck(verdict)) return {};
   const odds = quickOdds(before);
   return {
     safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
@@ -137,13 +138,7 @@ function wrongFlagsBehind({ move, after }: Turn): number[] {
 }
 
 function countVerdicts(moves: readonly JudgedMove[]): Record<Verdict, number> {
-  const counts = {
-    'first-click': 0,
-    safe: 0,
-    'forced-guess': 0,
-    'needless-guess': 0,
-    'provable-mine': 0,
-  };
+  const counts = Object.fromEntries(VERDICTS.map((kind) => [kind, 0])) as Record<Verdict, number>;
   for (const { verdict } of moves) counts[verdict]++;
   return counts;
 }

@@ -14,7 +14,7 @@ import {
 } from 'rxjs';
 import { Solver } from '../../../workers/solver';
 import { GameHistory } from '../../../storage/game-history';
-import { GameSummary, Loss } from '../../../core/records/schema';
+import { FORMAT_VERSION, GameSummary, Loss, lossOf } from '../../../core/records/schema';
 import { HistoryStore } from '../history-store';
 
 const BATCH_SIZE = 100;
@@ -56,7 +56,7 @@ export class LossJudge {
 
   private batchesOf(games: readonly GameSummary[]): string[][] {
     const ids = games
-      .filter(({ id, result, loss }) => result === 'lost' && !loss && !this.reached().has(id))
+      .filter((game) => game.result === 'lost' && !lossOf(game) && !this.reached().has(game.id))
       .map(({ id }) => id);
     return chunk(ids, BATCH_SIZE);
   }
@@ -77,7 +77,10 @@ export class LossJudge {
   ): Promise<ReadonlyMap<string, Loss>> {
     const losses = new Map<string, Loss>();
     verdicts.forEach((loss, index) => loss && losses.set(games[index].id, loss));
-    await this.history.storeFacts('loss', losses);
+    const facts = [...losses].map(
+      ([id, loss]) => [id, { loss, judgedBy: FORMAT_VERSION }] as const,
+    );
+    await this.history.storeFacts(new Map(facts));
     return losses;
   }
 }

@@ -91,7 +91,17 @@ describe('lossCounts', () => {
       'first-click': 0,
       'forced-guess': 1,
       'needless-guess': 0,
+      'early-guess': 0,
+      'unavoidable-guess': 0,
       'provable-mine': 1,
+      unjudged: 1,
+    });
+  });
+
+  it('judges again a guess that an earlier version called needless', () => {
+    const needless = { result: 'lost', loss: 'needless-guess' } as const;
+    expect(lossCounts(played(needless, { ...needless, judgedBy: 3 }), new Map())).toMatchObject({
+      'needless-guess': 1,
       unjudged: 1,
     });
   });

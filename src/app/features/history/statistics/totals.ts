@@ -1,6 +1,6 @@
 import { groupBy, sortBy } from 'es-toolkit';
 import { bestOf, categoryKey, isFairWin, isWon } from '../../../core/records/ranking';
-import { GameSummary, Loss } from '../../../core/records/schema';
+import { GameSummary, Loss, lossOf } from '../../../core/records/schema';
 import { levelRank } from '../list/sorting';
 
 // Every list of games here is newest first.
@@ -76,12 +76,14 @@ export function lossCounts(
   const counts = {
     'provable-mine': 0,
     'needless-guess': 0,
+    'early-guess': 0,
+    'unavoidable-guess': 0,
     'forced-guess': 0,
     'first-click': 0,
     unjudged: 0,
   };
-  for (const { id, result, loss } of games) {
-    if (result === 'lost') counts[loss ?? judged.get(id) ?? 'unjudged']++;
+  for (const game of games) {
+    if (game.result === 'lost') counts[lossOf(game) ?? judged.get(game.id) ?? 'unjudged']++;
   }
   return counts;
 }

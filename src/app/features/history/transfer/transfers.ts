@@ -1,4 +1,5 @@
 import { Injectable, OnDestroy, inject, signal } from '@angular/core';
+import { lossOf } from '../../../core/records/schema';
 import { Translator } from '../../../i18n/translator';
 import { Clock, localDay } from '../../../platform/clock';
 import { download } from '../../../platform/download';
@@ -73,7 +74,7 @@ export class Transfers implements OnDestroy {
       for (let start = 0; start < games.length; start += CSV_LINES_AT_A_TIME) {
         const batch = games
           .slice(start, start + CSV_LINES_AT_A_TIME)
-          .map((game) => ({ ...game, loss: game.loss ?? verdicts.get(game.id) }));
+          .map((game) => ({ ...game, loss: lossOf(game) ?? verdicts.get(game.id) }));
         parts.push(csvOfGames(t, batch));
         onProgress?.(start / games.length);
         await new Promise((resume) => setTimeout(resume));

@@ -10,6 +10,7 @@ import {
 import { Translator } from '../../../i18n/translator';
 import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove } from '../../../core/solver/review/review';
+import { VERDICTS, isGuess } from '../../../core/solver/review/verdict';
 import { ReplayControls } from '../replay-controls';
 import { tenths } from './review-words';
 import { VerdictIcon, IconKind } from '../../../ui/verdict-icon';
@@ -37,15 +38,14 @@ export class NotableList {
   protected readonly reviewStore = inject(ReviewStore);
   protected readonly controls = inject(ReplayControls);
   protected readonly tenths = tenths;
-  protected readonly verdicts = [
-    'safe',
-    'forced-guess',
-    'needless-guess',
-    'provable-mine',
-  ] as const;
 
   private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
 
+  protected readonly verdicts = computed(() =>
+    VERDICTS.filter((verdict) => verdict !== 'first-click').filter(
+      (verdict) => this.reviewStore.review()?.counts[verdict],
+    ),
+  );
   protected readonly entries = computed(() =>
     this.reviewStore
       .notable()
@@ -71,8 +71,7 @@ export class NotableList {
     if (verdict === 'safe') {
       return { move, kind: 'hesitation', detail: this.t('replay.seconds', { time: tenths(gap) }) };
     }
-    const isGuess = verdict === 'forced-guess' || verdict === 'needless-guess';
-    const detail = isGuess ? this.t('review.risk', { percent: percentOf(risk) }) : '';
+    const detail = isGuess(verdict) ? this.t('review.risk', { percent: percentOf(risk) }) : '';
     return { move, kind: verdict, detail };
   }
 }

@@ -4,6 +4,7 @@ import { EMPTY, Observable, catchError, map, switchMap, timer } from 'rxjs';
 import { Solver } from '../../../workers/solver';
 import { notableMoves } from '../../../core/solver/review/notable';
 import type { JudgedMove, MoveProofs, Review } from '../../../core/solver/review/review';
+import { isPureLuck } from '../../../core/solver/review/verdict';
 import { Playhead } from '../../../playback/playhead';
 
 /** A held key or a dragged scrubber passes many moves, and only the last needs its proof. */
@@ -70,7 +71,7 @@ export class ReviewStore {
   }
 
   private explain(move: JudgedMove | undefined): Observable<Explained> {
-    if (!move || move.verdict === 'first-click' || move.verdict === 'forced-guess') return EMPTY;
+    if (!move || move.verdict === 'first-click' || isPureLuck(move.verdict)) return EMPTY;
     return timer(SETTLE_MS).pipe(
       map(() => this.playhead.timeline.positionAfter(move.index)),
       switchMap((before) => this.solver.run('explainMove', { before, target: move.target })),

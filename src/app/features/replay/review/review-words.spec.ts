@@ -34,7 +34,7 @@ describe('leadWords', () => {
     ['flag at row 5, column 2, which let a chord open the mine at row 5, column 1', WRONG_FLAG],
     ['Won with a single click', gameOf(['..*'], START)],
     ['Won by logic alone', gameOf(BOARD_F, open(2, 2), open(4, 1))],
-    ['the only guess was forced', gameOf(STRIP, START, open(0, 3), open(0, 4))],
+    ['could not settle the one cell', gameOf(STRIP, START, open(0, 3), open(0, 4))],
     [
       'Won with some luck: one guess',
       gameOf(['..*...*'], START, open(0, 3), open(0, 5), open(0, 4)),

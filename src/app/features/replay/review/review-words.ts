@@ -8,6 +8,7 @@ import { Statistics } from '../../../core/engine/statistics/statistics';
 import { Translate } from '../../../i18n/scopes';
 import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove, Loss, Review } from '../../../core/solver/review/review';
+import { isGuess } from '../../../core/solver/review/verdict';
 
 /** Seconds to one place, cut as the timer cuts them. */
 export const tenths = (ms: number): string => (Math.floor(ms / 100) / 10).toFixed(1);
@@ -32,12 +33,11 @@ export function leadWords(
     const percent = Math.floor((100 * statistics.solvedBbbv) / (statistics.bbbv || 1));
     return t('review.lead.unfinished', { percent });
   }
-  const { 'needless-guess': needless, 'forced-guess': forced } = review.counts;
-  if (review.moves.some(({ exact }) => !exact)) {
-    return t('review.lead.wonTangled', { count: needless + forced });
-  }
+  const { 'needless-guess': needless } = review.counts;
+  const count = review.moves.filter(({ verdict }) => isGuess(verdict)).length;
+  if (review.moves.some(({ exact }) => !exact)) return t('review.lead.wonTangled', { count });
   if (needless) return t('review.lead.wonNeedless', { count: needless });
-  if (forced) return t('review.lead.wonForced', { count: forced });
+  if (count) return t('review.lead.wonForced', { count });
   return t(review.moves.length > 1 ? 'review.lead.wonByLogic' : 'review.lead.wonAtOnce');
 }
 
@@ -51,6 +51,8 @@ function lossWords(t: Translate, size: Size, loss: Loss): string {
   if (loss.verdict === 'provable-mine') return t('review.lead.provableMine', params);
   if (!loss.exact) return t('review.lead.tangled', params);
   if (loss.verdict === 'needless-guess') return t('review.lead.needless', params);
+  if (loss.verdict === 'early-guess') return t('review.lead.early', params);
+  if (loss.verdict === 'unavoidable-guess') return t('review.lead.unavoidable', params);
   return t(hadBestOdds(loss) ? 'review.lead.unlucky' : 'review.lead.forced', params);
 }
 

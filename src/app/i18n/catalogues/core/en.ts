@@ -251,6 +251,7 @@ export const en = {
     choose: 'Choose a covered cell, to see its proof or its odds.',
     done: 'Done',
     firstIsSafe: 'The first cell is always safe. Open any cell.',
+    bestStart: 'The first cell is always safe. The best start is row {{row}}, column {{col}}.',
     noClues: 'Nothing is open yet, and on this board the first cell may be a mine.',
     startHere: 'Start at the marked cell.',
     failed: 'The solver could not run. Check the connection and try again.',

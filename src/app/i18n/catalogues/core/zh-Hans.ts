@@ -242,6 +242,7 @@ export const zhHans: Catalogue<typeof en> = {
     choose: '选一个未翻开的格子，查看它的推理过程或概率。',
     done: '完成',
     firstIsSafe: '第一格一定安全，随便翻开一格吧。',
+    bestStart: '第一格一定安全。最好从第 {{row}} 行第 {{col}} 列开始。',
     noClues: '还没有翻开任何格子，而这张棋盘的第一格可能是雷。',
     startHere: '请从标出的格子开始。',
     failed: '求解器无法运行。请检查网络后重试。',

@@ -242,6 +242,7 @@ export const zhHant: Catalogue<typeof en> = {
     choose: '選一個未翻開的格子，查看它的推理過程或機率。',
     done: '完成',
     firstIsSafe: '第一格一定安全，隨便翻開一格吧。',
+    bestStart: '第一格一定安全。最好從第 {{row}} 列第 {{col}} 欄開始。',
     noClues: '還沒有翻開任何格子，而這張棋盤的第一格可能是地雷。',
     startHere: '請從標出的格子開始。',
     failed: '求解器無法執行。請檢查網路後重試。',

@@ -115,6 +115,8 @@ export const en = {
     loss: {
       'provable-mine': 'Provable mine',
       'needless-guess': 'Needless guess',
+      'early-guess': 'Early guess',
+      'unavoidable-guess': 'Unavoidable guess',
       'forced-guess': 'Forced guess',
       'first-click': 'First click',
       unjudged: 'Not judged yet',

@@ -103,6 +103,8 @@ export const zhHans: Catalogue<typeof en> = {
     loss: {
       'provable-mine': '可推出的雷',
       'needless-guess': '不必要的猜测',
+      'early-guess': '猜得太早',
+      'unavoidable-guess': '迟早要猜',
       'forced-guess': '不得不猜',
       'first-click': '第一步',
       unjudged: '尚未分析',

@@ -103,6 +103,8 @@ export const zhHant: Catalogue<typeof en> = {
     loss: {
       'provable-mine': '可推出的地雷',
       'needless-guess': '不必要的猜測',
+      'early-guess': '猜得太早',
+      'unavoidable-guess': '遲早要猜',
       'forced-guess': '不得不猜',
       'first-click': '第一步',
       unjudged: '尚未分析',

@@ -50,6 +50,10 @@ export const en = {
         'Lost on a forced guess: {{cell}} had a risk of {{risk}}%, where the safest cell had {{lowest}}%.',
       needless:
         'Lost on a needless guess: {{cell}} had a risk of {{risk}}%, while {{safe}} was proven safe.',
+      early:
+        'Lost on an early guess at {{cell}}: a guess was coming anyway, but {{safe}} was safe to open first.',
+      unavoidable:
+        'Lost to bad luck: nothing could ever have settled {{cell}}, which had a risk of {{risk}}%.',
       provableMine: 'Lost by opening {{cell}}, which was provably a mine.',
       wrongFlag: 'Lost to a wrong flag at {{flag}}, which let a chord open the mine at {{mine}}.',
       tangled:
@@ -57,13 +61,13 @@ export const en = {
       wonAtOnce: 'Won with a single click.',
       wonByLogic: 'Won by logic alone: every move after the first was proven safe.',
       wonForced: {
-        one: 'Won with no needless risk: the only guess was forced.',
-        other: 'Won with no needless risk: the {{count}} guesses were forced.',
+        one: 'Won with no needless risk: logic could not settle the one cell that was guessed.',
+        other:
+          'Won with no needless risk: logic could not settle the {{count}} cells that were guessed.',
       },
       wonNeedless: {
-        one: 'Won with some luck: one guess was made while another cell was proven safe.',
-        other:
-          'Won with some luck: {{count}} guesses were made while another cell was proven safe.',
+        one: 'Won with some luck: one guess was on a cell that logic would have settled.',
+        other: 'Won with some luck: {{count}} guesses were on cells that logic would have settled.',
       },
       wonTangled: {
         one: 'Won with at most one guess: part of the game was not worked out in full.',
@@ -96,6 +100,8 @@ export const en = {
       'first-click': 'First click',
       safe: 'Proven safe',
       'forced-guess': 'Forced guess',
+      'unavoidable-guess': 'Unavoidable guess',
+      'early-guess': 'Early guess',
       'needless-guess': 'Needless guess',
       'provable-mine': 'Provable mine',
       hesitation: 'Hesitation',
@@ -103,6 +109,8 @@ export const en = {
     count: {
       safe: 'proven safe',
       'forced-guess': { one: 'forced guess', other: 'forced guesses' },
+      'unavoidable-guess': { one: 'unavoidable guess', other: 'unavoidable guesses' },
+      'early-guess': { one: 'early guess', other: 'early guesses' },
       'needless-guess': { one: 'needless guess', other: 'needless guesses' },
       'provable-mine': { one: 'provable mine', other: 'provable mines' },
     },
@@ -112,6 +120,10 @@ export const en = {
       'best-guess': 'No cell is safe, and its risk of {{risk}}% is the lowest on the board.',
       'forced-guess':
         'No cell is safe. Its risk is {{risk}}%, and the lowest on the board is {{lowest}}%.',
+      'unavoidable-guess':
+        'Nothing can ever tell more about it, so it is right to take its risk of {{risk}}% now.',
+      'early-guess':
+        'Logic alone would not settle it, but the safe cells may change its risk of {{risk}}%. Open them first.',
       'needless-guess': 'Its risk is {{risk}}%, while another cell is certain to be safe.',
       'provable-mine': 'The board already shows that it is a mine.',
     },

@@ -3,6 +3,7 @@ export const en = {
     title: {
       luck: 'Bad luck',
       worseGuess: 'Bad luck, but not the best guess',
+      early: 'Guessed too early',
       tangled: 'Too tangled to tell',
       wrongFlag: 'A chord on a wrong flag',
       avoidable: 'Avoidable',
@@ -23,12 +24,19 @@ export const en = {
     bestGuess: 'You had to guess, and no cell had better odds than your {{risk}}% risk.',
     worseGuess: 'You had to guess. Your cell had a risk of {{risk}}%, and the safest {{lowest}}%.',
     tangled: 'No safe cell was found. Your cell had a risk of about {{risk}}%.',
+    unavoidable:
+      'Nothing could ever have told you more about this cell, so you were right to take its {{risk}}% risk now.',
+    early:
+      'A guess was coming anyway, but open the safe cells first: they might have changed its {{risk}}% risk.',
+    earlyEstimate:
+      'No logic was found that settles this cell, but open the safe cells first. Its risk was about {{risk}}%.',
     needless: 'You took a risk of {{risk}}% while another cell was certainly safe.',
     needlessEstimate: 'You took a risk of about {{risk}}% while another cell was certainly safe.',
     provableMine: 'The numbers proved it was a mine.',
     flagAvoidable: 'The flag let the chord open a mine. Avoidable: {{theme}}.',
-    flagGuessed: 'No cell was safe, so the flag was a guess: the chord had a risk of {{risk}}%.',
+    flagGuessed: 'The flag was a guess, so the chord had a risk of {{risk}}%.',
     showWhy: 'Show why',
+    showSafe: 'Show a safe cell',
     showSafest: 'Show the safest',
     safest: 'The safest cell was {{cell}}, with a risk of {{lowest}}%.',
     lesson: 'Learn this',

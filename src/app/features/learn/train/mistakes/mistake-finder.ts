@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { chunk } from 'es-toolkit';
+import { chunk, uniq } from 'es-toolkit';
 import { firstValueFrom } from 'rxjs';
 import * as v from 'valibot';
 import { seededRandom } from '../../../../core/engine/random';
@@ -63,6 +63,15 @@ export class MistakeFinder {
     const span = end < 0 ? games : games.slice(0, end);
     if (span.length >= spent.size + MIN_SPAN) this.noteSpent(span);
     return [...found.values()];
+  }
+
+  /** Those that still count as mistakes: an earlier version scheduled unavoidable guesses too. */
+  async confirm(mistakes: readonly GameMistake[]): Promise<GameMistake[]> {
+    const unread = uniq(mistakes.map(({ game }) => game)).filter((id) => !this.reviewed.has(id));
+    if (unread.length) await this.review(unread);
+    return mistakes.filter(({ game, move }) =>
+      this.reviewed.get(game)?.some((found) => found.move === move),
+    );
   }
 
   private async review(ids: readonly string[]): Promise<void> {

@@ -95,7 +95,8 @@ export class Training {
   private async countDue(games: readonly GameSummary[], abortSignal: AbortSignal): Promise<number> {
     const [repeats, now] = [await this.schedule.repeats(), this.clock.date().getTime()];
     const ids = new Set(games.map(({ id }) => id));
-    const count = repeats.filter(({ due, game }) => due <= now && ids.has(game)).length;
+    const due = repeats.filter((repeat) => repeat.due <= now && ids.has(repeat.game));
+    const count = (await this.finder.confirm(due)).length;
     const asked = new Set(repeats.map(({ id }) => id));
     const search = { games, asked, wanted: MAX_DUE + 1 - count, depth: DEPTH.mistakes };
     return count + (await this.finder.find({ ...search, abortSignal })).length;

@@ -1,4 +1,4 @@
-import { LEVELS, Mode } from '../../engine/levels';
+import { LEVELS, Mode } from '../engine/levels';
 import { playByHints } from './autoplay';
 
 const play = (mode: Mode, games: number) =>
@@ -17,7 +17,7 @@ describe('playByHints', () => {
     expect(won).toBeLessThan(195);
   });
 
-  it('starts with a zero in the opening mode', () => {
-    expect(play('opening', 20).map(([first]) => first.cells[0])).toEqual(new Array(20).fill(0));
+  it('starts with a zero at row 3, column 3 in the opening mode', () => {
+    expect(play('opening', 20).map(([first]) => first.cells[20])).toEqual(new Array(20).fill(0));
   });
 });
