@@ -63,7 +63,7 @@ test('a live game that is taken to the board counts as hinted @sweep', async ({ 
   await page.goBack();
   await game.button('Resume').click();
   await clearBoard(game, layout);
-  await expect(game.dialog).toContainText('because a hint or the odds were shown');
+  await expect(game.dialog).toContainText('Not ranked: you used a hint or the odds');
 });
 
 test('a position is set up and questioned by keys and speech alone @sweep', async ({

@@ -85,7 +85,7 @@ test('a streak lasts through daylight saving and a change of time zone @sweep', 
   // The 14th has 23 hours.
   await setClock(page, '2027-03-14T00:30-05:00');
   await win(game, '2027-03-14');
-  await page.getByRole('link', { name: 'Daily: streak 2, today’s is done' }).click();
+  await page.getByRole('link', { name: 'Daily: streak 2, won today' }).click();
   await expect(page.getByRole('definition')).toHaveText(['2 days', '2 days', '22 h 30 min']);
 
   // In Honolulu it is still the 13th, and both games ended on it.

@@ -153,7 +153,7 @@ test('drops old paths and deletes by filter, after asking @sweep', async ({ page
   await history.openWith(FROZEN_V1, '?result=won');
   await expect(page.getByText('Safari can erase')).toBeVisible();
   for (const [item, yes, report] of [
-    ['Drop old pointer paths', 'Drop paths', 'Dropped 1 pointer path.'],
+    ['Remove old mouse paths', 'Remove paths', 'Removed 1 mouse path.'],
     ['Delete the games in this list', 'Delete', 'Deleted 2 games.'],
   ]) {
     await page.getByRole('button', { name: 'Backup', exact: true }).click();

@@ -52,7 +52,7 @@ test('lists games newest first, each a link that reads as a whole', async ({ his
   await expect(links).toHaveCount(3);
   await expect(links.nth(0)).toHaveAccessibleName(/^Won Beginner Daily 2026-12-03 .* =1\+1 Dec 3/);
   await expect(links.nth(1)).toHaveAccessibleName(
-    /^Lost Beginner Opening · Unranked: hint or odds 0\.900\s+s 3BV\s+1 \/ 2 1\.11\s+3BV\/s Dec 2, 2026 12:00\sPM$/,
+    /^Lost Beginner Safe opening · Not ranked: hint or odds 0\.900\s+s 3BV\s+1 \/ 2 1\.11\s+3BV\/s Dec 2, 2026 12:00\sPM$/,
   );
   await expect(links.nth(2)).toContainText('扫雷（M）𠮷');
   await expect(links.nth(2)).toHaveAttribute('href', `/replay/${summaries[0].id}`);
@@ -68,7 +68,7 @@ test('shows totals, and bests and charts for one board at a time @sweep', async 
   const { statistics } = history;
   await expect(statistics.locator('.totals dd')).toHaveText(['600', '75%', '3', '3']);
   await expect(statistics).toContainText(
-    '450 won, 150 lost, 0 abandoned. Dailies count apart: 1 won of 1. Practice and retries count apart: 2 won of 2.',
+    '450 won, 150 lost, 0 abandoned. Dailies, counted separately: 1 won of 1. Practice and retries, counted separately: 2 won of 2.',
   );
   await expect(statistics.getByRole('link', { name: 'Best time' })).toHaveText('1.000');
 
@@ -107,13 +107,13 @@ test('finds no-flag records in old games, and says by how much a win breaks one 
 
   await game.open('/play/beginner');
   await winRanked(game);
-  await expect(page.getByRole('dialog')).toContainText('Best time by');
+  await expect(page.getByRole('dialog')).toContainText('New best time, by');
   const [win] = (await storedRows(page, 'summaries')).filter(({ version }) => version > 1);
   const margin = ((500_000 - win.timeMs) / 1000).toFixed(3);
-  await expect(page.getByRole('dialog')).toContainText(`Best time by ${margin} s.`);
+  await expect(page.getByRole('dialog')).toContainText(`New best time, by ${margin} s.`);
 });
 
-test('counts an abandoned game as begun, can hide it, and replays it @sweep', async ({
+test('counts an abandoned game as played, can hide it, and replays it @sweep', async ({
   history,
   game,
   page,
@@ -124,12 +124,12 @@ test('counts an abandoned game as begun, can hide it, and replays it @sweep', as
   await page.keyboard.press('F2');
   await page.getByRole('link', { name: 'History' }).click();
   await expect(history.statistics.locator('.totals dd')).toHaveText(['2', '50%', /[01]/, '1']);
-  await history.filter('Games lost or left early', 'Hide ends within 3 clicks');
+  await history.filter('Short games', 'Hide lost or quit in 3 clicks');
   await history.expectCount(1);
   await expect(page).toHaveURL('/history?early=3');
   await expect(history.statistics.locator('.totals dd')).toHaveText(['1', '100%', '1', '1']);
 
-  await history.filter('Games lost or left early', 'With early ends');
+  await history.filter('Short games', 'All game lengths');
   await history.rows.getByRole('link', { name: 'Abandoned' }).click();
   await expect(page.getByRole('gridcell')).toHaveCount(480);
 });
@@ -161,7 +161,7 @@ test('judges losses in the background, keeps the verdicts, and owns up to the re
   await history.openWith(rows);
   await expect(history.statistics).toContainText(/Provable mine\s*1 \(50%\)/);
   await expect(history.statistics).toContainText(
-    /Not judged yet\s*1 \(50%\)\s*Their moves are missing/,
+    /Not analysed yet\s*1 \(50%\)\s*Their moves are missing/,
   );
   expect((await storedRows(page, 'summaries'))[0]).toEqual(summaries[1]);
 });

@@ -47,7 +47,7 @@ test('a win in one profile is raced from its link in another, and sent back @swe
   const bo = new GamePage(await other.newPage());
   await bo.open(link);
   await expect(bo.page.getByTestId('rival')).toHaveText(`To beat: <b>Ada</b> ${adaTime}`);
-  await expect(bo.page.getByText(/needs a guess|Logic alone finishes/)).toBeVisible();
+  await expect(bo.page.getByText(/This board needs (a|no) guess/)).toBeVisible();
   const place = await bo.centreOf(1, 1);
   await bo.cell(1, 1).click();
   await bo.expectPicture(opening);
@@ -59,9 +59,9 @@ test('a win in one profile is raced from its link in another, and sent back @swe
     adaTime,
   ]);
   await expect(bo.dialog).toHaveAccessibleDescription(
-    /^(You beat|<b>Ada<\/b> was faster|A dead heat).*It doesn’t place, because it was a race/,
+    /^(You beat|<b>Ada<\/b> was faster|It’s a tie).*Not ranked: this was a race/,
   );
-  await expect(bo.page.getByTestId('challenge')).toHaveText('Send it back');
+  await expect(bo.page.getByTestId('challenge')).toHaveText('Challenge them back');
   await copyChallenge(bo.page);
   await bo.page.getByLabel('Add your name to the link').fill('Bo');
   await expectAccessible(bo.page);
@@ -73,7 +73,7 @@ test('a win in one profile is raced from its link in another, and sent back @swe
   await bo.page.getByRole('link', { name: 'Watch their replay' }).click();
   await expect(bo.page.locator('app-byline')).toContainText('<b>Ada</b>');
   await bo.page.goBack();
-  await expect(bo.page.getByText('Try 2', { exact: true })).toBeVisible();
+  await expect(bo.page.getByText('Attempt 2', { exact: true })).toBeVisible();
   expect(await copyChallenge(bo.page)).toBe(answer);
 
   await bo.page.getByRole('link', { name: 'History' }).click();
@@ -84,7 +84,7 @@ test('a win in one profile is raced from its link in another, and sent back @swe
   await ada.page.getByLabel('Challenge link').fill(`Your turn: ${elsewhere}.`);
   await ada.page.keyboard.press('Enter');
   await expect(ada.page.getByTestId('rival')).toHaveText(`To beat: Bo ${boTime}`);
-  await expect(ada.page.getByText('Try 2', { exact: true })).toBeVisible();
+  await expect(ada.page.getByText('Attempt 2', { exact: true })).toBeVisible();
 });
 
 test('a win is raced from the history, and from the file that it is saved to @sweep', async ({

@@ -71,13 +71,13 @@ test('the record dialog carries the result, and leaves an input method its keys'
   expect(await storedRows(page, 'summaries')).toHaveLength(2);
 });
 
-test('a win with a hint does not place, and says why @sweep', async ({ game }) => {
+test('a win with a hint is not ranked, and says why @sweep', async ({ game }) => {
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   await game.button('Hint').click();
   await expect(game.button('Tell me more')).toBeVisible();
   await clearBoard(game, layout);
-  await expect(game.dialog).toContainText('because a hint or the odds were shown');
+  await expect(game.dialog).toContainText('Not ranked: you used a hint or the odds');
   await expect(nameField(game)).toHaveCount(0);
 });
 

@@ -133,11 +133,11 @@ test('a file stays out of the records, even when played on to a win @sweep', asy
   await replay.watch(gameOf(BOARD_F, open(2, 2), mark(4, 2), open(4, 0)));
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
-  await game.button('Try it from here').click();
+  await game.button('Play from here').click();
   await expect(page).toHaveURL(/\/play\/board/);
   await game.expectPicture(['.1000', '11000', '00000', '12110', '...10']);
   await game.cell(5, 2).click();
-  await expect(game.dialog).toContainText('it came from a file');
+  await expect(game.dialog).toContainText('the board came from a file');
   for (const store of ['summaries', 'logs', 'saves'] as const) {
     expect(await storedRows(page, store)).toEqual([]);
   }

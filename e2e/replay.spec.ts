@@ -110,10 +110,10 @@ test('each verdict has its words and its marks on the board @sweep', async ({ ga
   const marked = (col: number, highlight: string) =>
     expect(game.cell(1, col)).toHaveAttribute('data-highlight', highlight);
   await expect(replay.lead).toHaveText(
-    'Lost by opening row 1, column 3, which was provably a mine.',
+    'Lost at row 1, column 3: the numbers proved it was a mine.',
   );
 
-  await game.button('Next notable move').click();
+  await game.button('Next key move').click();
   await expect(replay.verdict).toHaveText('Forced guess');
   await expect(replay.move).toContainText('its risk of 22% is the lowest');
   await expect(game.cell(1, 4)).toHaveAttribute('data-odds', '22');
@@ -154,7 +154,7 @@ test('the wrong flag behind a fatal chord is named and marked @sweep', async ({ 
   await expect(game.cell(5, 2)).toHaveAttribute('data-highlight', 'wrong-flag');
 });
 
-test('Try it from here undoes the loss, and Back returns to that move @sweep', async ({
+test('Play from here undoes the loss, and Back returns to that move @sweep', async ({
   game,
   page,
 }) => {
@@ -163,11 +163,11 @@ test('Try it from here undoes the loss, and Back returns to that move @sweep', a
   const before = await game.picture();
   await game.cell(5, 1).click();
   await replayLastGame(game);
-  await game.button('Try it from here').click();
+  await game.button('Play from here').click();
   await expect(page).toHaveURL(/\/play\/board/);
   await game.expectPicture(before);
   await game.cell(5, 2).click();
-  await expect(game.dialog).toContainText('it was practice');
+  await expect(game.dialog).toContainText('this was a practice game');
 
   await page.goBack();
   await expect(new ReplayPage(page).move).toContainText('Step 3 of 3');

@@ -68,7 +68,7 @@ test('the proof is drawn on the board as it stood, and the lesson is a link away
   page,
 }) => {
   await loseStrip(game, 1, 3);
-  await expect(verdict(game)).toContainText('Avoidable: one clue at a time');
+  await expect(verdict(game)).toContainText('Avoidable: one number gave the answer');
   await expectAccessible(page);
   await pressTwice(game.button('Show why'));
   await game.expectPicture(['01..........']);
@@ -100,14 +100,14 @@ test('with the dialog off, the verdict is under the board and goes with its game
   await expect(game.page.locator('[data-highlight], [data-testid=verdict]')).toHaveCount(0);
 });
 
-test('Take it back plays on as practice, through a reload, and the loss stands @sweep', async ({
+test('Undo last move plays on as practice, through a reload, and the loss stands @sweep', async ({
   game,
   page,
 }) => {
   await game.open('/play/intermediate');
   await loseRanked(game);
   const before = (await game.picture()).map((row) => row.replace(/[X*]/g, '.'));
-  await pressTwice(game.button('Take it back'));
+  await pressTwice(game.button('Undo last move'));
   await game.expectFace('smile');
   await game.expectPicture(before);
   await expect
@@ -125,9 +125,9 @@ test('a result names its board’s grade, in the dialog and after it @sweep', as
 }) => {
   await game.open('/play/beginner?logic=medium');
   await loseRanked(game);
-  await expect(game.dialog).toContainText('Logic grade: Medium.');
+  await expect(game.dialog).toContainText('Difficulty: Medium.');
   await page.keyboard.press('Escape');
-  await expect(page.locator('app-result-summary')).toContainText('Logic grade: Medium.');
+  await expect(page.locator('app-result-summary')).toContainText('Difficulty: Medium.');
 });
 
 test('a record is celebrated, with one main action and room for a long name @sweep', async ({
@@ -140,7 +140,7 @@ test('a record is celebrated, with one main action and room for a long name @swe
   await expect(game.dialog).toContainText('A new record');
   await expect(game.dialog.locator('[matButton=filled]')).toHaveText(['Play again']);
   await expect(game.dialog.locator('.meaning')).toHaveCount(0);
-  await game.button('What the figures mean').click();
+  await game.button('What these stats mean').click();
   await expect(game.dialog.locator('.meaning').first()).toBeVisible();
   await page.getByLabel('Your name').fill('扫雷英雄榜上第一名');
   await page.keyboard.press('Enter');

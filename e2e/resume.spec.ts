@@ -179,7 +179,7 @@ test('a daily board whose worker fails says so, and can be tried again @sweep', 
     addEventListener('pointerdown', () => (window.Worker = working));
   });
   await page.goto('/play/daily');
-  await expect(page.getByRole('alert')).toContainText('The solver that makes it could not run.');
+  await expect(page.getByRole('alert')).toContainText('The solver could not run.');
   await game.button('Try again').click();
   await expect(page.getByRole('gridcell')).toHaveCount(256);
 });

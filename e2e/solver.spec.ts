@@ -63,13 +63,13 @@ test('the overlay writes and speaks each cell’s odds', async ({ game, page }) 
   await game.openF1();
   await page.keyboard.press('o');
   await expect(game.cell(1, 1)).toHaveText('covered, row 1, column 1, 13% chance of a mine');
-  await expect(page.locator('main')).toContainText('assuming a uniformly random board');
+  await expect(page.locator('main')).toContainText('if mines are laid at random');
   await game.cell(3, 3).click();
   await expect(game.cell(1, 1)).toHaveAttribute('data-odds', '100');
   await expect(game.cell(5, 2)).toHaveAttribute('data-odds', '0');
   await game.cell(1, 1).click();
   await expect(game.dialog).toBeVisible();
-  await expect(page.locator('main')).not.toContainText('assuming a uniformly random board');
+  await expect(page.locator('main')).not.toContainText('if mines are laid at random');
 });
 
 test('Why? draws a chosen cell’s proof step by step, and moves nothing @sweep', async ({
@@ -167,7 +167,7 @@ test.describe('with the clipboard', () => {
     await game.button('Play again').click();
     await page.locator('[data-start]').click();
     await clearBoard(game, layout);
-    expect(await copied(game, 'Copy result')).toContain('Try number 2.');
+    expect(await copied(game, 'Copy result')).toContain('Attempt 2.');
   });
 
   test('a copied link and a retry both give the same board @sweep', async ({ game, page }) => {

@@ -12,7 +12,7 @@ test('Beginner is won with keys, knowing only what is spoken', async ({ game, pa
   const listener = await Listener.on(page);
   await page.goto('/play/beginner?mode=no-guess&seed=ear');
   await game.button('Settings').click();
-  await game.select('Speech', 'Brief');
+  await game.select('Screen reader detail', 'Brief');
   await game.button('Close').click();
   await expect(game.button('Settings')).toBeFocused();
   await game.cell(1, 1).focus();
@@ -73,7 +73,7 @@ test('the status is spoken each time, at either length @sweep', async ({ game, p
   const full = await listener.press('s');
   expect(await listener.press('s')).toBe(full);
   await game.button('Settings').click();
-  await game.select('Speech', 'Brief');
+  await game.select('Screen reader detail', 'Brief');
   await game.button('Close').click();
   await expect(game.button('Settings')).toBeFocused();
   await game.cell(1, 1).focus();
@@ -94,7 +94,7 @@ test('bare clicks and the reading buttons are enough for a phone’s screen read
   await game.button('Read row').dispatchEvent('click');
   await expect(game.spoken).toContainText('Row ');
   await game.cell(1, 1).focus();
-  await game.button('Next task').dispatchEvent('click');
+  await game.button('Next easy move').dispatchEvent('click');
   await expect(game.spoken).toHaveText('Can flag. covered: left.');
   await game.button('Compare').dispatchEvent('click');
   await expect(game.spoken).toContainText('The 1, down, needs 1 and shares 1 cell.');

@@ -14,9 +14,9 @@ test('the panel shows the picked figures in place of the result, as the review d
   await game.button('Settings').click();
   await page.getByRole('switch', { name: 'Show the speed panel' }).click();
   await game.button('Close').click();
-  await game.button('Choose figures').click();
-  await page.getByRole('switch', { name: 'in place of the result dialog' }).click();
-  await page.getByRole('checkbox', { name: /^Path/ }).check();
+  await game.button('Choose stats').click();
+  await page.getByRole('switch', { name: 'Skip the result dialog' }).click();
+  await page.getByRole('checkbox', { name: /^Mouse path/ }).check();
   await page.getByRole('checkbox', { name: /^Chords/ }).uncheck();
   await expectAccessible(page);
   await game.button('Close').click();

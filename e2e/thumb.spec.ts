@@ -76,23 +76,23 @@ test('the view keeps its place as the phone turns, and a setting stops the turn 
   await page.setViewportSize({ width: 360, height: 640 });
   await expect.poll(() => stepAlongRow(game)).toEqual([0, 32]);
   await game.button('Settings').tap();
-  await page.getByRole('switch', { name: 'Turn wide boards' }).tap();
+  await page.getByRole('switch', { name: 'Rotate wide boards' }).tap();
   await expect.poll(() => stepAlongRow(game)).toEqual([32, 0]);
 });
 
 test('one tap shows the whole width, and is remembered @sweep', async ({ game, page }) => {
   await game.open('/play/expert');
-  await game.button('Whole width').tap();
+  await game.button('Fit width').tap();
   await expect.poll(() => cellWidth(game)).toBe(21);
   for (const row of [1, 16]) await expect(game.cell(row, 1)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await game.open('/play/intermediate');
   await expect.poll(() => cellWidth(game)).toBe(21);
-  await game.button('Whole width').tap();
+  await game.button('Fit width').tap();
   await expect.poll(() => cellWidth(game)).toBe(32);
   await game.choose('Game', 'Beginner');
-  await expect(game.button('Whole width')).toHaveCount(0);
+  await expect(game.button('Fit width')).toHaveCount(0);
 });
 
 for (const thumb of ['left', 'right'] as const) {

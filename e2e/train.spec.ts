@@ -88,14 +88,14 @@ test('a missed position from a format 1 game is due again tomorrow @sweep', asyn
   await game.cell(8, 8).click();
   await expect(answerOn(page)).toHaveAttribute('data-answer', 'wrong');
   await game.button('Next position').click();
-  await expect(page.getByRole('heading', { name: 'Nothing is due' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();
   await page.reload();
   await expect(page.getByText('The next position comes back on Jan 4, 2027')).toBeVisible();
 
   await page.clock.fastForward('24:00:00');
   await expect(page.getByRole('main')).toContainText('a provable mine at row 8, column 8');
   await page.goto('/learn');
-  await expect(page.getByRole('link', { name: 'Your mistakes' })).toContainText('1 due');
+  await expect(page.getByRole('link', { name: 'Your mistakes' })).toContainText('1 to review');
 });
 
 test.describe('on a phone', () => {

@@ -15,7 +15,7 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['seeFace', 'cool'],
     ['seeMinesLeft', 0],
     ['seeText', DIALOG, 'You won!'],
-    ['seeText', DIALOG, 'because the board came from a link'],
+    ['seeText', DIALOG, 'Not ranked: the board came from a link'],
     ['button', 'Play again'],
     ['seeNo', DIALOG],
     ['seeCell', [3, 3], 'covered'],

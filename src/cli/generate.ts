@@ -22,11 +22,15 @@ const mineCount = wholeNumberIn({ min: 0, max: MAX_SIDE * MAX_SIDE - 1 });
 export function addGenerateCommand(program: Command): void {
   program
     .command('generate')
-    .description('Deals boards that logic alone finishes, starting at the centre.')
+    .description('Makes boards that need no guess, starting at the centre.')
     .option('--rows <number>', 'the height', side, LEVELS.expert.rows)
     .option('--cols <number>', 'the width', side, LEVELS.expert.cols)
     .option('--mines <number>', 'the number of mines', mineCount, LEVELS.expert.mines)
-    .option('--logic <grade>', `${LOGIC_LEVELS.join(', ')} (default: any)`, oneOf(LOGIC_LEVELS))
+    .option(
+      '--logic <difficulty>',
+      `${LOGIC_LEVELS.join(', ')} (default: any)`,
+      oneOf(LOGIC_LEVELS),
+    )
     .option('--seed <text>', 'the same seed gives the same boards (default: a new one)')
     .option('--count <number>', 'how many boards', wholeNumberIn({ min: 1, max: 1_000_000 }), 1)
     .option('--json', 'print one JSON object a line', false)
@@ -57,7 +61,7 @@ async function generate(options: Options): Promise<void> {
 }
 
 function notFound(logic: Logic | undefined): string {
-  if (!logic) return 'No board that logic alone finishes was found. Lower --mines.';
+  if (!logic) return 'No board without guesses was found. Lower --mines.';
   // Too few mines leave nothing to reason about, and too many leave no way in.
   const advice = logic === 'easy' ? 'Lower --mines' : 'Change --mines';
   return `No ${logic} board was found with this size and mine count. ${advice}, or drop --logic.`;

@@ -69,7 +69,8 @@ function print(id: Entry['id'], answer: Answer, json: boolean): void {
   }
   const name = printable(String(id));
   console.log(`${name}: ${odds.exact ? 'exact' : 'estimated'}, ${ms.toFixed(1)} ms`);
-  if (!odds.exact) console.log('Too tangled to check: this holds only if some layout fits.');
+  if (!odds.exact)
+    console.log('Too complex to check: these odds assume that the position is possible.');
   console.log(`${gridOf(view, odds)}\n`);
 }
 

@@ -25,10 +25,10 @@ describe('SettingsDialog', () => {
     ['Right click or hold a number to flag around it', { markFlagsAround: true }],
     ['Show the result dialog', { resultDialog: false }],
     ['Show the speed panel', { speedPanel: true }],
-    ['1, 2 and 3 choose the level', { levelKeys: false }],
-    ['Q starts a new game, for the left hand', { restartKey: true }],
+    ['Keys 1, 2 and 3 choose the level', { levelKeys: false }],
+    ['The Q key starts a new game', { restartKey: true }],
     ['Dim finished numbers', { dimFinished: true }],
-    ['Turn wide boards upright on a phone', { turnBoards: false }],
+    ['Rotate wide boards to fit a phone', { turnBoards: false }],
     ['Sound', { sound: false }],
   ])('switches “%s” at once', async (label, change) => {
     const { page } = await openDialog(SettingsDialog);
@@ -40,9 +40,9 @@ describe('SettingsDialog', () => {
     ['Theme', 'High contrast', { theme: 'contrast' }],
     ['Skin', 'Classic', { skin: 'classic' }],
     ['Cell size', '48 px', { cellSize: 48 }],
-    ['Hold time', '200 ms', { holdMs: 200 }],
+    ['Long press time', '200 ms', { holdMs: 200 }],
     ['Flag button', 'On the left', { thumb: 'left' }],
-    ['Speech', 'Brief', { speech: 'brief' }],
+    ['Screen reader detail', 'Brief', { speech: 'brief' }],
   ])('sets %s to %s', async (label, text, change) => {
     await choose(label, text);
     expect(saved()).toEqual({ ...DEFAULT_SETTINGS, ...change });

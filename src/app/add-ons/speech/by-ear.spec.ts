@@ -107,7 +107,9 @@ describe('a change of game', () => {
     await start({ ...level(LEVELS.expert), mode: 'opening' }, open(8, 8));
     expect(await go(level(LEVELS.beginner))).toBe('New game. Beginner, Classic.');
     game.play(mark(0, 0));
-    expect(await go({ ...level(LEVELS.expert), mode: 'opening' })).toBe('Expert, Opening. Paused.');
+    expect(await go({ ...level(LEVELS.expert), mode: 'opening' })).toBe(
+      'Expert, Safe opening. Paused.',
+    );
     expect(await go(level(LEVELS.beginner))).toBe('Beginner, Classic.');
     expect(await hear(() => game.store.restart())).toBe('New game. Beginner.');
     expect(await go({ kind: 'daily', spec: LEVELS.intermediate, date: '2026-12-25' })).toMatch(

@@ -38,7 +38,7 @@ describe('the verdict on a loss', () => {
 
   it('names the reasoning that a needless guess passed over', () => {
     expect(wordsFor(STRIP, open(0, 0), open(0, 3), open(0, 8))).toEqual({
-      title: 'Avoidable: one clue at a time',
+      title: 'Avoidable: one number gave the answer',
       text: 'You took a risk of 29% while another cell was certainly safe.',
       lesson: 'one-clue',
     });
@@ -56,7 +56,7 @@ describe('the verdict on a loss', () => {
 
   it('blames the flag when a chord opened the mine', () => {
     expect(wordsFor(BOARD_F, open(1, 1), mark(0, 1), chord(1, 1))).toMatchObject({
-      title: 'A chord on a wrong flag',
+      title: 'A flag was wrong',
       lesson: 'flags-and-chords',
     });
   });

@@ -24,8 +24,8 @@ describe('Findings', () => {
     const view = viewOf(['1..', '...'], 1);
     const analysis = { kind: 'solved', odds: { ...solve(view), exact: false } } as const;
     expect(describeFinding(TestBed.inject(Translator).t, { view, analysis }).slice(0, 3)).toEqual([
-      'Too tangled to tell whether this position is possible.',
-      'What follows holds only if it is.',
+      'Too complex to tell whether this position is possible.',
+      'The results below assume that it is.',
       '2 cells are safe.',
     ]);
   });

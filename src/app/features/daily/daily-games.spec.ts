@@ -62,8 +62,8 @@ describe('a daily’s shared result', () => {
     game.store.restart();
     game.play(open(0, 0));
     expect((await reportOfWin(game)).slice(2, 4)).toEqual([
-      'Try number 2.',
-      'With hints on an earlier try.',
+      'Attempt 2.',
+      'With hints on an earlier attempt.',
     ]);
   });
 
@@ -102,13 +102,13 @@ describe('one memory of boards', () => {
     await game.show(raceOn(game.live));
     game.play(open(0, 0));
     expect(await reportOfWin(game)).toEqual(
-      expect.arrayContaining(['Try number 2.', 'Streak: 1 day.']),
+      expect.arrayContaining(['Attempt 2.', 'Streak: 1 day.']),
     );
     await game.show(daily());
     expect(game.store.status()).toBe('won');
     game.store.restart();
     game.play(open(0, 0));
-    expect(await reportOfWin(game)).toContain('Try number 3.');
+    expect(await reportOfWin(game)).toContain('Attempt 3.');
   });
 
   it('tells of a loss that was taken back and finished with a hint', async () => {
@@ -122,9 +122,9 @@ describe('one memory of boards', () => {
     game.store.restart();
     game.play(open(0, 0));
     expect((await reportOfWin(game)).slice(2, 5)).toEqual([
-      'Try number 3.',
+      'Attempt 3.',
       'Had seen the board before.',
-      'With hints on an earlier try.',
+      'With hints on an earlier attempt.',
     ]);
   });
 

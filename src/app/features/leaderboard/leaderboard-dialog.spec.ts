@@ -27,7 +27,7 @@ describe('LeaderboardDialog', () => {
 
   it('shows place, name, time and date, one mode at a time', async () => {
     expect(textsOf('td').slice(0, 4)).toEqual(['1', '<b>Ada</b>', '12.340', 'Dec 25, 2026']);
-    await (await page.getHarness(MatButtonToggleHarness.with({ text: 'Opening' }))).check();
+    await (await page.getHarness(MatButtonToggleHarness.with({ text: 'Safe opening' }))).check();
     await expectNames('Lin');
   });
 
@@ -45,7 +45,7 @@ describe('LeaderboardDialog', () => {
     for (const [text, name] of [
       ['No-guess', 'Kim'],
       ['Hard', 'Noor'],
-      ['Ungraded', 'Kim'],
+      ['Random', 'Kim'],
     ]) {
       // By key, since three clicks at one place would be a double click.
       const toggles = [...document.querySelectorAll<HTMLElement>('[role=radio]')];

@@ -65,7 +65,7 @@ describe('a race', () => {
     await shows('[data-testid=rival]', 'To beat: <i>{{time}} 3.000 s');
     await shows(
       '.briefing',
-      'This board needs a guess. It was their try 3. They had seen the mines. They had hints.',
+      'This board needs a guess. It was their attempt 3. They had seen the mines. They had hints.',
     );
   });
 
@@ -95,10 +95,10 @@ describe('a race', () => {
     await race();
     click(0, open(0, 2));
     store().restart();
-    await shows('.try', 'Try 2');
+    await shows('.try', 'Attempt 2');
     click(0, open(0, 2));
     click(500, open(0, 1));
-    await shows('.verdict', 'Ada takes this one. Try number 2.');
+    await shows('.verdict', 'Ada wins this race. Attempt 2.');
     store().retry();
     expect(store().game()?.origin.known).toBe('race');
     await eventually(async () => expect(await history()).toHaveLength(2));
@@ -109,7 +109,7 @@ describe('a race', () => {
     await visit('/race');
     await TestBed.inject(Backups).import(exported.value.file);
     await race();
-    await shows('.try', 'Try 3');
+    await shows('.try', 'Attempt 3');
     expect((await history()).map(({ rival }) => rival?.name)).toEqual(['Ada', 'Ada']);
   });
 

@@ -30,7 +30,7 @@ describe('leadWords', () => {
       'row 1, column 7 had a risk of 50%, while row 1, column 5 was proven safe',
       gameOf(['..*...*'], START, open(0, 3), open(0, 6)),
     ],
-    ['opening row 1, column 3, which was provably a mine', gameOf(STRIP, START, open(0, 2))],
+    ['at row 1, column 3: the numbers proved it was a mine', gameOf(STRIP, START, open(0, 2))],
     ['flag at row 5, column 2, which let a chord open the mine at row 5, column 1', WRONG_FLAG],
     ['Won with a single click', gameOf(['..*'], START)],
     ['Won by logic alone', gameOf(BOARD_F, open(2, 2), open(4, 1))],

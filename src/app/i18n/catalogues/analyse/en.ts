@@ -9,7 +9,8 @@ export const en = {
     askCovered: 'That cell is open. Ask about a covered one.',
     tip: {
       why: 'Press a covered cell to see why. To edit, pick a number above the board.',
-      paint: 'Press cells to set them. Figures are each cell’s chance of a mine, in percent.',
+      paint:
+        'Press cells to set them. The small numbers are each cell’s chance of a mine, in percent.',
     },
     field: {
       rows: 'Rows',
@@ -32,11 +33,11 @@ export const en = {
     },
     cleared: 'Nothing is left to open.',
     noneSafe: 'No cell is certain to be safe.',
-    unchecked: 'Too tangled to tell whether this position is possible.',
-    ifPossible: 'What follows holds only if it is.',
+    unchecked: 'Too complex to tell whether this position is possible.',
+    ifPossible: 'The results below assume that it is.',
     noneFound: 'No safe cell was found.',
     guess: 'The best guess is {{cell}}, with a risk of {{percent}}%.',
-    fairGuess: 'A fair guess is {{cell}}, with a risk of about {{percent}}%.',
+    fairGuess: 'A reasonable guess is {{cell}}, with a risk of about {{percent}}%.',
     risk: 'The cell at {{cell}} can’t be proven either way. Its chance of a mine is {{percent}}%.',
     roughRisk: 'No proof was found for {{cell}}. Its chance of a mine is about {{percent}}%.',
     show: 'Show me',
@@ -46,10 +47,10 @@ export const en = {
       one: 'The {{clue}} touches only 1 covered cell.',
       other: 'The {{clue}} touches only {{count}} covered cells.',
     },
-    clash: 'These numbers clash: {{clues}}.',
+    clash: 'These numbers conflict: {{clues}}.',
     more: 'and {{count}} more, marked on the board',
     untraced:
-      'No layout fits these numbers and this mine total, and they are too tangled to say which is at fault. Undo may find it.',
+      'No layout fits these numbers and this mine total, and they are too complex to say which is at fault. Undo may find it.',
     total: {
       'too-few': 'The mine total is {{mines}}, but the numbers need at least {{nearest}}.',
       'too-many': 'The mine total is {{mines}}, but there is room for at most {{nearest}}.',

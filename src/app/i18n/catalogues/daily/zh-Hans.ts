@@ -13,9 +13,9 @@ export const zhHans: Catalogue<typeof en> = {
     past: '往日的棋盘仍然可以玩，但现在开始的对局不计入连胜。',
     pastDate: '它必须是不晚于今天的真实日期，写法如 {{today}}。',
     about: {
-      beginner: '9 × 9，简单推理',
-      intermediate: '16 × 16，难度不限',
-      expert: '16 × 30，困难推理',
+      beginner: '9 × 9，简单',
+      intermediate: '16 × 16，难度随机',
+      expert: '16 × 30，困难',
     },
     action: { play: '开始', resume: '继续', again: '再试一次', view: '查看' },
     actionOn: '{{action}}：{{level}}',

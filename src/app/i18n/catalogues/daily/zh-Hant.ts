@@ -13,9 +13,9 @@ export const zhHant: Catalogue<typeof en> = {
     past: '過去的棋盤仍然可以玩，但現在開始的對局不計入連勝。',
     pastDate: '它必須是不晚於今天的真實日期，寫法如 {{today}}。',
     about: {
-      beginner: '9 × 9，簡單推理',
-      intermediate: '16 × 16，難度不限',
-      expert: '16 × 30，困難推理',
+      beginner: '9 × 9，簡單',
+      intermediate: '16 × 16，難度隨機',
+      expert: '16 × 30，困難',
     },
     action: { play: '開始', resume: '繼續', again: '再試一次', view: '查看' },
     actionOn: '{{action}}：{{level}}',

@@ -6,7 +6,7 @@ export const en = {
     flagIsWrong: 'At least one of your flags is wrong.',
     noneSafe: 'No cell is certain to be safe, so you have to guess.',
     noneFound:
-      'This position is too tangled to work out in full. No safe cell was found, but there may be one.',
+      'This position is too complex to work out in full. No safe cell was found, but there may be one.',
 
     lookIn: 'Look in rows {{row}} to {{row2}}, columns {{col}} to {{col2}}.',
     nudgeSingle: 'Find a number whose mines are all certain.',
@@ -19,7 +19,7 @@ export const en = {
 
     guess: 'The best guess is row {{row}}, column {{col}}, with a risk of {{percent}}%.',
     guessEstimate:
-      'A fair guess is row {{row}}, column {{col}}, with an estimated risk of {{percent}}%.',
+      'A reasonable guess is row {{row}}, column {{col}}, with an estimated risk of {{percent}}%.',
     guessFlagged: 'You have flagged it, but it is not a certain mine.',
     risk: 'Row {{row}}, column {{col}} can’t be proven either way. Its chance of a mine is {{percent}}%.',
     riskEstimate:
@@ -125,9 +125,10 @@ export const en = {
 
     patternAhead: 'One more step shows a pattern.',
     pattern: 'The lettered numbers form the {{name}} pattern.',
-    patternReduced: 'Less the marked mines, the lettered numbers form the {{name}} pattern.',
+    patternReduced:
+      'After subtracting the marked mines, the lettered numbers form the {{name}} pattern.',
     pair: 'This is the {{name}} pattern.',
-    pairReduced: 'Less the marked mines, this is the {{name}} pattern.',
+    pairReduced: 'After subtracting the marked mines, this is the {{name}} pattern.',
     ruleOf121: 'In that pattern the mines are always opposite the two 1s.',
     ruleOf1221: 'In that pattern the mines are always opposite the two 2s.',
   },
@@ -137,7 +138,7 @@ export const en = {
     next: 'Next',
     step: 'Step {{step}} of {{count}}',
     stepSpoken: 'Step {{step}} of {{count}}.',
-    counter: 'Going by flags instead of marks, as a game’s counter does, gives {{count}}.',
+    counter: 'The mine counter goes by your flags instead, so it shows {{count}}.',
     earlier: 'Earlier steps prove the marked cells.',
     clueIs: '{{clue}} is the {{value}} at {{cell}}.',
     knownMines: 'Marked as mines: {{cells}}.',

@@ -59,7 +59,7 @@ export const en = {
     flagMode: 'Flag mode is on, so a tap or click flags. The flag button turns it off.',
     alreadyOpen: 'That cell is open already. Choose a covered one.',
     notChord: 'That wasn’t a chord. You can also open the number’s cells one by one.',
-    notStart: 'In a game you can start anywhere. This board starts at its mark.',
+    notStart: 'In a game you can start anywhere. Here, start at the marked cell.',
     notYet: 'That is safe too, well spotted. Leave it for now.',
     flagIsRight: 'That flag is right, so leave it there.',
     flagOnSafe: 'No mine is there.',
@@ -74,7 +74,7 @@ export const en = {
   },
   lessons: {
     'one-clue': {
-      name: 'One clue',
+      name: 'Reading a number',
       about: 'What a number tells you. Start here if you are new.',
       start:
         'Mines hide under some of these cells. You win by opening all the others. In a game your first cell is always safe.',
@@ -147,7 +147,7 @@ export const en = {
         'Known mines can hide a pattern, so find those first. This 1 touches just one covered cell.',
       subtract:
         'This looks like 1-2, but the 2 touches your flag and needs only 1 more. So it is really 1-1, starting at the edge.',
-      rule: 'Read each number as what it still needs: the number, less the flags around it.',
+      rule: 'Read each number as what it still needs: the number, minus the flags around it.',
       hidden:
         'Each number of this 2-3-2 touches the flag. Take 1 from each, and a pattern that you know appears.',
       safe: 'It was 1-2-1. All three numbers have their mines now.',
@@ -163,10 +163,10 @@ export const en = {
       ends: 'The 3 needs two more, so each pair does hold a mine. That uses up both 1s, and the third cell of each is safe.',
       rule: 'That is the 1-3-1 corner. No two of its numbers would have been enough.',
       suppose:
-        'With no pattern in sight, suppose. If the top left cell were a mine, the top 1 would be used up. Both of the 2’s mines would then touch the lower 1, which is impossible.',
+        'With no pattern in sight, ask “what if?” If the top left cell were a mine, the top 1 would be used up. Both of the 2’s mines would then touch the lower 1, which is impossible.',
       back: 'A chain runs both ways. One cell touches the lower 1 but not the 2. Suppose that it were a mine, and follow the numbers up.',
       method:
-        'Suppose a mine, and follow it from number to number. If one of them breaks, the cell is safe.',
+        'Suppose a mine, and follow it from number to number. If a number ends up with too many mines or too few, the cell is safe.',
       practice: 'The 4 needs two more mines. See what the numbers below it allow.',
     },
     count: {
@@ -184,7 +184,7 @@ export const en = {
     guess: {
       name: 'Guessing well',
       about: 'When nothing is certain, take the least risk.',
-      look: 'The two cells at the top right are a coin toss. Before any guess, look over the whole board: something else may be certain.',
+      look: 'The two cells at the top right are a 50/50. Before any guess, look over the whole board: something else may be certain.',
       lookFirst:
         'Many lost games had a safe cell somewhere else. Guess only when you have found none.',
       compare:
@@ -194,7 +194,7 @@ export const en = {
       corners:
         'A cell away from the numbers can be the safer one. Among equals, try a corner: with fewer neighbours, it more often opens an area.',
       toss: 'One mine, two cells, and no number will ever tell them apart. More thought can’t help here.',
-      luck: 'Take a true coin toss as soon as you see it. If it loses, that is bad luck and no mistake.',
+      luck: 'Take a true 50/50 as soon as you see it. If it loses, that is bad luck, not a mistake.',
     },
   },
 };

@@ -46,7 +46,7 @@ export const zhHans: Catalogue<typeof en> = {
       own: '最后一次是你在 {{time}} 秒反超。',
       rival: '最后一次是{{name}}在 {{time}} 秒反超。',
     },
-    watch: '看对方的回放',
+    watch: '看对方的录像',
     raceThis: '与这局竞速',
     yourBest: '你的最佳：{{time}} 秒。',
   },

@@ -46,7 +46,7 @@ export const zhHant: Catalogue<typeof en> = {
       own: '最後一次是你在 {{time}} 秒超前。',
       rival: '最後一次是{{name}}在 {{time}} 秒超前。',
     },
-    watch: '看對方的重播',
+    watch: '看對方的錄影',
     raceThis: '與這局競速',
     yourBest: '你的最佳：{{time}} 秒。',
   },

@@ -13,8 +13,8 @@ export const en = {
     pause: 'Pause',
     forward: 'Step forward',
     end: 'Go to the end',
-    previous: 'Previous notable move',
-    next: 'Next notable move',
+    previous: 'Previous key move',
+    next: 'Next key move',
     speed: 'Speed',
     speedIs: 'Speed {{speed}}×.',
     position: 'Time in the game',
@@ -22,7 +22,7 @@ export const en = {
     timeOf: '{{time}} of {{total}} seconds',
     seconds: '{{time}} s',
     analyse: 'Analyse',
-    try: 'Try it from here',
+    try: 'Play from here',
     saveGame: 'Save as RAWVF',
     saveBoard: 'Save board as MBF',
     statistics: 'Statistics',
@@ -32,7 +32,7 @@ export const en = {
       step: 'One click back or forward',
       stepOnBoard: 'The same, also on the board, where the arrows browse cells',
       ends: 'The start or the end',
-      notable: 'Next or previous notable move',
+      notable: 'Next or previous key move',
       speed: 'Slower or faster',
     },
   },
@@ -54,10 +54,10 @@ export const en = {
         'Lost on an early guess at {{cell}}: a guess was coming anyway, but {{safe}} was safe to open first.',
       unavoidable:
         'Lost to bad luck: nothing could ever have settled {{cell}}, which had a risk of {{risk}}%.',
-      provableMine: 'Lost by opening {{cell}}, which was provably a mine.',
+      provableMine: 'Lost at {{cell}}: the numbers proved it was a mine.',
       wrongFlag: 'Lost to a wrong flag at {{flag}}, which let a chord open the mine at {{mine}}.',
       tangled:
-        'Lost on a guess at {{cell}}, with an estimated risk of {{risk}}%, in a position too tangled to work out in full.',
+        'Lost on a guess at {{cell}}, with an estimated risk of {{risk}}%, in a position too complex to work out in full.',
       wonAtOnce: 'Won with a single click.',
       wonByLogic: 'Won by logic alone: every move after the first was proven safe.',
       wonForced: {
@@ -85,7 +85,7 @@ export const en = {
       unfinished: 'The recording ends after {{time}} seconds.',
     },
     howTo:
-      'Play it back, step through it, or pick a notable move. Each move is judged by what could be known just before it.',
+      'Play it back, step through it, or pick a key move. Each move is judged by what could be known just before it.',
     pauseToStudy: 'Pause to see the verdict on the next move.',
     click: {
       open: 'Opens {{cell}}.',
@@ -121,7 +121,7 @@ export const en = {
       'forced-guess':
         'No cell is safe. Its risk is {{risk}}%, and the lowest on the board is {{lowest}}%.',
       'unavoidable-guess':
-        'Nothing can ever tell more about it, so it is right to take its risk of {{risk}}% now.',
+        'No number can ever settle it, so it is right to take its risk of {{risk}}% now.',
       'early-guess':
         'Logic alone would not settle it, but the safe cells may change its risk of {{risk}}%. Open them first.',
       'needless-guess': 'Its risk is {{risk}}%, while another cell is certain to be safe.',
@@ -130,19 +130,19 @@ export const en = {
     riskiest: 'The riskiest cell that it opens is {{cell}}.',
     estimate: 'This is an estimate: the position was not worked out in full.',
     safeCell: 'The cell at {{cell}} is safe.',
-    notable: 'Notable moves',
-    noNotable: 'This game has no notable moves.',
+    notable: 'Key moves',
+    noNotable: 'This game has no key moves.',
     someListed: 'The last {{listed}} of {{count}} are listed. The double arrows reach them all.',
     risk: '{{percent}}% risk',
     when: 'at {{time}} s',
     chart: {
-      label: 'Chart of pace and risk. Its figures are under “Pace and risk”.',
+      label: 'Chart of pace and risk. Its numbers are under “Pace and risk”.',
       title: 'Pace and risk',
       legend:
-        'Under the board, bars show the pace, each sign stands as high as its move’s risk, and brackets mark the longest hesitations.',
+        'Under the board, bars show your pace, icons show risky moves (the higher, the riskier), and brackets mark the longest hesitations.',
       hesitation: 'A hesitation of {{gap}} s came before the move at {{time}} s.',
       time: 'Time (s)',
-      pace: 'Opening moves a second',
+      pace: 'Moves per second',
       risky: 'Risky moves',
       highest: 'Highest risk',
     },

@@ -3,10 +3,10 @@ import type { en } from './en';
 
 export const zhHans: Catalogue<typeof en> = {
   replay: {
-    title: '回放',
-    titleOf: '回放：{{board}}',
+    title: '录像',
+    titleOf: '录像：{{board}}',
     unknown:
-      '此浏览器的记录中没有对局“{{id}}”。回放链接只在玩这一局的浏览器中有效，删除后也会失效。',
+      '此浏览器的记录中没有对局“{{id}}”。录像链接只在玩这一局的浏览器中有效，删除后也会失效。',
     damaged: '对局“{{id}}”的操作记录已损坏或丢失，无法回放。',
     yourGames: '查看自己的对局',
     controls: '播放控制',

@@ -3,10 +3,10 @@ import type { en } from './en';
 
 export const zhHant: Catalogue<typeof en> = {
   replay: {
-    title: '重播',
-    titleOf: '重播：{{board}}',
+    title: '錄影',
+    titleOf: '錄影：{{board}}',
     unknown:
-      '這個瀏覽器的紀錄中沒有對局「{{id}}」。重播連結只在玩這一局的瀏覽器中有效，刪除後也會失效。',
+      '這個瀏覽器的紀錄中沒有對局「{{id}}」。錄影連結只在玩這一局的瀏覽器中有效，刪除後也會失效。',
     damaged: '對局「{{id}}」的操作紀錄已損毀或遺失，無法重播。',
     yourGames: '查看自己的對局',
     controls: '播放控制',

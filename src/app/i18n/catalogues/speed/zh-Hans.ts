@@ -3,7 +3,7 @@ import type { en } from './en';
 
 export const zhHans: Catalogue<typeof en> = {
   panel: {
-    title: '竞速面板',
+    title: '数据面板',
     game: '本局',
     won: '胜利',
     lost: '失败',
@@ -13,7 +13,7 @@ export const zhHans: Catalogue<typeof en> = {
   },
   session: {
     title: '本轮',
-    begun: '开局',
+    begun: '局数',
     abandoned: '放弃',
     won: '获胜',
     best: '最佳用时',

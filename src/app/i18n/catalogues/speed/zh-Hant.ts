@@ -3,7 +3,7 @@ import type { en } from './en';
 
 export const zhHant: Catalogue<typeof en> = {
   panel: {
-    title: '競速面板',
+    title: '數據面板',
     game: '本局',
     won: '勝利',
     lost: '失敗',
@@ -13,7 +13,7 @@ export const zhHant: Catalogue<typeof en> = {
   },
   session: {
     title: '本輪',
-    begun: '開局',
+    begun: '局數',
     abandoned: '放棄',
     won: '獲勝',
     best: '最佳用時',

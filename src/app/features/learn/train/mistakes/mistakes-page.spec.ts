@@ -59,15 +59,15 @@ describe('the page of mistakes', () => {
 
   it('brings a miss back in ten minutes', async () => {
     await answerLast(await visitWith(lostAt('game', 2)), 'wrong');
-    await (await Trainee.at(LINK, 9 * MINUTE)).sees('Nothing is due');
+    await (await Trainee.at(LINK, 9 * MINUTE)).sees('Nothing to review');
     await (await Trainee.at(LINK, 10 * MINUTE)).sees('row 5, column 3');
   });
 
   it('brings a right answer back in days, and then in more', async () => {
     await answerLast(await visitWith(lostAt('game', 2)), 'right');
-    await (await Trainee.at(LINK, DAY)).sees('Nothing is due');
+    await (await Trainee.at(LINK, DAY)).sees('Nothing to review');
     await answerLast(await Trainee.at(LINK, 4 * DAY), 'right');
-    await (await Trainee.at(LINK, 8 * DAY)).sees('Nothing is due');
+    await (await Trainee.at(LINK, 8 * DAY)).sees('Nothing to review');
     await (await Trainee.at(LINK, 60 * DAY)).sees('row 5, column 3');
   });
 

@@ -58,9 +58,9 @@ describe('the overview of training', () => {
     await storeLosses(AVOIDABLE, UNLUCKY);
     await trainee.goTo('/learn');
     await expectRow(trainee, '1-2', ['75% (15/20)', '2.5 s', '–']);
-    await expectRow(trainee, 'One clue', ['Not tried', '–', '1']);
+    await expectRow(trainee, 'One number', ['Not tried', '–', '1']);
     await trainee.sees('Logic would have avoided 1 of your last 2 losses.');
-    await trainee.sees('1 due');
+    await trainee.sees('1 to review');
   });
 
   it('sends a newcomer to the first lesson', async () => {

@@ -18,7 +18,7 @@ describe('a rush', () => {
     for (const how of ['wrong', 'right', 'wrong', 'wrong'] as const) await trainee.answer(how);
     await trainee.sees('1 puzzle solved');
     await trainee.sees('That was the third miss. A new best!');
-    await trainee.press('1. One clue');
+    await trainee.press('1. One number');
     await trainee.sees('is safe.');
     for (const label of ['Next miss', 'Next miss', 'Back to the result', 'Play again']) {
       await trainee.press(label);
@@ -50,7 +50,7 @@ describe('a rush', () => {
     const third = await Trainee.at(LINK);
     await third.sees('1 puzzle solved');
     await third.sees('A new best!');
-    await third.press('1. One clue');
+    await third.press('1. One number');
     await third.sees('is safe.');
     await third.goTo('/learn');
     await third.goTo(LINK);
