@@ -44,7 +44,7 @@ test('a position is solved as it is edited, and survives a reload and Back', asy
   await expect(page.getByRole('alert')).toContainText('impossible');
   await game.button('Undo').click();
   await game.cell(2, 1).click({ button: 'right' });
-  await expect(page).toHaveURL(/view=1\.\.F\.\./);
+  await expect(page).toHaveURL(/view=1HHFHH/);
   await page.reload();
   await game.expectPicture(['1..', 'F..']);
   await page.getByRole('link', { name: 'Learn' }).click();
@@ -126,6 +126,13 @@ test('.mine text is pasted, dropped or opened, and bad text loses nothing @sweep
   await bring(page, 'paste', '3x2x1\n1HH\nHH');
   await expect(page.getByRole('alert')).toContainText('Row 2 has a width of 2, not 3.');
   await game.expectPicture(['1.']);
+
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  for (const row of ['1H', 'H1']) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), `Help\n2x1x1\n${row}\n`);
+    await page.locator('textarea').press('Control+V');
+    await game.expectPicture([row.replace('H', '.')]);
+  }
 });
 
 test('any move of a replay can be analysed, and Back returns to it @sweep', async ({

@@ -66,7 +66,7 @@ test('a game keeps its day past midnight, and an idle tab gets the new board', a
   await win(game, '2026-12-26');
   await expectStreak(page, 2);
   await page.reload();
-  await expect(game.dialog).toContainText('Streak: 2 days.');
+  await expect(page.locator('app-result-summary')).toContainText('Streak: 2 days.');
   await game.expectFace('cool');
 
   await setClock(page, '2026-12-28T08:00-05:00');
@@ -115,7 +115,7 @@ test('the calendar leads by keys to a past day, whose result says so @sweep', as
   await page.goBack();
   await expect(game.button('Saturday, December 26. Beginner won.')).toBeVisible();
   await expectStreak(page, 0);
-  await game.button('Copy result').click();
+  await game.button('Share').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Minesweeper daily 2026-12-26, Beginner\nWon in [\d.]+ s\.\nPlayed on another day\.\n.*\/play\/daily\?date=2026-12-26&level=beginner$/,
   );

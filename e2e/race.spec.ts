@@ -73,6 +73,8 @@ test('a win in one profile is raced from its link in another, and sent back @swe
   await bo.page.getByRole('link', { name: 'Watch their replay' }).click();
   await expect(bo.page.locator('app-byline')).toContainText('<b>Ada</b>');
   await bo.page.goBack();
+  await bo.expectFace('cool');
+  await bo.page.getByTestId('face').click();
   await expect(bo.page.getByText('Attempt 2', { exact: true })).toBeVisible();
   expect(await copyChallenge(bo.page)).toBe(answer);
 

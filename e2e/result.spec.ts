@@ -183,3 +183,56 @@ for (const [screen, options] of [
     });
   });
 }
+
+test('Back and a reload return to a finished board, which counts once @sweep', async ({
+  game,
+  page,
+}) => {
+  await loseStrip(game, 1, 3);
+  const lost = await game.picture();
+  await game.dialog.getByRole('link', { name: /review/i }).click();
+  await expect(page).toHaveURL(/replay/);
+  await page.goBack();
+  await game.expectPicture(lost);
+  await page.reload();
+  await game.expectPicture(lost);
+  await game.button('Take it back').click();
+  await game.expectFace('smile');
+  const games = await storedRows(page, 'summaries');
+  expect(games).toMatchObject([{ result: 'lost', unranked: 'link' }]);
+
+  await game.open('/play/beginner');
+  await winRanked(game);
+  await game.button('Play again').waitFor();
+  await page.reload();
+  await game.expectFace('cool');
+  await expect(page.getByTestId('challenge')).toHaveText('Share');
+  await page.keyboard.press('F2');
+  await game.expectFace('smile');
+  await page.reload();
+  await game.expectState(5, 5, 'covered');
+  expect(await storedRows(page, 'summaries')).toHaveLength(2);
+
+  await loseStrip(game, 1, 3);
+  await game.open(boardLink(STRIP));
+  await game.expectState(1, 1, 'covered');
+});
+
+for (const [key, restartKey] of [
+  ['q', true],
+  ['2', false],
+] as const) {
+  test(`${key} after a ranked win starts a game, and renames no one @sweep`, async ({
+    game,
+    page,
+  }) => {
+    await game.presetSettings({ restartKey, levelKeys: true, lastName: 'Ada' });
+    await game.open('/play/beginner');
+    await winRanked(game);
+    await expect(game.dialog.getByRole('textbox')).toHaveValue('Ada');
+    await expect(game.dialog.locator(':focus')).toBeVisible();
+    await page.keyboard.press(key);
+    await game.expectFace('smile');
+    expect(await storedRows(page, 'summaries')).toMatchObject([{ name: 'Ada' }]);
+  });
+}

@@ -161,13 +161,13 @@ test.describe('with the clipboard', () => {
     await page.locator('[data-start]').click();
     const layout = layoutToRows(LEVELS.intermediate, dailyBoard('2026-12-25').layout);
     await clearBoard(game, layout);
-    expect(await copied(game, 'Copy result')).toMatch(
-      /^Minesweeper daily 2026-12-25, Intermediate\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/play\/daily\?date=2026-12-25$/,
+    expect(await copied(game, 'Share')).toMatch(
+      /^Minesweeper daily 2026-12-25, Intermediate\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/race#\S+$/,
     );
     await game.button('Play again').click();
     await page.locator('[data-start]').click();
     await clearBoard(game, layout);
-    expect(await copied(game, 'Copy result')).toContain('Attempt 2.');
+    expect(await copied(game, 'Share')).toContain('Attempt 2.');
   });
 
   test('a copied link and a retry both give the same board @sweep', async ({ game, page }) => {

@@ -1,4 +1,5 @@
-// Redraws the installed app's PNG icons from icon.svg: npx tsx scripts/draw-icons.ts
+// Redraws the installed app's PNG icons, and the picture of a shared link:
+// npx tsx scripts/draw-icons.ts
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from './chromium';
@@ -17,6 +18,11 @@ async function drawIcons(): Promise<void> {
       await page.screenshot({ path: `${FOLDER}/${name}-${size}.png`, omitBackground: true });
     }
   }
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+  const preview = readFileSync('scripts/preview.svg', 'utf8');
+  await page.setContent(`<body style="margin: 0; display: grid">${preview}</body>`);
+  // Outside the icons' folder, which the service worker fetches whole.
+  await page.screenshot({ path: 'public/preview.png' });
   await browser.close();
 }
 

@@ -1,17 +1,28 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { RIGHT_TO_LEFT, isolate } from '../app/core/engine/text-direction';
 
 /** What a terminal obeys, or what breaks or reorders a line. */
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** Returns text from outside with its controls spelled out, as JSON spells them. */
-export function printable(text: string): string {
+const RIGHT_TO_LEFT_WORDS = new RegExp(
+  `${RIGHT_TO_LEFT.source}(?: *${RIGHT_TO_LEFT.source})*`,
+  'gu',
+);
+
+/** Spells the controls out, as JSON spells them. */
+function escaped(text: string): string {
   return text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Returns text from outside as it can be shown, without effect on the rest of its line. */
+export function printable(text: string): string {
+  return escaped(text).replace(RIGHT_TO_LEFT_WORDS, isolate);
 }
 
 /** Prints one JSON object on a line of its own. `JSON.stringify` escapes only some controls. */
 export function printJson(line: object): void {
-  console.log(printable(JSON.stringify(line)));
+  console.log(escaped(JSON.stringify(line)));
 }
 
 /** Reports one bad input and lets the others run; the command then exits with status 1. */

@@ -32,6 +32,13 @@ describe('readPositions', () => {
     expect(read('\ufeff3x2x1\r\n1HH\r\nHHH', 'utf16le')).toEqual({ value: [{ ...ENTRY, id: 1 }] });
   });
 
+  it.each([
+    '# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n[view]\n1UU\nUUU',
+    '[Help] {please}\n3x2x1\n1HH\nHHH',
+  ])('does not take %j for JSON', (text) => {
+    expect(read(text)).toEqual({ value: [{ ...ENTRY, id: 1 }] });
+  });
+
   it('refuses a position too long to parse safely', () => {
     const error = 'A position is past the limit of 1,000,000 characters.';
     const long = changed({ id: 'x'.repeat(1_000_000) });

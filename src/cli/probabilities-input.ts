@@ -4,7 +4,7 @@ import { COVERED } from '../app/core/engine/cell';
 import { MAX_SIDE } from '../app/core/engine/grid';
 import { Range } from '../app/core/engine/levels';
 import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
-import { readMineText } from '../app/core/formats/mine-text';
+import { holdsPosition, readPositionText } from '../app/core/formats/position/position-text';
 import { Result } from '../app/core/result';
 import { View } from '../app/core/solver/view';
 import { JsonValues, jsonValues } from './json-values';
@@ -45,11 +45,11 @@ interface Positions {
   readonly entries: Iterable<Entry>;
 }
 
-/** Reads a JSON list of positions, a single one, one on each line, or `.mine` text. */
+/** Reads a JSON list of positions, a single one, one on each line, or `.mine` or `.board` text. */
 export function readPositions(bytes: Uint8Array): Result<Positions, string> {
   const text = legacyHookDecode(bytes).trim();
-  if (!/[[{]/.test(text)) {
-    const mine = readMineText(text);
+  if (!/[[{]/.test(text) || holdsPosition(text)) {
+    const mine = readPositionText(text);
     if ('error' in mine) return { error: describeMineError(mine.error) };
     return { value: { count: 1, entries: [{ id: 1, ...mine }] } };
   }

@@ -17,13 +17,14 @@ The file holds a JSON list of positions, a single position, or one on each line:
   {"id": "corner", "rows": 2, "cols": 3, "mines": 1, "view": ["1..", "..."]}
 In "view", 0 to 8 are open cells and "." is covered, as are "F" and "?".
 
-Or it holds JSMinesweeper's .mine text: WIDTHxHEIGHTxMINES, then a line a row, with "H" for covered.`;
+Or it holds JSMinesweeper's .mine text: WIDTHxHEIGHTxMINES, then a line a row, with "H" for covered.
+Metasweeper's .board text is read too.`;
 
 export function addProbabilitiesCommand(program: Command): void {
   program
     .command('probabilities')
     .description('Prints the chance of a mine in every covered cell of some positions.')
-    .argument('<file>', 'the positions, as JSON or .mine text')
+    .argument('<file>', 'the positions, as JSON, .mine or .board text')
     .option('--json', 'print one JSON object a line', false)
     .addHelpText('after', FORMAT_HELP)
     .action(solveFile);

@@ -44,6 +44,7 @@ export class GameFactory {
           start: 'start' in source ? source.start : undefined,
         }),
       });
+    if (request.ended?.origin.slot === origin.slot) return of({ saved: request.ended });
     return (request.fresh ? of(undefined) : this.restore(origin.slot, request)).pipe(
       switchMap((saved) => {
         if (saved) return of({ saved });

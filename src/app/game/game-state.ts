@@ -7,10 +7,12 @@ import { LiveGame } from './live-game';
 /** Why a game is starting. A page that has only just loaded keeps the browser's own focus. */
 export type StartCause = 'page-load' | 'navigation' | 'restart';
 
-/** Which of a source's games to show. Without either, it is this tab's own or else the latest. */
+/** Which of a source's games to show. Without any, it is this tab's own or else the latest. */
 export interface GameChoice {
   /** The unfinished game to prefer. */
   readonly id?: string;
+  /** A finished game to show again. */
+  readonly ended?: LiveGame;
   /** Deals a new game, and leaves the unfinished ones where they are. */
   readonly fresh?: boolean;
 }

@@ -27,6 +27,8 @@ export interface LiveGame extends PlayedGame {
   readonly view?: GameView;
   /** On a game that Undo may bring back: when it made way, in milliseconds since 1970. */
   readonly discardedAt?: number;
+  /** On a finished game that Back or a reload returns to. */
+  readonly wasShown?: boolean;
 }
 
 /** Returns the game with its clock stopped. */

@@ -1,5 +1,6 @@
 import { DOCUMENT, Injectable, computed, inject, signal } from '@angular/core';
 import { flattenObject } from 'es-toolkit';
+import { isolate } from '../core/engine/text-direction';
 import { Language } from './language';
 import { SCOPES, Scope, TextKey, TextParams, Translate } from './scopes';
 
@@ -26,7 +27,9 @@ export class Translator {
     const texts = this.texts[this.active()] ?? {};
     const text = texts[key] ?? texts[`${key}.${this.plurals().select(Number(params?.['count']))}`];
     // One pass, so that `{{…}}` in a player's own text stays as it is.
-    return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(params?.[name]));
+    return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
+      isolate(String(params?.[name])),
+    );
   };
 
   /** Runs sentences together: Chinese has no space between them. */

@@ -6,8 +6,8 @@ import { Address } from '../core/variants/addresses';
 export function addressOfAnalysis({ rows, cols, mines, cells }: View): Address {
   const marks = Array.from(cells, (code) => {
     if (isOpen(code)) return code;
-    return code === FLAG || code === WRONG_FLAG ? 'F' : '.';
+    // Not a dot: chat programs cut a link at a run of them.
+    return code === FLAG || code === WRONG_FLAG ? 'F' : 'H';
   });
-  // `view` isn't last, since chat programs leave a link's final full stops out of it.
-  return { path: '/analyse', query: { rows, cols, view: marks.join(''), mines } };
+  return { path: '/analyse', query: { rows, cols, mines, view: marks.join('') } };
 }

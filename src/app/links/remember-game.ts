@@ -10,6 +10,9 @@ import { GameStore, LiveGame, isUnderWay } from '../game';
 import { Bookmark, bookmarkIn } from './bookmark';
 import { WayBack } from './way-back';
 
+const keyOf = (bookmark: Bookmark): string =>
+  JSON.stringify([{ ...bookmark, ended: undefined }, bookmark.ended?.log.id]);
+
 /** Notes which game is on the page, so that Back, a reload, `/` and Exit return to it. */
 export function rememberGame(): void {
   const [store, wayBack] = [inject(GameStore), inject(WayBack)];
@@ -21,13 +24,16 @@ export function rememberGame(): void {
     const dealing = dealsOnClick(source) && !source.mode ? game.log.rules : undefined;
     const bookmark: Bookmark = {
       game: isUnderWay(game) ? game.log.id : before.game,
+      ended: isFinished(game.position)
+        ? { log: { ...game.log, path: game.path }, origin: game.origin }
+        : undefined,
       mode: dealing?.mode,
       logic: dealing?.logic,
       isPractice: isPractice(game.origin) || undefined,
       pinned: isUnderWay(game) ? variantOf(source).pinnedQuery?.(source) : undefined,
     };
     // Safari allows few of these calls a minute.
-    if (JSON.stringify(bookmark) !== JSON.stringify(before)) {
+    if (keyOf(bookmark) !== keyOf(before)) {
       location.replaceState(location.path(true), '', { ...state, ...bookmark });
     }
     return bookmark;

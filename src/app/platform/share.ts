@@ -1,20 +1,19 @@
-import { Clipboard } from '@angular/cdk/clipboard';
+export interface Message {
+  readonly url: string;
+  readonly text: string;
+}
 
-/** Offers a link in the share sheet, and copies it where there is none. Call it during a click. */
-export async function shareOrCopy(
-  link: {
-    readonly url: string;
-    readonly text: string;
-  },
-  clipboard: Pick<Clipboard, 'copy'>,
-): Promise<'offered' | 'copied' | 'refused'> {
+/**
+ * Opens the share sheet, and returns false where there is none. Call it during a click. True is no
+ * proof of sharing: a closed sheet and one with nowhere to share reject alike.
+ */
+export async function openShareSheet({ url, text }: Message): Promise<boolean> {
   try {
     // eslint-disable-next-line compat/supported -- Firefox copies instead
-    await navigator.share(link);
-    return 'offered';
+    await navigator.share({ url, text });
+    return true;
   } catch (error) {
-    // The player closed the sheet, or a double click found it open.
-    if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return 'offered';
+    // The second is a double click, which found the sheet open.
+    return /^(Abort|InvalidState)Error$/.test((error as Error).name);
   }
-  return clipboard.copy(link.url) ? 'copied' : 'refused';
 }

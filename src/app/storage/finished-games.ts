@@ -65,13 +65,13 @@ export class FinishedGames {
   }
 
   summary(id: string): Promise<GameSummary | undefined> {
-    return this.database.attempt(async (db) =>
+    return this.reads.attempt(async (db) =>
       this.database.valid(summarySchema, await db.get('summaries', id)),
     );
   }
 
   log(id: string): Promise<GameLog | undefined> {
-    return this.database.attempt(async (db) => {
+    return this.reads.attempt(async (db) => {
       const row = await db.get('logs', id);
       return this.database.checked(row, decodeLog(row));
     });

@@ -61,7 +61,7 @@ export class GameHistory {
 
   /** Without their pointer paths, which are most of a log. Leaves out any missing or damaged. */
   async logs(ids: readonly string[]): Promise<Game[]> {
-    const rows = await this.database.attempt((db) => {
+    const rows = await this.reads.attempt((db) => {
       const { store } = db.transaction('logs');
       return Promise.all(ids.map((id) => store.get(id)));
     });

@@ -73,12 +73,7 @@ export class ResultSaver {
   /** The result of a finished game that is opened again. It may come before its page is drawn. */
   readonly recalled$: Observable<GameResult> = this.store.on('restored').pipe(
     filter(({ game }) => isFinished(game.position)),
-    switchMap(async ({ game }) => {
-      const summary = await this.records.summary(game.log.id);
-      if (!summary || summary.result === 'abandoned') return undefined;
-      return this.withStanding(game, { ...summary, result: summary.result });
-    }),
-    filter(Boolean),
+    switchMap(({ game }) => this.recall(game)),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
 
@@ -124,6 +119,25 @@ export class ResultSaver {
       share(),
     );
     const meanwhile$ = timer(PATIENCE_MS).pipe(map(() => ({ game, summary, stored: isStored })));
+    return merge(stored$, meanwhile$.pipe(takeUntil(stored$)));
+  }
+
+  private recall(game: LiveGame): Observable<GameResult> {
+    const summary = summaryOf(game, this.clock.date().getTime(), this.settings.lastName());
+    const unstored = { game, summary, stored: false };
+    const stored$ = from(this.records.summary(game.log.id)).pipe(
+      mergeMap(async (stored) =>
+        stored?.result === summary.result
+          ? this.withStanding(game, { ...stored, result: summary.result })
+          : unstored,
+      ),
+      share(),
+    );
+    // A game that storage has just given needs nothing in the meantime.
+    const meanwhile$ = timer(PATIENCE_MS).pipe(
+      filter(() => !!game.wasShown),
+      map(() => unstored),
+    );
     return merge(stored$, meanwhile$.pipe(takeUntil(stored$)));
   }
 

@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, OnInit, inject, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  OnInit,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
@@ -21,12 +29,16 @@ import { TypedName } from '../records/typed-name';
         #input
         matInput
         appImeSafe
-        data-first
+        [attr.data-first]="takesFocus ? '' : null"
+        [attr.data-untouched]="isUntouched() ? '' : null"
         autocomplete="nickname"
         enterkeyhint="done"
         [formControl]="name"
         [errorStateMatcher]="asYouType"
         (focus)="input.select()"
+        (pointerdown)="isUntouched.set(false)"
+        (input)="isUntouched.set(false)"
+        (blur)="isUntouched.set(false)"
         (entered)="enter()"
       />
       <button matButton matSuffix [disabled]="name.invalid" (click)="enter()">
@@ -64,9 +76,15 @@ export class HeroName implements OnInit {
   private readonly settings = inject(SettingsStore);
   private stored = '';
 
+  /** Not from a player whose next key is Q for a new game. */
+  protected readonly takesFocus = !this.settings.restartKey();
+  /** Until the player turns to the name that is offered, a level's key is no new name. */
+  protected readonly isUntouched = signal(false);
+
   ngOnInit(): void {
     this.stored = this.game().name;
     this.name.setValue(this.stored);
+    this.isUntouched.set(this.takesFocus && this.stored !== '');
     // A reload or a closed tab gives no time to save.
     this.name.valueChanges.subscribe(() => this.save());
   }

@@ -91,7 +91,8 @@ export class ResultDialog {
     let first: GameResult | undefined;
     afterRenderEffect(() => {
       const result = this.result();
-      if (result !== (first ??= result)) host.querySelector<HTMLElement>('input')?.focus();
+      if (result !== (first ??= result))
+        host.querySelector<HTMLElement>('input[data-first]')?.focus();
     });
   }
 }

@@ -63,7 +63,8 @@ export class ResultPresenter {
   }
 
   private wantsDialog(result?: GameResult): boolean {
-    return result !== undefined && (this.settings.resultDialog() || result.rank !== undefined);
+    if (!result || result.game.wasShown) return false;
+    return this.settings.resultDialog() || result.rank !== undefined;
   }
 
   /** Completes when the dialog has closed. Unsubscribing closes it, or keeps it from opening. */

@@ -6,7 +6,7 @@ import { SettingsStore } from '../../settings/settings-store';
 import { UndoOffer } from '../undo/undo-offer';
 
 /** Where letters and digits are typed, or pick an item, and Ctrl+Z undoes typing. */
-const TAKES_TYPING = 'input, textarea, [role=menu], [role=listbox]';
+const TAKES_TYPING = 'input:not([data-untouched]), textarea, [role=menu], [role=listbox]';
 
 /** Returns a listener for the keys that work anywhere in a game, its result included. */
 export function gameShortcuts(): (event: KeyboardEvent) => void {

@@ -27,6 +27,8 @@ export interface MouseLog {
   readonly events: readonly MouseLogEvent[];
   /** A left click on an open number chords. */
   readonly clickChords?: boolean;
+  /** Which events trace the pointer, where the places of clicks are made up. All, if absent. */
+  readonly pointerPath?: 'moves' | 'none';
   /** 16 if absent. */
   readonly cellSize?: number;
   /** Classic if absent. */

@@ -8,7 +8,7 @@ import { pathLength } from '../engine/statistics/figures';
 import { MOUSE_IDLE, MouseInput, reduceMouse } from '../input/mouse';
 import { refuse } from './error';
 import { cellUnder } from '../engine/grid-point';
-import { MouseCode, NOWHERE, MouseLog } from './mouse-log';
+import { MouseCode, NOWHERE, MouseLog, MouseLogEvent } from './mouse-log';
 import { ReplayFile } from './replay-file';
 
 const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
@@ -20,6 +20,11 @@ const INPUTS: Record<Exclude<MouseCode, 'mv'>, (cell: number) => MouseInput> = {
   mr: (cell) => ({ type: 'up', button: 'middle', cell }),
   sc: (cell) => ({ type: 'down', button: 'left', cell, shift: true }),
 };
+
+function tracesPointer({ pointerPath }: MouseLog, code: MouseLogEvent['code']): boolean {
+  if (pointerPath) return pointerPath === 'moves' && code === 'mv';
+  return code !== 'mt' && code !== 'flag';
+}
 
 /** Plays a file's events through the same reducer and rules as a live mouse. */
 export function playMouseLog(
@@ -41,9 +46,9 @@ export function playMouseLog(
     const { code, ms, x, y } = event;
     // A real file's clock can step back.
     if (startMs !== undefined) at = Math.max(at, ms - startMs);
-    if (code !== 'mt' && code !== 'flag' && x !== NOWHERE) {
+    if (tracesPointer(log, code) && x !== NOWHERE) {
       // The clock stands at 0 until the start, so only the latest place is worth keeping.
-      if (startMs === undefined) path.length = 0;
+      if (startMs === undefined && !log.pointerPath) path.length = 0;
       path.push(at, toPathUnits(x), toPathUnits(y));
     }
     if (code === 'mv') continue;

@@ -86,6 +86,7 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
     board: minesAreLaid ? { ...size, mines, layout } : spec,
     questionMarks: ON.includes(word('marks') || word('questionmarks')),
     clickChords: ON.includes(word('superclick')),
+    pointerPath: (['moves', 'none'] as const).find((kind) => kind === word('pointerpath')),
     cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
     mode: findKey(MODE_CODES, (_, mode) => mode === word('dealing')),
     events: readEvents(lines),

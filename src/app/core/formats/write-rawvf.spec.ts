@@ -7,6 +7,7 @@ import { apply } from '../engine/apply';
 import { Game, firstPosition, lastPosition } from '../engine/game';
 import { CellMove, Move, NoteMove, isCellMove } from '../engine/move';
 import { isFinished } from '../engine/position';
+import { pathLength } from '../engine/statistics/figures';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { MOUSE_IDLE, reduceMouse } from '../input/mouse';
 import { MODES } from '../variants/mode-table';
@@ -101,6 +102,16 @@ describe('writeRawvf', () => {
           expect(readBack(game, path).game.rules).toEqual(game.rules);
         }
         expect(recordingOf(writeMbf(game)).game.layout).toBe(game.layout);
+      }),
+    );
+  });
+
+  it('keeps the length of the path through pauses and keys, and gives a touch game none', () => {
+    check(
+      fc.property(liveGames(fc.oneof(directMove, note)), ({ game, path }) => {
+        fc.pre(game.moves.length > 0);
+        expect(readBack(game, path).pathLength).toBe(pathLength(path));
+        expect(readBack(game).pathLength).toBeNull();
       }),
     );
   });

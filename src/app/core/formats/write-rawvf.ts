@@ -23,11 +23,11 @@ interface Exported {
   readonly player?: string;
 }
 
-export function writeRawvf({ game, path, player = '' }: Exported): string {
+export function writeRawvf({ game, path, player }: Exported): string {
   const { layout = new Uint8Array(cellCount(game.rules)) } = firstPosition(game);
   const board = layoutToRows(game.rules, layout).map((row) => row.replaceAll('.', '0'));
   const marks = marksOf(game);
-  const header = headerLines(game, player, marks);
+  const header = headerLines({ game, path, player }, marks);
   return [...header, 'Board:', ...board, 'Events:', ...eventLines(game, path, marks), ''].join(
     '\n',
   );
@@ -62,7 +62,7 @@ function marksOf(game: Game): Marks {
 
 const seconds = (ms: number): string => (ms / 1000).toFixed(3);
 
-function headerLines(game: Game, player: string, marks: Marks): string[] {
+function headerLines({ game, path, player = '' }: Exported, marks: Marks): string[] {
   const { rules } = game;
   const { timeMs, bbbv } = statisticsOf(game);
   const header = {
@@ -79,6 +79,8 @@ function headerLines(game: Game, player: string, marks: Marks): string[] {
     BBBV: bbbv,
     Mode: 'Classic',
     Dealing: rules.mode,
+    // Clicks need a place even where no pointer was, and those places are no part of its path.
+    PointerPath: path.length ? 'Moves' : 'None',
     ...(game.layout === null && { MinesLaid: 'No' }),
   };
   return Object.entries(header).map(([key, value]) => `${key}: ${value}`);
@@ -90,6 +92,7 @@ function eventLines(game: Game, path: PointerPath, marks: Marks): string[] {
   const stride = 3 * Math.ceil(path.length / 3 / MAX_POINTS);
   const lines: string[] = [];
   let point = BESIDE_THE_GRID;
+  let pointer = point;
   let nextPoint = 0;
   let writtenTo = 0;
   const write = (at: number, code: MouseCode | 'mt'): void => {
@@ -99,9 +102,11 @@ function eventLines(game: Game, path: PointerPath, marks: Marks): string[] {
   };
 
   moves.forEach((move, index) => {
-    for (; nextPoint < path.length && path[nextPoint] <= move.at; nextPoint += stride) {
-      point = { x: path[nextPoint + 1], y: path[nextPoint + 2] };
-      write(path[nextPoint], 'mv');
+    // A reader stops at the last move, so the rest of the path comes before it.
+    const until = index === moves.length - 1 ? Infinity : move.at;
+    for (; nextPoint < path.length && path[nextPoint] <= until; nextPoint += stride) {
+      point = pointer = { x: path[nextPoint + 1], y: path[nextPoint + 2] };
+      write(Math.min(path[nextPoint], move.at), 'mv');
     }
     if (isCellMove(move) && cellUnder(rules, point) !== move.cell) {
       point = move.cell === OFF_GRID ? BESIDE_THE_GRID : middleOfCell(rules, move.cell);
@@ -110,6 +115,7 @@ function eventLines(game: Game, path: PointerPath, marks: Marks): string[] {
     for (const code of buttons[index]) write(move.at, code);
   });
   // An unfinished game's time is that of its last event, which a pause or a hint doesn't have.
+  point = pointer;
   if (writtenTo < durationOf(game)) write(durationOf(game), 'mv');
   return lines;
 }

@@ -175,15 +175,17 @@ export const logSchema: v.GenericSchema<unknown, GameLog> = v.pipe(
   v.check((game) => isPlayable(game)),
 );
 
+export const originSchema: v.GenericSchema<Origin> = v.object({
+  source: sourceSchema,
+  slot: v.string(),
+  known: v.optional(v.picklist(KNOWN_BOARDS)),
+  start: v.optional(count),
+  ...beginning,
+});
+
 const head = {
   ...setUp,
-  origin: v.object({
-    source: sourceSchema,
-    slot: v.string(),
-    known: v.optional(v.picklist(KNOWN_BOARDS)),
-    start: v.optional(count),
-    ...beginning,
-  }),
+  origin: originSchema,
   elapsedMs: count,
   savedAt: instant,
   discardedAt: v.optional(instant),

@@ -12,12 +12,13 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { PositionTextError } from '../../core/formats/position/drawing';
+import { writeMineText } from '../../core/formats/position/mine-text';
 import {
   MAX_TEXT_LENGTH,
-  MineTextError,
-  readMineText,
-  writeMineText,
-} from '../../core/formats/mine-text';
+  holdsPosition,
+  readPositionText,
+} from '../../core/formats/position/position-text';
 import { Translator } from '../../i18n/translator';
 import { DropZone } from '../../ui/drop-zone';
 import { untilChange } from '../../ui/signals';
@@ -27,10 +28,10 @@ import { PositionEditor } from './position-editor';
 const MAX_FILE_BYTES = 4 * MAX_TEXT_LENGTH;
 
 type Outcome =
-  | { readonly error: MineTextError | { readonly cause: 'unreadable' } }
+  | { readonly error: PositionTextError | { readonly cause: 'unreadable' } }
   | { readonly done: 'loaded' | 'copied' | 'notCopied' };
 
-/** Takes `.mine` text that is typed here, or pasted or dropped anywhere, and gives it out. */
+/** Takes a position's text that is typed here, or pasted or dropped anywhere, and gives it out. */
 @Component({
   selector: 'app-mine-text-box',
   imports: [DropZone, MatButton],
@@ -45,6 +46,7 @@ type Outcome =
         [placeholder]="t('analyse.text.placeholder')"
         [value]="text()"
         (input)="onInput(box.value, $event)"
+        (paste)="onPasteInBox($event)"
       ></textarea>
     </label>
     @if (refusal(); as refusal) {
@@ -104,8 +106,17 @@ export class MineTextBox {
   protected onInput(text: string, event: Event): void {
     this.text.set(text);
     const isPasted = (event as InputEvent).inputType === 'insertFromPaste';
-    if (isPasted || 'value' in readMineText(text)) this.load(text);
+    if (isPasted || 'value' in readPositionText(text)) this.load(text);
     else this.outcome.set(undefined);
+  }
+
+  /** A whole position takes the place of what the box held. Anything less is an edit. */
+  protected onPasteInBox(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!holdsPosition(text)) return;
+    event.preventDefault();
+    this.text.set(text);
+    this.load(text);
   }
 
   protected onPaste(event: ClipboardEvent): void {
@@ -127,7 +138,7 @@ export class MineTextBox {
   }
 
   protected load(text: string): void {
-    const read = readMineText(text);
+    const read = readPositionText(text);
     if ('error' in read) return this.outcome.set(read);
     this.editor.replace(read.value);
     this.outcome.set({ done: 'loaded' });

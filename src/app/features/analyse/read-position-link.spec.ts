@@ -8,9 +8,12 @@ import { readPositionLink } from './read-position-link';
 const LINK = { rows: '2', cols: '3', mines: '1', view: '1F....' };
 
 describe('readPositionLink', () => {
-  it.each(['1F....', '1f. ...', '１Ｆ．．．．'])('reads the view %s', (view) => {
-    expect(readPositionLink({ ...LINK, view })).toEqual({ value: viewOf(['1F.', '...'], 1) });
-  });
+  it.each(['1FHHHH', '1fh.h.', '1F....', '1f. ...', '１Ｆ．．．．'])(
+    'reads the view %s',
+    (view) => {
+      expect(readPositionLink({ ...LINK, view })).toEqual({ value: viewOf(['1F.', '...'], 1) });
+    },
+  );
 
   it('gives a blank board when there is no view', () => {
     expect(readPositionLink({})).toEqual({ value: blankView(LEVELS.beginner) });
@@ -35,7 +38,7 @@ describe('addressOfAnalysis', () => {
   it('gives away nothing that a loss uncovered', () => {
     const cells = Uint8Array.of(1, FLAG, WRONG_FLAG, MINE, COVERED);
     expect(addressOfAnalysis({ rows: 1, cols: 5, mines: 2, cells }).query).toMatchObject({
-      view: '1FF..',
+      view: '1FFHH',
     });
   });
 });

@@ -6,7 +6,7 @@ import type { View } from '../../core/solver/view';
 import { LinkProblem, Query, readQuery } from '../../links/read-link';
 import { blankView } from './position-editor';
 
-const CODES: Readonly<Record<string, number>> = { '.': COVERED, f: FLAG };
+const CODES: Readonly<Record<string, number>> = { h: COVERED, '.': COVERED, f: FLAG };
 
 /** Reads `/analyse?QUERY`. With no `view` the board is blank, and with nothing it is Beginner's. */
 export function readPositionLink(query: Query): Result<View, LinkProblem> {
@@ -20,7 +20,7 @@ export function readPositionLink(query: Query): Result<View, LinkProblem> {
     if (!parts.has('view')) return blankView(spec);
     const allowed = { key: 'analyse.viewRule', params: { ...size, count } } as const;
     const cells = parts.read('view', allowed, (text) =>
-      text.length === count && /^[0-8.f]*$/.test(text)
+      text.length === count && /^[0-8h.f]*$/.test(text)
         ? Uint8Array.from(text, (mark) => CODES[mark] ?? Number(mark))
         : undefined,
     );

@@ -17,17 +17,18 @@ import { PlayInfo } from '../../links/play-navigator';
 import { Today } from '../../platform/today';
 import { FinishedGames } from '../../storage/finished-games';
 import { KnownBoards } from '../../storage/known-boards';
+import { Reads } from '../../storage/reads';
 import { SavedGames } from '../../storage/saved-games';
 import { Icon } from '../../ui/icon';
-import { CopyResult } from './copy-result';
 import { resultAmong, triesAt } from './daily-games';
 import { DailyRecord } from './daily-record';
 import { dailyWords } from './daily-report';
+import { ShareResult } from './share-result';
 
 /** One of a day's boards: how it went, and the way to it. */
 @Component({
   selector: 'app-board-card',
-  imports: [CopyResult, Icon, MatButton, RouterLink],
+  imports: [Icon, MatButton, RouterLink, ShareResult],
   templateUrl: './board-card.html',
   styleUrl: './board-card.scss',
   host: { role: 'listitem' },
@@ -44,6 +45,7 @@ export class BoardCard {
   private readonly boards = inject(KnownBoards);
   private readonly finished = inject(FinishedGames);
   private readonly saves = inject(SavedGames);
+  private readonly failing = inject(Reads).failing;
   private readonly today = inject(Today).day;
 
   protected readonly t = this.translator.t;
@@ -56,19 +58,20 @@ export class BoardCard {
     { equal: (a, b) => a?.id === b?.id },
   );
   protected readonly standing = resource({
-    params: this.result,
+    params: () => (this.failing() ? undefined : this.result()),
     loader: async ({ params }): Promise<Standing> => {
       const log = await this.finished.log(params.id);
       return log ? this.boards.standingOf(log, params) : { attempt: 1, sawMines: false };
     },
   });
   private readonly unfinished = resource({
-    params: () => ({ slot: this.slot(), after: this.result() }),
+    params: () => ({ slot: this.slot(), after: this.result(), failing: this.failing() }),
     loader: ({ params }) => this.saves.list(params.slot),
   });
 
   protected readonly action = computed(() => {
     if (this.unfinished.value()?.length) return 'resume';
+    if (this.record.isUnread()) return 'open';
     const result = this.result()?.result;
     return result === 'won' ? 'view' : result ? 'again' : 'play';
   });
@@ -80,6 +83,7 @@ export class BoardCard {
 
   protected readonly story = computed(() => {
     const [result, standing] = [this.result(), this.standing.value()];
+    if (this.record.isUnread() || (result && this.failing())) return this.t('storage.unread');
     if (!result || !standing) return this.t(`daily.about.${this.level()}`);
     return this.translator.join(dailyWords(this.t, result, standing));
   });

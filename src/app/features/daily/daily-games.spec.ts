@@ -39,7 +39,7 @@ const lose = (game: TestGame): Promise<GameResult> =>
 async function reportOfWin(game: TestGame): Promise<string[]> {
   const { summary, standing } = await ending(game);
   const streak = TestBed.inject(DailyRecord).streakMadeBy(summary);
-  return dailyReport(TestBed.inject(Translator).t, summary, standing!, streak, 'LINK').split('\n');
+  return dailyReport(TestBed.inject(Translator).t, summary, standing!, streak).split('\n');
 }
 
 describe('a daily’s shared result', () => {
@@ -48,7 +48,6 @@ describe('a daily’s shared result', () => {
       'Minesweeper daily 2026-12-25, Beginner',
       'Won in 2.000 s.',
       'Streak: 1 day.',
-      'LINK',
     ]);
   });
 
@@ -78,7 +77,7 @@ describe('a daily’s shared result', () => {
 
   it('claims no streak for a past day’s board', async () => {
     const report = await reportOfWin(await TestGame.open(daily('2026-12-24'), open(0, 0)));
-    expect(report.slice(2)).toEqual(['Played on another day.', 'LINK']);
+    expect(report.slice(2)).toEqual(['Played on another day.']);
   });
 
   it('belongs to the day of its first cell, however long it was paused', async () => {

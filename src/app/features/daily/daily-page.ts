@@ -71,6 +71,7 @@ export class DailyPage {
   });
   protected readonly advice = computed(() => {
     if (this.date() !== this.today.day()) return this.t('daily.past');
+    if (this.record.isUnread()) return '';
     return this.t(this.record.isTodayDone() ? 'daily.done' : 'daily.toDo');
   });
   /** The easiest board that is still to win. */

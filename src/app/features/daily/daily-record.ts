@@ -25,6 +25,7 @@ export class DailyRecord {
 
   /** Undefined until storage has answered. */
   readonly games = computed(() => this.stored()?.[0]);
+  readonly isUnread = computed(() => !this.games() && this.reads.failing());
   readonly wonDays = computed(() => wonDays(this.games() ?? []));
   readonly streak = computed(() =>
     currentStreak(this.wonDays(), this.today(), begunDays(this.stored()?.[1] ?? [])),

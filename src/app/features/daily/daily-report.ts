@@ -24,12 +24,10 @@ export function dailyReport(
   summary: GameSummary,
   standing: Standing,
   streak: number,
-  link: string,
 ): string {
   return [
     t('after.dailyTitle', { date: summary.daily ?? '', board: boardName(t, summary) }),
     ...dailyWords(t, summary, standing),
     ...(streak ? [t('after.streak', { count: streak })] : []),
-    link,
   ].join('\n');
 }

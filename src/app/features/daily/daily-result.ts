@@ -3,19 +3,23 @@ import { GameResult } from '../../add-ons/records/result-saver';
 import { ResultSection } from '../../add-ons/result/result-section';
 import { standingIn } from '../../core/records/standing';
 import { Translator } from '../../i18n/translator';
-import { CopyResult } from './copy-result';
 import { DailyRecord } from './daily-record';
+import { ShareResult } from './share-result';
 
 /** A daily's part of the result: the streak that it made, and the lines to share. */
 @Component({
   selector: 'app-daily-result',
-  imports: [CopyResult],
+  imports: [ShareResult],
   template: `
     @if (result().summary.daily) {
       @if (record.streakMadeBy(result().summary); as count) {
         <b>{{ t('after.streak', { count }) }}</b>
       }
-      <app-copy-result [summary]="result().summary" [standing]="standing()" />
+      <app-share-result
+        [game]="result().game.log"
+        [summary]="result().summary"
+        [standing]="standing()"
+      />
     }
   `,
   styles: `

@@ -16,7 +16,7 @@ import { dealingKey, isSameSpec } from '../../core/engine/levels';
 import { asPractice, dealingOf, dealsOnClick } from '../../core/variants/origin';
 import { GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { bookmarkIn } from '../../links/bookmark';
+import { bookmarkIn, choiceOf } from '../../links/bookmark';
 import { gameName } from '../../links/game-name';
 import { PlayInfo } from '../../links/play-navigator';
 import { LinkProblem, problemText, readLink } from '../../links/read-link';
@@ -95,7 +95,8 @@ export class PlayPage implements OnDestroy {
   }
 
   private followAddress(cause: StartCause, info: PlayInfo): void {
-    const { game: id, mode, logic, isPractice, pinned } = bookmarkIn(this.location.getState());
+    const bookmark = bookmarkIn(this.location.getState());
+    const { mode, logic, isPractice, pinned } = bookmark;
     const { params, queryParams } = this.route.snapshot;
     const today = localDay(this.clock.date());
     const read = readLink(String(params['board']), { ...pinned, ...queryParams }, today);
@@ -107,7 +108,7 @@ export class PlayPage implements OnDestroy {
     if (dealsOnClick(source) && !isSameSpec(source.spec, this.settings.lastBoard())) {
       this.settings.change({ lastBoard: source.spec });
     }
-    this.store.open(source, cause, { id, fresh: info.fresh });
+    this.store.open(source, cause, info.fresh ? { fresh: true } : choiceOf(bookmark, cause));
   }
 
   private name(): string {

@@ -9,7 +9,7 @@ import { GameTools } from '../../add-ons/game-area/game-tools';
 import { ChallengeError } from '../../core/formats/challenge/challenge';
 import { GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { bookmarkIn } from '../../links/bookmark';
+import { bookmarkIn, choiceOf } from '../../links/bookmark';
 import { rememberGame } from '../../links/remember-game';
 import { boardName } from '../../ui/board-name';
 import { PageTitle } from '../../ui/page-title';
@@ -96,7 +96,11 @@ export class RacePage implements OnDestroy {
     if (!data) return this.showForm();
     const read = readRival(`/race#${data}`);
     if ('error' in read) return this.showForm(read.error);
-    this.races.open(raceOf(read.value), this.cause, bookmarkIn(this.location.getState()).game);
+    this.races.open(
+      raceOf(read.value),
+      this.cause,
+      choiceOf(bookmarkIn(this.location.getState()), this.cause),
+    );
     this.cause = 'navigation';
   }
 

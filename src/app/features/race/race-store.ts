@@ -4,9 +4,10 @@ import { compact, minBy } from 'es-toolkit';
 import { switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Game } from '../../core/engine/game';
+import { isolate } from '../../core/engine/text-direction';
 import { GameSummary } from '../../core/records/schema';
 import { BoardEvent, standingIn } from '../../core/records/standing';
-import { GameStore, StartCause } from '../../game';
+import { GameChoice, GameStore, StartCause } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { FinishedGames } from '../../storage/finished-games';
 import { KnownBoards } from '../../storage/known-boards';
@@ -30,7 +31,7 @@ export class RaceStore {
   readonly race = this.current.asReadonly();
   /** The games that the player has begun on this board. */
   readonly gameIds = computed(() => this.events().flatMap(({ gameId }) => gameId ?? []));
-  readonly rivalName = computed(() => this.race()?.name || this.t('race.rival'));
+  readonly rivalName = computed(() => isolate(this.race()?.name ?? '') || this.t('race.rival'));
   readonly attempt = computed(() => {
     const game = this.game.game();
     return game ? standingIn(this.events(), game.log, game.origin.tryId).attempt : 1;
@@ -50,11 +51,11 @@ export class RaceStore {
       .subscribe((events) => this.events.set(events));
   }
 
-  /** Shows the race's unfinished game, the one with this id if it can, or else a new one. */
-  open(race: Race, cause: StartCause, id?: string): void {
+  /** Shows the chosen game of the race if it can, or else its unfinished game, or a new one. */
+  open(race: Race, cause: StartCause, choice?: GameChoice): void {
     this.close();
     this.current.set(race);
-    this.game.open(sourceOf(race), cause, { id });
+    this.game.open(sourceOf(race), cause, choice);
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { dealingKey } from '../../core/engine/levels';
+import { isolate } from '../../core/engine/text-direction';
 import { Translator } from '../../i18n/translator';
 import { boardName } from '../../ui/board-name';
 import { raceName } from '../../ui/race-name';
@@ -39,10 +40,10 @@ export class Byline {
       summary?.daily
         ? t('board.daily', { date: summary.daily })
         : mode !== 'classic' && t(`mode.${mode}`),
-      player,
+      player && isolate(player),
       summary?.rival && raceName(t, summary.rival),
       endedAt !== undefined && date.format(endedAt),
-      program,
+      program && isolate(program),
     ].filter(Boolean);
   });
 }

@@ -26,6 +26,9 @@ const COLUMNS = {
   loss: ({ loss }, t) => (loss ? t(`history.loss.${loss}`) : ''),
   logic: ({ logic }, t) => (logic ? t(`logic.${logic}`) : ''),
   noFlag: ({ noFlag }, t) => (noFlag === undefined ? '' : t(`history.${noFlag ? 'yes' : 'no'}`)),
+  daily: ({ daily }) => daily ?? '',
+  rival: ({ rival }, t) => (rival ? asText(rival.name || t('board.rival')) : ''),
+  rivalTime: ({ rival }) => (rival ? formatSeconds(rival.timeMs) : ''),
 } satisfies Record<string, (game: GameSummary, t: Translate) => CsvCell>;
 
 /** Starts with a BOM, without which Excel reads the computer's code page and garbles Chinese. */

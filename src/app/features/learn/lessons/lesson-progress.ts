@@ -1,8 +1,9 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { Subject, map, merge, startWith, switchMap } from 'rxjs';
+import { Subject, filter, map, merge, startWith, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Progress } from '../../../storage/progress';
+import { Reads } from '../../../storage/reads';
 import { RecordChanges } from '../../../storage/record-changes';
 import { LESSON_IDS, LessonId } from './lesson-list';
 
@@ -13,6 +14,7 @@ const doneSchema = v.object({ done: v.literal(true) });
 @Injectable({ providedIn: 'root' })
 export class LessonProgress {
   private readonly progress = inject(Progress);
+  private readonly reads = inject(Reads);
   private readonly finished = new Subject<void>();
 
   /** In the lessons' order, and undefined until storage has answered. */
@@ -20,9 +22,12 @@ export class LessonProgress {
     merge(inject(RecordChanges).changes$, this.finished).pipe(
       startWith(undefined),
       switchMap(() => this.progress.list(PREFIX, doneSchema)),
+      filter(() => !this.reads.failing()),
       map((rows): readonly LessonId[] => LESSON_IDS.filter((id) => rows.has(PREFIX + id))),
     ),
   );
+
+  readonly isUnread = computed(() => !this.done() && this.reads.failing());
 
   /** The first lesson that isn't done, or undefined when all are. */
   readonly next = computed(() => LESSON_IDS.find((id) => !this.done()?.includes(id)));

@@ -2,7 +2,7 @@ export const en = {
   analyse: {
     title: 'Analysis board',
     viewRule:
-      'For {{rows}} × {{cols}} it must be {{count}} characters, one for each cell: 0 to 8, “.” for a covered cell or “F” for a flag.',
+      'For {{rows}} × {{cols}} it must be {{count}} characters, one for each cell: 0 to 8, “H” for a covered cell or “F” for a flag.',
     tools: 'What a press on a cell does',
     why: 'Why?',
     whyTool: 'Ask about a covered cell',
@@ -75,12 +75,12 @@ export const en = {
       clear: 'Clear',
     },
     text: {
-      label: 'Position as .mine text',
+      label: 'Position as .mine or .board text',
       placeholder: 'Paste it here, or drop a file',
       load: 'Load',
       open: 'Open a file…',
       copy: 'Copy as text',
-      drop: 'Drop a .mine position',
+      drop: 'Drop a position',
       loaded: 'Position loaded.',
       copied: 'Copied.',
       notCopied: 'The browser wouldn’t copy it. Copy it from the box above.',
@@ -89,17 +89,19 @@ export const en = {
     refusal: {
       empty: 'There is no text.',
       unreadable: 'The file could not be read.',
-      'no-header': 'The first line must be the width, height and mines, such as 30x16x99.',
+      'no-header':
+        'A position starts with a line of its width, height and mines, such as 30x16x99.',
+      'board-head':
+        'A .board position needs a number for each of “rows:”, “columns:” and “mines:”, and then [view] or [real].',
+      several: 'The text holds more than one position. Give one at a time.',
       'too-long': 'A position has at most {{limit}} characters.',
       'bad-size':
-        'The first line gives a width of {{cols}} and a height of {{rows}}. Each must be 1 to {{limit}}.',
-      'too-many-mines':
-        'The first line gives {{mines}} mines, but the board has room for {{limit}}.',
-      'row-count':
-        'The first line gives a height of {{expected}}, but the rows after it number {{found}}.',
+        'The text gives a width of {{cols}} and a height of {{rows}}. Each must be 1 to {{limit}}.',
+      'too-many-mines': 'The text gives {{mines}} mines, but the board has room for {{limit}}.',
+      'row-count': 'The text gives a height of {{expected}}, but its rows number {{found}}.',
       'row-length': 'Row {{row}} has a width of {{found}}, not {{expected}}.',
       'bad-cell':
-        'Row {{row}} has “{{mark}}”. Use 0 to 8 for an open cell, H for a covered one and F for a flag.',
+        'Row {{row}} has “{{mark}}”. Use 0 to 8 for an open cell, H for a covered one (U in .board text) and F for a flag.',
     },
   },
 };

@@ -5,7 +5,7 @@ export const zhHans: Catalogue<typeof en> = {
   analyse: {
     title: '分析棋盘',
     viewRule:
-      '{{rows}} × {{cols}} 的棋盘需要 {{count}} 个字符，每格一个：0 到 8，“.”表示未翻开，“F”表示旗子。',
+      '{{rows}} × {{cols}} 的棋盘需要 {{count}} 个字符，每格一个：0 到 8，“H”表示未翻开，“F”表示旗子。',
     tools: '点按格子时的操作',
     why: '为什么？',
     whyTool: '询问一个未翻开的格子',
@@ -71,12 +71,12 @@ export const zhHans: Catalogue<typeof en> = {
       clear: '清空',
     },
     text: {
-      label: '.mine 文本格式的局面',
+      label: '.mine 或 .board 文本格式的局面',
       placeholder: '粘贴到这里，或拖入文件',
       load: '载入',
       open: '打开文件…',
       copy: '复制为文本',
-      drop: '放下 .mine 局面',
+      drop: '放下局面',
       loaded: '局面已载入。',
       copied: '已复制。',
       notCopied: '浏览器未能复制。请从上面的文本框中复制。',
@@ -85,14 +85,17 @@ export const zhHans: Catalogue<typeof en> = {
     refusal: {
       empty: '没有文本。',
       unreadable: '无法读取这个文件。',
-      'no-header': '第一行必须是宽、高和雷数，例如 30x16x99。',
+      'no-header': '局面以一行宽、高和雷数开头，例如 30x16x99。',
+      'board-head':
+        '.board 局面需要“rows:”、“columns:”和“mines:”各一个数字，然后是 [view] 或 [real]。',
+      several: '文本里不止一个局面，请一次给一个。',
       'too-long': '一个局面最多 {{limit}} 个字符。',
-      'bad-size': '第一行给出的宽是 {{cols}}，高是 {{rows}}。两者都必须是 1 到 {{limit}}。',
-      'too-many-mines': '第一行给出 {{mines}} 颗雷，但棋盘只放得下 {{limit}} 颗。',
-      'row-count': '第一行给出的高是 {{expected}}，但后面有 {{found}} 行。',
+      'bad-size': '文本给出的宽是 {{cols}}，高是 {{rows}}。两者都必须是 1 到 {{limit}}。',
+      'too-many-mines': '文本给出 {{mines}} 颗雷，但棋盘只放得下 {{limit}} 颗。',
+      'row-count': '文本给出的高是 {{expected}}，但后面有 {{found}} 行。',
       'row-length': '第 {{row}} 行有 {{found}} 格，而不是 {{expected}} 格。',
       'bad-cell':
-        '第 {{row}} 行有“{{mark}}”。请用 0 到 8 表示翻开的格子，H 表示未翻开，F 表示旗子。',
+        '第 {{row}} 行有“{{mark}}”。请用 0 到 8 表示翻开的格子，H 表示未翻开（.board 文本用 U），F 表示旗子。',
     },
   },
 };

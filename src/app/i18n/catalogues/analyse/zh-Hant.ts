@@ -5,7 +5,7 @@ export const zhHant: Catalogue<typeof en> = {
   analyse: {
     title: '分析棋盤',
     viewRule:
-      '{{rows}} × {{cols}} 的棋盤需要 {{count}} 個字元，每格一個：0 到 8，「.」表示未翻開，「F」表示旗子。',
+      '{{rows}} × {{cols}} 的棋盤需要 {{count}} 個字元，每格一個：0 到 8，「H」表示未翻開，「F」表示旗子。',
     tools: '點按格子時的操作',
     why: '為什麼？',
     whyTool: '詢問一個未翻開的格子',
@@ -71,12 +71,12 @@ export const zhHant: Catalogue<typeof en> = {
       clear: '清空',
     },
     text: {
-      label: '.mine 文字格式的局面',
+      label: '.mine 或 .board 文字格式的局面',
       placeholder: '貼到這裡，或拖入檔案',
       load: '載入',
       open: '開啟檔案…',
       copy: '複製為文字',
-      drop: '放下 .mine 局面',
+      drop: '放下局面',
       loaded: '局面已載入。',
       copied: '已複製。',
       notCopied: '瀏覽器未能複製。請從上面的文字框中複製。',
@@ -85,14 +85,17 @@ export const zhHant: Catalogue<typeof en> = {
     refusal: {
       empty: '沒有文字。',
       unreadable: '無法讀取這個檔案。',
-      'no-header': '第一行必須是寬、高和雷數，例如 30x16x99。',
+      'no-header': '局面以一行寬、高和雷數開頭，例如 30x16x99。',
+      'board-head':
+        '.board 局面需要「rows:」、「columns:」和「mines:」各一個數字，然後是 [view] 或 [real]。',
+      several: '文字裡不止一個局面，請一次給一個。',
       'too-long': '一個局面最多 {{limit}} 個字元。',
-      'bad-size': '第一行給出的寬是 {{cols}}，高是 {{rows}}。兩者都必須是 1 到 {{limit}}。',
-      'too-many-mines': '第一行給出 {{mines}} 顆雷，但棋盤只放得下 {{limit}} 顆。',
-      'row-count': '第一行給出的高是 {{expected}}，但後面有 {{found}} 列。',
+      'bad-size': '文字給出的寬是 {{cols}}，高是 {{rows}}。兩者都必須是 1 到 {{limit}}。',
+      'too-many-mines': '文字給出 {{mines}} 顆雷，但棋盤只放得下 {{limit}} 顆。',
+      'row-count': '文字給出的高是 {{expected}}，但後面有 {{found}} 列。',
       'row-length': '第 {{row}} 列有 {{found}} 格，而不是 {{expected}} 格。',
       'bad-cell':
-        '第 {{row}} 列有「{{mark}}」。請用 0 到 8 表示翻開的格子，H 表示未翻開，F 表示旗子。',
+        '第 {{row}} 列有「{{mark}}」。請用 0 到 8 表示翻開的格子，H 表示未翻開（.board 文字用 U），F 表示旗子。',
     },
   },
 };

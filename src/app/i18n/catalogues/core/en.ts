@@ -270,7 +270,8 @@ export const en = {
     replay: 'Replay and review',
     retry: 'Retry this board',
     copyLink: 'Copy a link to this board',
-    copyResult: 'Copy result',
+    share: 'Share',
+    copyInstead: 'Copy instead',
     copied: 'Copied.',
     copyByHand: 'The browser refused to copy. Copy it from here:',
     dailyTitle: 'Minesweeper daily {{date}}, {{board}}',
@@ -287,7 +288,6 @@ export const en = {
     streak: { one: 'Streak: {{count}} day.', other: 'Streak: {{count}} days.' },
   },
   challenge: {
-    send: 'Challenge a friend',
     sendBack: 'Challenge them back',
     message: 'Minesweeper, {{board}}: can you beat my {{time}} s?',
     copied: 'Link copied. Send it to a friend.',

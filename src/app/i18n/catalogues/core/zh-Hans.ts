@@ -260,7 +260,8 @@ export const zhHans: Catalogue<typeof en> = {
     replay: '回放与复盘',
     retry: '重玩这张棋盘',
     copyLink: '复制这张棋盘的链接',
-    copyResult: '复制成绩',
+    share: '分享',
+    copyInstead: '改为复制',
     copied: '已复制。',
     copyByHand: '浏览器不允许复制，请从这里手动复制：',
     dailyTitle: '扫雷 每日一局 {{date}}，{{board}}',
@@ -277,7 +278,6 @@ export const zhHans: Catalogue<typeof en> = {
     streak: { other: '已连胜 {{count}} 天。' },
   },
   challenge: {
-    send: '挑战好友',
     sendBack: '回敬挑战',
     message: '扫雷 {{board}}：你能快过我的 {{time}} 秒吗？',
     copied: '链接已复制，发给好友吧。',

@@ -260,7 +260,8 @@ export const zhHant: Catalogue<typeof en> = {
     replay: '重播與覆盤',
     retry: '重玩這張棋盤',
     copyLink: '複製這張棋盤的連結',
-    copyResult: '複製成績',
+    share: '分享',
+    copyInstead: '改為複製',
     copied: '已複製。',
     copyByHand: '瀏覽器不允許複製，請從這裡手動複製：',
     dailyTitle: '踩地雷 每日一局 {{date}}，{{board}}',
@@ -277,7 +278,6 @@ export const zhHant: Catalogue<typeof en> = {
     streak: { other: '已連勝 {{count}} 天。' },
   },
   challenge: {
-    send: '挑戰好友',
     sendBack: '回敬挑戰',
     message: '踩地雷 {{board}}：你能快過我的 {{time}} 秒嗎？',
     copied: '連結已複製，傳給好友吧。',

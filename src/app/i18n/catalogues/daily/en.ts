@@ -14,7 +14,13 @@ export const en = {
       intermediate: '16 × 16, difficulty varies',
       expert: '16 × 30, hard',
     },
-    action: { play: 'Play', resume: 'Resume', again: 'Try again', view: 'View' },
+    action: {
+      open: 'Open',
+      play: 'Play',
+      resume: 'Resume',
+      again: 'Try again',
+      view: 'View',
+    },
     actionOn: '{{action}}: {{level}}',
     calendar: {
       earlier: 'Previous month',

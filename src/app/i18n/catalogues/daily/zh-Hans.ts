@@ -17,7 +17,13 @@ export const zhHans: Catalogue<typeof en> = {
       intermediate: '16 × 16，难度随机',
       expert: '16 × 30，困难',
     },
-    action: { play: '开始', resume: '继续', again: '再试一次', view: '查看' },
+    action: {
+      open: '打开',
+      play: '开始',
+      resume: '继续',
+      again: '再试一次',
+      view: '查看',
+    },
     actionOn: '{{action}}：{{level}}',
     calendar: {
       earlier: '上个月',

@@ -17,7 +17,13 @@ export const zhHant: Catalogue<typeof en> = {
       intermediate: '16 × 16，難度隨機',
       expert: '16 × 30，困難',
     },
-    action: { play: '開始', resume: '繼續', again: '再試一次', view: '查看' },
+    action: {
+      open: '開啟',
+      play: '開始',
+      resume: '繼續',
+      again: '再試一次',
+      view: '查看',
+    },
     actionOn: '{{action}}：{{level}}',
     calendar: {
       earlier: '上個月',

@@ -10,6 +10,7 @@ export const en = {
     drill: 'Practise with puzzles',
     mixedDrill: 'Practise with mixed puzzles',
     lessons: 'Lessons',
+    unread: 'Your progress can’t be read right now',
     doneCount: '{{done}} of {{all}} done',
     done: 'Done',
   },

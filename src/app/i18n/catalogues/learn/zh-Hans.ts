@@ -12,6 +12,7 @@ export const zhHans: Catalogue<typeof en> = {
     drill: '做练习题',
     mixedDrill: '做综合练习',
     lessons: '课程',
+    unread: '暂时无法读取学习进度',
     doneCount: '已完成 {{done}} / {{all}}',
     done: '已完成',
   },

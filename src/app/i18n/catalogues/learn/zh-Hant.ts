@@ -12,6 +12,7 @@ export const zhHant: Catalogue<typeof en> = {
     drill: '做練習題',
     mixedDrill: '做綜合練習',
     lessons: '課程',
+    unread: '暫時無法讀取學習進度',
     doneCount: '已完成 {{done}} / {{all}}',
     done: '已完成',
   },

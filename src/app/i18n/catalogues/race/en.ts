@@ -3,7 +3,7 @@ export const en = {
     title: 'Race',
     heading: 'Race a friend',
     intro:
-      'Paste a challenge from any site that hosts this game. To make one, win a game and choose Challenge a friend.',
+      'Paste a challenge from any site that hosts this game. To make one, win a game and choose Share.',
     paste: 'Challenge link',
     go: 'Race',
     error: {

@@ -5,7 +5,7 @@ export const zhHans: Catalogue<typeof en> = {
   race: {
     title: '竞速',
     heading: '与好友竞速',
-    intro: '粘贴一条挑战链接，来自哪个站点都可以。想发起挑战，就先赢一局，再选“挑战好友”。',
+    intro: '粘贴一条挑战链接，来自哪个站点都可以。想发起挑战，就先赢一局，再选“分享”。',
     paste: '挑战链接',
     go: '开始竞速',
     error: {

@@ -5,7 +5,7 @@ export const zhHant: Catalogue<typeof en> = {
   race: {
     title: '競速',
     heading: '與好友競速',
-    intro: '貼上一條挑戰連結，來自哪個網站都可以。想發起挑戰，就先贏一局，再選「挑戰好友」。',
+    intro: '貼上一條挑戰連結，來自哪個網站都可以。想發起挑戰，就先贏一局，再選「分享」。',
     paste: '挑戰連結',
     go: '開始競速',
     error: {

@@ -3,6 +3,7 @@ import { firstValueFrom } from 'rxjs';
 import { Clock } from '../../../../platform/clock';
 import { FinishedGames } from '../../../../storage/finished-games';
 import { GameHistory } from '../../../../storage/game-history';
+import { Reads } from '../../../../storage/reads';
 import { GameSummary } from '../../../../core/records/schema';
 import { Solver } from '../../../../workers/solver';
 import type { Answer, Question } from '../question/question';
@@ -28,6 +29,7 @@ export class MistakeQueue {
   private readonly finder = inject(MistakeFinder);
   private readonly history = inject(GameHistory);
   private readonly finished = inject(FinishedGames);
+  private readonly reads = inject(Reads);
   private readonly solver = inject(Solver);
   private readonly clock = inject(Clock);
   private readonly searching = signal<{ searched: number; all: number } | undefined>(undefined);
@@ -43,8 +45,17 @@ export class MistakeQueue {
     this.recording = this.schedule.record(mistake, answer);
   }
 
+  /** Gives `unread` when storage fails, since what it seemed to lack may well be there. */
+  async next(abortSignal: AbortSignal): Promise<Drill | CaughtUp | 'unread'> {
+    const next = await this.find(abortSignal);
+    if (!this.reads.failing()) return next;
+    this.games = undefined;
+    this.gone.clear();
+    return 'unread';
+  }
+
   /** Reads the schedule afresh, so that it passes over what another tab has asked. */
-  async next(abortSignal: AbortSignal): Promise<Drill | CaughtUp> {
+  private async find(abortSignal: AbortSignal): Promise<Drill | CaughtUp> {
     await this.recording;
     const repeats = await this.schedule.repeats();
     let nextDue: number | undefined;

@@ -2,6 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { range } from 'es-toolkit';
 import { eventually } from '../../../../../testing/app';
 import { BOARD_F, gameOf, open } from '../../../../../testing/boards';
+import { failReads } from '../../../../../testing/failing-reads';
 import { FROZEN_V1 } from '../../../../../testing/frozen-v1';
 import { putRow, rowsOf } from '../../../../../testing/stored-rows';
 import { Trainee, storeLosses } from '../../../../../testing/trainee';
@@ -41,6 +42,16 @@ describe('the page of mistakes', () => {
     await trainee.answer('right');
     await trainee.press('Next position');
     await trainee.sees('You opened a provable mine at row 5, column 1.');
+  });
+
+  it('says so while games cannot be read, and then finds them', async () => {
+    const trainee = await Trainee.start();
+    await storeLosses(lostAt('game', 2));
+    const recover = failReads();
+    await trainee.goTo(LINK);
+    await trainee.sees('can’t be read right now');
+    recover();
+    await trainee.sees('row 5, column 3');
   });
 
   it('asks a mistake once, however many games repeat it', async () => {

@@ -17,6 +17,7 @@ import { cellName } from '../../../../board/cell-label';
 import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { Clock } from '../../../../platform/clock';
+import { Reads } from '../../../../storage/reads';
 import { boardName } from '../../../../ui/board-name';
 import { MessagePage } from '../../../../ui/message-page';
 import { PageFocus } from '../../../../ui/page-focus';
@@ -49,6 +50,7 @@ export class MistakesPage {
 
   protected readonly t = this.translator.t;
   protected readonly next = resource({ loader: ({ abortSignal }) => this.queue.next(abortSignal) });
+  protected readonly isUnread = computed(() => valueOf(this.next) === 'unread');
   /** It stays while the next one loads. */
   protected readonly drill = signal<Drill | undefined>(undefined);
   protected readonly caughtUp = signal<CaughtUp | undefined>(undefined);
@@ -62,7 +64,11 @@ export class MistakesPage {
     inject(PageTitle).follow(() => this.t('train.mistakes.title'));
     effect(() => {
       const next = valueOf(this.next);
-      if (next) untracked(() => this.show(next));
+      if (next && next !== 'unread') untracked(() => this.show(next));
+    });
+    const reads = inject(Reads);
+    effect(() => {
+      if (this.isUnread() && !reads.failing()) untracked(() => this.next.reload());
     });
     this.quiz.answered$.pipe(takeUntilDestroyed()).subscribe((answer) => {
       const drill = this.drill();
