@@ -57,7 +57,7 @@ test('a live game that is taken to the board counts as hinted @sweep', async ({ 
   await game.open('/play/beginner');
   const layout = await startAndPeek(game);
   const live = await game.picture();
-  await game.choose('Mode: Classic', 'Analyse this position');
+  await game.choose('Help', 'Analyse this position');
   await expect(verdict(page)).toHaveAttribute('data-kind', 'solved');
   await game.expectPicture(live);
   await page.goBack();

@@ -4,7 +4,7 @@ import { LEVELS } from '../src/app/core/engine/levels';
 import { dailyBoard } from '../src/app/core/solver/generate/daily';
 import { expectAccessible } from './support/axe';
 import { GamePage } from './support/game-page';
-import { clearBoard } from './support/ranked-game';
+import { clearBoard, winRanked } from './support/ranked-game';
 import { expect, test } from './support/test';
 
 const TODAYS = '/play/daily?level=beginner';
@@ -124,4 +124,11 @@ test('the calendar leads by keys to a past day, whose result says so @sweep', as
   await page.getByRole('link', { name: 'History' }).click();
   await page.getByRole('link', { name: 'Daily 2026-12-26' }).click();
   await expect(page).toHaveTitle(/Daily 2026-12-26/);
+});
+
+test('a daily’s result leads to the day’s next board @sweep', async ({ game, page }) => {
+  await game.open('/play/daily?level=beginner');
+  await winRanked(game);
+  await game.button('Next: Intermediate').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(256);
 });

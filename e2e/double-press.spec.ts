@@ -107,3 +107,10 @@ test('Enter twice on Resume opens nothing, and Enter after an arrow does', async
   for (const key of ['ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await game.expectState(1, 2, '1');
 });
+
+test('a double click on Settings leaves its dialog open @sweep', async ({ game, page }) => {
+  await game.open('/play/beginner');
+  await pressTwice(game.button('Settings'), 'mouse', () => game.dialog.waitFor());
+  await page.getByRole('switch').first().click();
+  await expect(page.getByRole('switch').first()).toBeChecked();
+});

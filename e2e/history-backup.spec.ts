@@ -151,7 +151,7 @@ test('drops old paths and deletes by filter, after asking @sweep', async ({ page
   await page.clock.setFixedTime(summaries[1].endedAt + 30 * 86_400_000);
   const history = new HistoryPage(page);
   await history.openWith(FROZEN_V1, '?result=won');
-  await expect(page.getByText('Safari can erase')).toBeVisible();
+  await expect(page.getByText('Safari can erase')).toHaveCount(0);
   for (const [item, yes, report] of [
     ['Remove old mouse paths', 'Remove paths', 'Removed 1 mouse path.'],
     ['Delete the games in this list', 'Delete', 'Deleted 2 games.'],

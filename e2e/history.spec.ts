@@ -8,6 +8,7 @@ import { HistoryPage } from './support/history-page';
 import { loseRanked, winRanked } from './support/ranked-game';
 import { storedRows } from './support/storage';
 import { expect, test as base } from './support/test';
+import { devices } from '@playwright/test';
 
 const test = base.extend<{ history: HistoryPage }>({
   history: ({ page }, use) => use(new HistoryPage(page)),
@@ -330,3 +331,14 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
+
+test.describe('On Safari', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('History warns that storage may be erased @sweep', async ({ game, page }) => {
+    await game.open('/play/beginner');
+    await winRanked(game);
+    await page.getByRole('link', { name: 'History' }).click();
+    await expect(page.getByText('Safari can erase')).toBeVisible();
+  });
+});

@@ -96,6 +96,7 @@ test('a win is raced from the history, and from the file that it is saved to @sw
   await game.openF1();
   await clearBoard(game, BOARD_F);
   const time = await timeOfWin(game);
+  await game.showDetails();
   await game.dialog.getByRole('link', { name: 'Replay and review' }).waitFor();
   await page.goto('/history?result=won');
   await page.getByRole('button', { name: /^Race this: Won/ }).click();

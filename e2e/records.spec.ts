@@ -26,6 +26,7 @@ test('wins outlast a loss, a retry, Back, a reload and a damaged row @sweep', as
   }
   await loseRanked(game);
   await expect(game.dialog).not.toContainText('leaderboard');
+  await game.showDetails();
   await game.choose('More', 'Retry this board');
   await page.goBack();
   const damaged = { id: 'damaged', leaderboard: 'beginner/classic', timeMs: 1, endedAt: 1 };

@@ -85,6 +85,7 @@ test('a file can be dropped on a stored game, and on another file', async ({ gam
   const replay = new ReplayPage(page);
   await game.openF1();
   await game.cell(5, 1).click();
+  await game.showDetails();
   await page.getByRole('link', { name: 'Replay and review' }).click();
   await expect(replay.lead).toContainText('Lost');
   await drop(page, AVF);
@@ -103,6 +104,7 @@ test('a saved game and its board open again, and the board can be played @sweep'
   await game.openF1();
   await game.cell(5, 3).click({ button: 'right' });
   await game.cell(5, 1).click();
+  await game.showDetails();
   await page.getByRole('link', { name: 'Replay and review' }).click();
   const shown = async () => ({
     lead: await replay.lead.textContent(),

@@ -18,6 +18,7 @@ const EVERY_VERDICT = gameOf(
 );
 
 async function replayLastGame(game: GamePage): Promise<void> {
+  await game.showDetails();
   await game.dialog.getByRole('link', { name: 'Replay and review' }).click();
   await expect(game.page.getByTestId('lead')).toBeVisible();
 }

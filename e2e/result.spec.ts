@@ -140,6 +140,7 @@ test('a record is celebrated, with one main action and room for a long name @swe
   await expect(game.dialog).toContainText('A new record');
   await expect(game.dialog.locator('[matButton=filled]')).toHaveText(['Play again']);
   await expect(game.dialog.locator('.meaning')).toHaveCount(0);
+  await game.showDetails();
   await game.button('What these stats mean').click();
   await expect(game.dialog.locator('.meaning').first()).toBeVisible();
   await page.getByLabel('Your name').fill('扫雷英雄榜上第一名');

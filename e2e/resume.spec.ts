@@ -43,9 +43,12 @@ test('a tab comes back to its own game, and finds the other @sweep', async ({
   await page.reload();
   await expectResumes(game, own);
 
-  await chooseMode(game, 'Unfinished games…');
-  await listed.click();
+  await page.getByRole('link', { name: 'History' }).click();
+  await game.button('Unfinished').click();
+  // The tab's own game was saved last, as it left.
+  await listed.last().click();
   await expectResumes(game, other);
+  await page.goBack();
   await page.goBack();
   await expectResumes(game, own);
 });
@@ -133,6 +136,7 @@ test('a practice board is labelled from its start, also after a reload @sweep', 
 }) => {
   await game.open(boardLink(BOARD_F));
   await game.cell(1, 1).click();
+  await game.showDetails();
   await game.choose('More', 'Retry this board');
   await expect(page).toHaveTitle(/Practice/);
   await page.reload();

@@ -146,3 +146,18 @@ test("an open menu's name is white on navy in Classic @sweep", async ({ game, pa
   await expect(name).toHaveCSS('color', 'rgb(255, 255, 255)');
   await expect(name).toHaveCSS('background-color', 'rgb(0, 0, 128)');
 });
+
+test('one switch in Help gives the Windows look, and takes it away @sweep', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/beginner');
+  await game.choose('Help', 'Windows look');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'classic');
+  await expect(page.getByRole('link', { name: 'History' })).toBeHidden();
+  await winRanked(game);
+  await expect(game.dialog.getByRole('button')).toHaveText(['Save', 'Play again', '']);
+  await page.keyboard.press('Escape');
+  await game.choose('Help', 'Windows look');
+  await expect(page.getByRole('link', { name: 'History' })).toBeVisible();
+});

@@ -175,6 +175,7 @@ test.describe('with the clipboard', () => {
     await game.cell(2, 7).click();
     await game.expectFace('cool');
     const won = await game.picture();
+    await game.showDetails();
     const link = await copied(game, 'Copy a link to this board', 'More');
     await game.choose('More', 'Retry this board');
     await page.locator('[data-start]').click();

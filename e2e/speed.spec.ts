@@ -36,7 +36,7 @@ test('the panel shows the picked figures in place of the result, as the review d
   const texts = await Promise.all(names.map((name) => figure(page, name).innerText()));
   await page.getByRole('link', { name: /Review|Replay/ }).click();
   for (const [at, name] of names.entries())
-    await expect(page.getByTestId(name)).toHaveText(texts[at]);
+    await expect(page.locator(`[data-figure=${name}]`)).toHaveText(texts[at]);
 });
 
 test('the panel leaves all of an Expert board in sight at any width @sweep', async ({

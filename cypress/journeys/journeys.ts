@@ -117,6 +117,7 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
   'finds a lost game in the history, and the way to replay files': [
     ['visit', F],
     ['click', [1, 1]],
+    ['button', 'Details'],
     ['button', 'Replay and review'],
     ['seeCell', [1, 1], 'exploded'],
     // The game's page shows that cell too, and the places move as the replay takes over.

@@ -75,6 +75,12 @@ export class GamePage {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Opens the result's figures and further actions, unless they are open already. */
+  async showDetails(): Promise<void> {
+    const details = this.button('Details');
+    if ((await details.getAttribute('aria-expanded')) === 'false') await details.click();
+  }
+
   async choose(menu: string, item: string): Promise<void> {
     await this.button(menu).click();
     await this.page.locator('[mat-menu-item]', { hasText: item }).click();

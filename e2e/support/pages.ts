@@ -50,16 +50,16 @@ export const OFTEN = { intervals: [20, 50, 100], timeout: 15_000 };
 /** Every page that the app links to, each after the one that leads to it. */
 export const PAGES: Readonly<Record<string, AppPage>> = {
   game: { address: /\/play\/beginner$/, parts: GAME_PARTS, way: place('/play') },
-  'race form': {
-    address: /\/race$/,
-    parts: ['app-race-page input'],
-    from: 'game',
-    way: menu(new RegExp(`^${en.tools.mode}`), en.tools.race),
-  },
   calendar: {
     address: /\/daily$/,
     parts: ['[data-date]', 'a[href^="/play/daily"]'],
     way: place('/daily'),
+  },
+  'race form': {
+    address: /\/race$/,
+    parts: ['app-race-page input'],
+    from: 'calendar',
+    way: link('[href="/race"]'),
   },
   daily: {
     address: /\/play\/daily\?/,

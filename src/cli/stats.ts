@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { BoardSpec } from '../app/core/engine/levels';
-import { FigureName, figureText } from '../app/core/engine/statistics/figure-text';
+import { FigureName, NO_VALUE, figureText } from '../app/core/engine/statistics/figure-text';
 import { Figures, measureGame } from '../app/core/engine/statistics/figures';
 import { efficiency } from '../app/core/engine/statistics/statistics';
 import { readReplay } from '../app/core/formats/read';
@@ -38,7 +38,7 @@ const COLUMNS: Readonly<Record<string, (line: Line) => string | number>> = {
   ZiNi: figure('zini'),
   Est: figure('estimate'),
   Wasted: figure('wasted'),
-  IOE: figure('ioe'),
+  IOE: ({ ioe }) => ioe?.toFixed(3) ?? NO_VALUE,
   Corr: figure('correctness'),
   ThrP: figure('throughput'),
   STNB: figure('stnb'),

@@ -4,7 +4,7 @@ import { Size } from '../core/engine/grid';
 import { TOUCH_SCREEN, mediaMatches } from '../platform/media';
 import { SettingsStore } from '../settings/settings-store';
 
-/** Decides whether a board that plays is turned, for the eye and the ear alike. */
+/** Decides whether a board in play or in a review is turned, for the eye and the ear alike. */
 @Injectable({ providedIn: 'root' })
 export class BoardTurn {
   private readonly settings = inject(SettingsStore);
@@ -15,7 +15,7 @@ export class BoardTurn {
   readonly isTurned = (size: Size): boolean =>
     this.isUprightPhone() && this.settings.turnBoards() && isWide(size);
 
-  drawn({ rows, cols }: Size): DrawnSize {
-    return { rows, cols, turned: this.isTurned({ rows, cols }) };
+  drawn<Board extends Size>(board: Board): Board & DrawnSize {
+    return { ...board, turned: this.isTurned(board) };
   }
 }

@@ -63,7 +63,8 @@ export interface Surface {
           (focusin)="followFocus($event)"
           (keydown)="browse($event)"
         />
-        @if (hasOdds()) {
+        <!-- A proof draws on the same cells. -->
+        @if (hasOdds() && !isAnnotated()) {
           @defer (on immediate) {
             <app-odds-drawing
               [position]="position()"

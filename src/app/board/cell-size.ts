@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp } from 'es-toolkit/math/clamp';
 import { Size } from '../core/engine/grid';
 
 /** The frame around the grid, in pixels. */
@@ -12,6 +12,7 @@ const FITTED = {
 };
 /** WCAG's smallest target. */
 export const COMFORTABLE = 24;
+const LEAST_SHRUNK = 18;
 const ZOOMED = { min: 12, max: 96 };
 
 export interface Room {
@@ -28,6 +29,13 @@ export function fittedCellSize({ rows, cols }: Size, room: Room, use: keyof type
     Math.min((room.width - 2 * FRAME) / cols, (height - 2 * FRAME) / rows);
   const fit = Math.max(fitIn(room.height - room.spare), Math.min(COMFORTABLE, fitIn(room.height)));
   return clamp(Math.floor(fit), min, max);
+}
+
+/** A board that was whole stays whole above a proof or a result, while it can still be read. */
+export function shrunkCellSize(size: number, { rows }: Size, room: Room, height: number): number {
+  const fit = Math.floor((height - 2 * FRAME) / rows);
+  const wasWhole = rows * size + 2 * FRAME <= room.height;
+  return wasWhole && fit >= LEAST_SHRUNK ? Math.min(size, fit) : size;
 }
 
 /** The largest cell that shows every column, if it can still be read. */

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range } from 'es-toolkit/math/range';
 import { CELL_STATES, CellCode } from '../core/engine/cell';
 import { Size } from '../core/engine/grid';
 

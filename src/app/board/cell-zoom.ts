@@ -8,6 +8,7 @@ import {
   Room,
   fittedCellSize,
   pixelArtCell,
+  shrunkCellSize,
   wholeWidthCellSize,
   zoomedCellSize,
 } from './cell-size';
@@ -25,6 +26,8 @@ interface Inputs {
   readonly size: Signal<Size>;
   /** Undefined until the page has been measured. */
   readonly room: Signal<Room | undefined>;
+  /** What is left of the room's height just now, or 0 where that is not measured. */
+  readonly heightLeft: Signal<number>;
   readonly cellSize: Signal<number | 'auto'>;
   readonly viewOnly: Signal<boolean>;
   readonly wholeWidth: Signal<boolean>;
@@ -43,7 +46,8 @@ export class CellZoom {
     if (!room) return 0;
     if (this.inputs.viewOnly()) return fittedCellSize(this.inputs.onScreen(), room, 'viewing');
     const fitted = fittedCellSize(this.inputs.onScreen(), room, this.touch() ? 'touch' : 'mouse');
-    return this.cramped() ? Math.max(COMFORTABLE, fitted) : fitted;
+    const size = this.cramped() ? Math.max(COMFORTABLE, fitted) : fitted;
+    return shrunkCellSize(size, this.inputs.onScreen(), room, this.inputs.heightLeft());
   });
   private readonly narrowed = computed(() => {
     const room = this.inputs.room();

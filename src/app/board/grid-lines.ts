@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { range } from 'es-toolkit';
+import { range } from 'es-toolkit/math/range';
 import { DrawnSize, screenSize } from './turn';
 
 /**

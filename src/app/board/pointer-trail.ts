@@ -1,14 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { PATH_UNITS_PER_CELL } from '../core/engine/game';
-import { OFF_GRID, Size } from '../core/engine/grid';
+import { OFF_GRID } from '../core/engine/grid';
 import { GridPoint, middleOfCell } from '../core/engine/grid-point';
 import type { Timeline } from '../core/engine/timeline';
+import { DrawnSize, screenSize, turnPoint } from './turn';
 
 /** Three lines that end at the pointer and overlap, so that the trail fades behind it. */
 const TRAILS_MS = [1200, 600, 250];
-
-const pointsOf = (points: readonly GridPoint[]): string =>
-  points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
 
 /** Drawn over the grid: a pointer with its recent path, and a ring round one cell. */
 @Component({
@@ -76,26 +74,41 @@ const pointsOf = (points: readonly GridPoint[]): string =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PointerTrail {
-  readonly size = input.required<Size>();
+  readonly size = input.required<DrawnSize>();
   readonly timeline = input.required<Timeline>();
   /** The time to draw the pointer at. Without one, it is hidden. */
   readonly at = input<number>();
   readonly ringedCell = input<number>();
 
-  protected readonly viewBox = computed(
-    () => `0 0 ${this.size().cols * PATH_UNITS_PER_CELL} ${this.size().rows * PATH_UNITS_PER_CELL}`,
-  );
+  protected readonly viewBox = computed(() => {
+    const { rows, cols } = screenSize(this.size());
+    return `0 0 ${cols * PATH_UNITS_PER_CELL} ${rows * PATH_UNITS_PER_CELL}`;
+  });
   protected readonly trails = computed(() => {
     const at = this.at();
-    return at === undefined ? [] : TRAILS_MS.map((ms) => pointsOf(this.timeline().trailAt(at, ms)));
+    return at === undefined
+      ? []
+      : TRAILS_MS.map((ms) => this.pointsOf(this.timeline().trailAt(at, ms)));
   });
   protected readonly pointer = computed(() => {
     const at = this.at();
     const point = at !== undefined && this.timeline().pointerAt(at);
-    return point && `translate(${pointsOf([point])})`;
+    return point && `translate(${this.pointsOf([point])})`;
   });
   protected readonly ring = computed(() => {
     const cell = this.ringedCell() ?? OFF_GRID;
-    return cell === OFF_GRID ? undefined : middleOfCell(this.size(), cell);
+    return cell === OFF_GRID ? undefined : this.onScreen(middleOfCell(this.size(), cell));
   });
+
+  private onScreen(point: GridPoint): GridPoint {
+    const [x, y] = turnPoint(this.size().turned, point.x, point.y);
+    return { x, y };
+  }
+
+  private pointsOf(points: readonly GridPoint[]): string {
+    return points
+      .map((point) => this.onScreen(point))
+      .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
+      .join(' ');
+  }
 }

@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp } from 'es-toolkit/math/clamp';
 import { FRAME } from './cell-size';
 
 type Pair = [across: number, down: number];

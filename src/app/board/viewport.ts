@@ -23,12 +23,15 @@ import { screenSize, turnPoint } from './turn';
 
 /** On a touch screen, how far a board that scrolls can be pulled clear of the screen's edges. */
 const THUMB_ROOM = 72;
+/** A pinned board stands this far above the middle, which leaves room for words below it. */
+const LIFT = 48;
 
 /** Lays the board out in its room, scrolls one that is too large, and shades the edges that hide more. */
 @Component({
   selector: 'app-viewport',
   template: `
     <div #room class="room"></div>
+    <div #left class="left"></div>
     <div #scroller class="scroller" [class.view-only]="viewOnly()">
       <div #sheet class="sheet"><ng-content /></div>
     </div>
@@ -50,6 +53,8 @@ export class Viewport {
   readonly scrolled = output<ScrollZoom>();
 
   private readonly roomProbe = viewChild.required<ElementRef<HTMLElement>>('room');
+  private readonly leftProbe = viewChild.required<ElementRef<HTMLElement>>('left');
+  private readonly heightLeft = signal(0);
   private readonly scrollerRef = viewChild.required<ElementRef<HTMLElement>>('scroller');
   private readonly scroller = computed(() => new Scroller(this.scrollerRef().nativeElement));
   private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
@@ -62,6 +67,7 @@ export class Viewport {
     onScreen: this.onScreen,
     size: this.size,
     room: this.room,
+    heightLeft: this.heightLeft,
     cellSize: this.cellSize,
     viewOnly: this.viewOnly,
     wholeWidth: this.wholeWidth,
@@ -143,6 +149,7 @@ export class Viewport {
 
   private measure(): void {
     const { offsetWidth, offsetHeight, clientHeight } = this.roomProbe().nativeElement;
+    this.heightLeft.set(this.leftProbe().nativeElement.offsetHeight);
     this.room.set({ width: offsetWidth, height: offsetHeight, spare: offsetHeight - clientHeight });
     this.hiddenEdges.set(this.scroller().hiddenEdges());
   }
@@ -166,7 +173,9 @@ export class Viewport {
     sheet.classList.toggle('turned', turned);
     sheet.style.setProperty('--cell', `${cell}px`);
     sheet.dataset['tile'] = String(tile ?? '');
-    const above = Math.max(0, Math.floor((room.height - rows * cell) / 2) - FRAME);
+    const spare = (height: number): number => Math.max(0, height - rows * cell - 2 * FRAME);
+    const centred = Math.max(0, Math.floor(spare(room.height) / 2) - LIFT);
+    const above = Math.min(centred, spare(this.heightLeft() || room.height));
     sheet.style.setProperty('--above', `${above}px`);
     sheet.style.padding = `${y}px ${x}px`;
     scroller.style.maxWidth = `${room.width}px`;

@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp } from 'es-toolkit/math/clamp';
 
 /** The timer's reading. Times are cut and never rounded, so every display of one agrees. */
 export const wholeSeconds = (ms: number): number => Math.floor(ms / 1000);

@@ -1,5 +1,5 @@
 import { DOCUMENT, Injectable, computed, inject, signal } from '@angular/core';
-import { flattenObject } from 'es-toolkit';
+import { flattenObject } from 'es-toolkit/object/flattenObject';
 import { isolate } from '../core/engine/text-direction';
 import { Language } from './language';
 import { SCOPES, Scope, TextKey, TextParams, Translate } from './scopes';

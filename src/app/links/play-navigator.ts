@@ -72,10 +72,6 @@ export class PlayNavigator {
     this.go(address, {}, { state: { game: id, ...(followsSetting && { mode, logic }) } });
   }
 
-  pasteChallenge(): void {
-    this.go({ path: '/race', query: {} });
-  }
-
   /** New, from any page. */
   newGame(): void {
     const store = this.current.store();
@@ -107,7 +103,7 @@ export class PlayNavigator {
     return source?.mode && { mode: source.mode, logic: source.logic };
   }
 
-  private go(
+  go(
     address: Address,
     options?: Address['query'],
     extras?: { info?: PlayInfo; state?: Bookmark },

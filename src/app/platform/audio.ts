@@ -1,5 +1,5 @@
 import { Injectable } from '@angular/core';
-import { attempt } from 'es-toolkit';
+import { attempt } from 'es-toolkit/util/attempt';
 
 /** C, E, G and the C above, in hertz. */
 const FANFARE = [523.25, 659.25, 783.99, 1046.5];

@@ -1,5 +1,6 @@
 import { Injectable } from '@angular/core';
-import { attempt, attemptAsync } from 'es-toolkit';
+import { attempt } from 'es-toolkit/util/attempt';
+import { attemptAsync } from 'es-toolkit/util/attemptAsync';
 import { firstValueFrom, timer } from 'rxjs';
 
 /** Long enough for the page that a reload replaces to let go. */

@@ -1,12 +1,18 @@
 import { OverlayContainer } from '@angular/cdk/overlay';
-import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Injector,
+  computed,
+  effect,
+  inject,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { Router } from '@angular/router';
 import { ClosesWithGame } from '../add-ons/shortcuts/closes-with-game';
-import { BoardSpec, LEVELS, LEVEL_NAMES, Level, levelOf } from '../core/engine/levels';
+import { Level } from '../core/engine/levels';
 import { keysOf } from '../core/input/keys';
-import { variantOf } from '../core/variants/source-table';
 import { Help } from '../features/help/help';
 import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
@@ -16,7 +22,7 @@ import { SettingsStore } from '../settings/settings-store';
 import { Theme } from '../settings/theme';
 import { Dialogs } from '../ui/dialogs';
 import { MenuChoice } from '../ui/menu-choice';
-import type { CustomDialog } from './custom-dialog';
+import { LevelChoices } from './level-choices';
 
 @Component({
   selector: 'app-menu-bar',
@@ -38,19 +44,15 @@ export class MenuBar {
   protected readonly navigator = inject(PlayNavigator);
   protected readonly help = inject(Help);
   protected readonly theme = inject(Theme);
-  protected readonly levels = LEVEL_NAMES.map((name) => ({ name, spec: LEVELS[name] }));
-
-  private readonly current = inject(CurrentGame);
+  protected readonly levels = inject(LevelChoices);
+  protected readonly current = inject(CurrentGame);
   private readonly settings = inject(SettingsStore);
   private readonly dialogs = inject(Dialogs);
+  private readonly injector = inject(Injector);
   private readonly router = inject(Router);
 
   /** F2 is heard only on the game's own page. */
   protected readonly newKey = computed(() => (this.current.source() ? 'F2' : undefined));
-  protected readonly ticked = computed(() => {
-    const source = this.current.source();
-    return source && !variantOf(source).title ? levelOf(source.spec) : undefined;
-  });
 
   constructor() {
     // Material opens menus outside the app's root, where no landmark would hold them.
@@ -59,15 +61,9 @@ export class MenuBar {
     effect(() => overlays.setAttribute('aria-label', this.t('overlays')));
   }
 
-  protected levelKey(level: Level): string | undefined {
-    return this.newKey() && this.settings.levelKeys() ? keysOf('game', level)[0] : undefined;
-  }
-
-  protected async custom(): Promise<void> {
-    const dialog = import('./custom-dialog').then((module) => module.CustomDialog);
-    const data = this.current.source()?.spec ?? this.settings.lastBoard();
-    const spec = await this.dialogs.open<CustomDialog, BoardSpec>(dialog, { data });
-    if (spec) this.navigator.deal(spec);
+  protected levelKey(level: Level | 'custom'): string | undefined {
+    if (level === 'custom' || !this.newKey() || !this.settings.levelKeys()) return undefined;
+    return keysOf('game', level)[0];
   }
 
   protected leaderboard(): void {
@@ -84,6 +80,16 @@ export class MenuBar {
 
   protected lessons(): void {
     void this.router.navigateByUrl('/learn');
+  }
+
+  protected async analyse(): Promise<void> {
+    const { toAnalysis } = await import('../add-ons/game-area/to-analysis');
+    await toAnalysis(this.injector);
+  }
+
+  protected toggleWindowsLook(): void {
+    const menusOnly = !this.theme.menusOnly();
+    this.settings.change({ menusOnly, skin: menusOnly ? 'classic' : 'modern' });
   }
 
   protected openSettings(): void {

@@ -17,6 +17,7 @@ import { StorageHealth, StorageProblem } from '../platform/storage-health';
 import { ImportJournal } from '../storage/backup/import-journal';
 import { PageFocus } from '../ui/page-focus';
 import { namePages } from './name-pages';
+import { shieldOverlays } from '../ui/one-press';
 
 /** Storage warnings and the offer of a new version. */
 @Component({
@@ -47,6 +48,7 @@ export class Notices {
     inject(ImportJournal).watch();
     void inject(Announcer).prepare();
     namePages();
+    shieldOverlays();
   }
 
   protected async backUp(): Promise<void> {

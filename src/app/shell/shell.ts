@@ -11,11 +11,12 @@ import { Notices } from './notices';
 import { PageLinks } from './page-links';
 import { SkipLink } from './skip-link';
 import { Toolbar } from './toolbar';
+import { LevelMenu } from './level-menu';
 
 /** The window: its bars, and the page inside it. */
 @Component({
   selector: 'app-root',
-  imports: [RouterOutlet, MenuBar, PageLinks, SkipLink, Toolbar, Notices],
+  imports: [RouterOutlet, LevelMenu, MenuBar, PageLinks, SkipLink, Toolbar, Notices],
   template: `
     <div class="window" [class.hugs]="current.source()">
       <header>
@@ -23,7 +24,17 @@ import { Toolbar } from './toolbar';
           <img src="icons/icon.svg" alt="" width="24" height="24" />
           <span class="app-name">{{ t('app') }}</span>
           &ngsp;
-          <span class="page-name">{{ title.name() }}</span>
+          <span class="page-name">
+            @if (pageHasShown() && current.source()) {
+              @defer (on timer(0ms)) {
+                <app-level-menu />
+              } @placeholder {
+                {{ title.name() }}
+              }
+            } @else {
+              {{ title.name() }}
+            }
+          </span>
         </h1>
         @if (pageHasShown()) {
           @defer (on timer(0ms)) {

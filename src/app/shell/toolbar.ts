@@ -1,10 +1,7 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { RouterLink } from '@angular/router';
-import file from '@material-symbols/svg-400/rounded/file_open.svg';
 import settings from '@material-symbols/svg-400/rounded/settings.svg';
-import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
 import { openSettings } from '../settings/open-settings';
 import { Dialogs } from '../ui/dialogs';
@@ -14,7 +11,7 @@ import { PAGE_TOOLS } from '../ui/page-tools';
 /** The page's own tools, and the settings. */
 @Component({
   selector: 'app-toolbar',
-  imports: [MatButton, Icon, NgTemplateOutlet, RouterLink],
+  imports: [MatButton, Icon, NgTemplateOutlet],
   templateUrl: './toolbar.html',
   styleUrl: './toolbar.scss',
   host: { role: 'group', '[attr.aria-label]': 't("tools.label")' },
@@ -23,8 +20,7 @@ import { PAGE_TOOLS } from '../ui/page-tools';
 export class Toolbar {
   protected readonly t = inject(Translator).t;
   protected readonly pageTools = inject(PAGE_TOOLS);
-  protected readonly current = inject(CurrentGame);
-  protected readonly icons = { file, settings };
+  protected readonly settingsIcon = settings;
 
   private readonly dialogs = inject(Dialogs);
 

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { omit } from 'es-toolkit';
+import { omit } from 'es-toolkit/object/omit';
 import { v4 as newId } from 'uuid';
 import { Connection, Database, transact } from './database';
 import { decodeLog, encodeLog } from './log-rows';

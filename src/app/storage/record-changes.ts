@@ -1,5 +1,5 @@
 import { Injectable, OnDestroy } from '@angular/core';
-import { attempt } from 'es-toolkit';
+import { attempt } from 'es-toolkit/util/attempt';
 import { Observable, Subject } from 'rxjs';
 
 /** Tells this tab and the others that the finished games have changed. */

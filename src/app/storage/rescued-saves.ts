@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { attempt } from 'es-toolkit';
+import { attempt } from 'es-toolkit/util/attempt';
 import * as v from 'valibot';
 import { Database, transact } from './database';
 import { SAVE_STORES, isBehind, writeSave } from './save-rows';

@@ -1,5 +1,5 @@
 // An unfinished game is a small head in `saves`, and its moves and path in appended `saveParts`.
-import { omit } from 'es-toolkit';
+import { omit } from 'es-toolkit/object/omit';
 import * as v from 'valibot';
 import { GAME_VERSION } from '../core/engine/game';
 import { Move } from '../core/engine/move';

@@ -6,7 +6,15 @@ import { Icon } from './icon';
 @Component({
   selector: 'app-menu-choice',
   imports: [Icon],
-  template: `<app-icon [svg]="check" [class.off]="!ticked()" /><ng-content />`,
+  template: `
+    <app-icon [svg]="check" [class.off]="!ticked()" />
+    <span>
+      <ng-content />
+      @if (note()) {
+        &ngsp;<small>{{ note() }}</small>
+      }
+    </span>
+  `,
   styles: `
     :host {
       display: flex;
@@ -23,6 +31,21 @@ import { Icon } from './icon';
       font-weight: 400;
     }
 
+    app-icon {
+      flex: none;
+    }
+
+    span {
+      padding: var(--choice-padding, 4px 0);
+      border-left: var(--choice-rule, none);
+    }
+
+    small {
+      display: block;
+      color: var(--mat-sys-on-surface-variant);
+      font: var(--mat-sys-body-small);
+    }
+
     .off {
       visibility: hidden;
     }
@@ -32,6 +55,8 @@ import { Icon } from './icon';
 })
 export class MenuChoice {
   readonly ticked = input(false);
+  /** A line under the words. */
+  readonly note = input('');
   readonly shortcut = input<string>();
 
   protected readonly check = check;

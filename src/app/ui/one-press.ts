@@ -4,8 +4,8 @@ import { fromEvent, merge } from 'rxjs';
 import { DoublePress } from './double-press';
 
 /**
- * Makes a double click, a double tap or a held Enter press one control of the calling component,
- * or of the question that it asks. A deleted row or a dialog puts another control in its place.
+ * Makes a double click, a double tap or a held Enter press one control of the calling component.
+ * A deleted row puts another control in its place.
  */
 export function onePressPerGesture(): void {
   const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -16,8 +16,7 @@ export function onePressPerGesture(): void {
     .subscribe((click) => {
       // A click with no `detail` came from a key or a screen reader.
       const control = click.detail ? (click.target as Element).closest('a, button') : null;
-      const isOurs = control && (host.contains(control) || control.closest('app-confirm-dialog'));
-      if (!isOurs || !presses.beganOutside(control)) return;
+      if (!control || !host.contains(control) || !presses.beganOutside(control)) return;
       click.preventDefault();
       click.stopPropagation();
     });
@@ -46,5 +45,18 @@ export function dropEarlierKeys(): void {
       if (hadFreshKey) return;
       event.preventDefault();
       event.stopPropagation();
+    });
+}
+
+/** The second half of a double click lands on the menu or dialog that the first opened, or behind it. */
+export function shieldOverlays(): void {
+  const presses = inject(DoublePress);
+  fromEvent<MouseEvent>(inject(DOCUMENT), 'click', { capture: true })
+    .pipe(takeUntilDestroyed())
+    .subscribe((click) => {
+      const overlay = (click.target as Element).closest('.cdk-overlay-backdrop, .cdk-overlay-pane');
+      if (!click.detail || !overlay || !presses.beganOutside(overlay)) return;
+      click.preventDefault();
+      click.stopPropagation();
     });
 }

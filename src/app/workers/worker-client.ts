@@ -1,4 +1,4 @@
-import { attempt } from 'es-toolkit';
+import { attempt } from 'es-toolkit/util/attempt';
 import { Observable, filter, map } from 'rxjs';
 import type { JobReport, Jobs } from './jobs';
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
@@ -17,7 +17,6 @@ import { MenuChoice } from '../../ui/menu-choice';
 import { PageTools } from '../../ui/page-tools';
 import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
-import { UnfinishedGames } from '../saving/unfinished-games';
 import { flagModeToggle } from '../speech/flag-mode';
 import { ClosesWithGame } from '../shortcuts/closes-with-game';
 
@@ -45,13 +44,10 @@ export class GameTools {
   protected readonly hints = inject(Hints);
   protected readonly overlay = inject(OddsOverlay);
   protected readonly navigator = inject(PlayNavigator);
-  protected readonly unfinished = inject(UnfinishedGames);
   protected readonly modes = MODES;
   protected readonly grades = LOGIC_LEVELS;
   protected readonly icons = { flag, flagFilled, hint, mode, pause, odds };
   protected readonly toggleFlagMode = flagModeToggle();
-
-  private readonly injector = inject(Injector);
 
   protected readonly mode = computed(() => {
     const rules = this.store.rules();
@@ -66,8 +62,4 @@ export class GameTools {
   protected readonly canHint = computed(
     () => this.store.phase() === 'live' && ['ready', 'playing'].includes(this.store.status() ?? ''),
   );
-
-  protected async analyse(): Promise<void> {
-    await (await import('./to-analysis')).toAnalysis(this.injector);
-  }
 }

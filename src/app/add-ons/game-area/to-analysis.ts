@@ -1,7 +1,7 @@
 import { Injector } from '@angular/core';
 import { Router } from '@angular/router';
 import { delay } from 'es-toolkit';
-import { GameStore } from '../../game';
+import { CurrentGame } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { addressOfAnalysis } from '../../links/analysis-address';
 import { Clock } from '../../platform/clock';
@@ -13,14 +13,14 @@ const STORAGE_PATIENCE_MS = 2000;
 
 /** Takes the game's position to the analysis board, which for an unfinished game is a hint. */
 export async function toAnalysis(injector: Injector): Promise<void> {
-  const [store, clock] = [injector.get(GameStore), injector.get(Clock)];
+  const [store, clock] = [injector.get(CurrentGame).store(), injector.get(Clock)];
   const [saves, router] = [injector.get(SavedGames), injector.get(Router)];
-  const id = store.gameId();
+  const id = store?.gameId();
   // A page that fails to load has given no hint.
   const page = router.config.find(({ path }) => path === 'analyse');
   await Promise.all([page?.loadComponent?.(), injector.get(Translator).load('analyse')]);
   // A paused board is hidden, and so is its position.
-  if (store.phase() !== 'live' || store.gameId() !== id) return;
+  if (store?.phase() !== 'live' || store.gameId() !== id) return;
   const isPlaying = store.status() === 'playing';
   if (isPlaying) {
     store.noteHint();

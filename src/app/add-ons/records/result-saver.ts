@@ -1,6 +1,6 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { attemptAsync } from 'es-toolkit';
+import { attemptAsync } from 'es-toolkit/util/attemptAsync';
 import {
   Observable,
   asapScheduler,

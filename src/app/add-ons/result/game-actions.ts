@@ -15,8 +15,9 @@ import { ChallengeButton } from '../challenge/challenge-button';
 import { ClosesWithGame } from '../shortcuts/closes-with-game';
 import { GameResult } from '../records/result-saver';
 import { Announcer } from '../speech/announcer';
+import { addressOfAnalysis } from '../../links/analysis-address';
 
-/** The quiet things to do with a finished game, and then its content: the main one. */
+/** The quiet things to do with a finished game, with its content among them. */
 @Component({
   selector: 'app-game-actions',
   imports: [
@@ -37,6 +38,8 @@ import { Announcer } from '../speech/announcer';
 export class GameActions {
   readonly result = input.required<GameResult>();
   readonly hasNameField = input(false);
+  /** Offers only Share, or after a loss, Take it back. */
+  readonly isBrief = input(false);
 
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);
@@ -56,6 +59,10 @@ export class GameActions {
     this.store.takeBack();
     const move = log.moves[index];
     if (isCellMove(move)) this.store.moveCursor(move.cell);
+  }
+
+  protected analyse(): void {
+    this.navigator.go(addressOfAnalysis(this.result().game.position));
   }
 
   protected copyLink(): void {

@@ -29,6 +29,9 @@ import { PageSections } from './page-sections';
 import { ResultFigures } from './result-figures';
 import { headlineOf, notesOf, titleOf } from './result-words';
 import { WinEmblem } from './win-emblem';
+import { MainAction, NextStep } from './main-action';
+import { SettingsStore } from '../../settings/settings-store';
+import { Theme } from '../../settings/theme';
 
 export interface ResultData {
   /** It changes when storage answers late. */
@@ -50,6 +53,7 @@ export interface ResultData {
     ResultFigures,
     WinEmblem,
   ],
+  providers: [MainAction],
   templateUrl: './result-dialog.html',
   styleUrl: './result-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -57,16 +61,25 @@ export interface ResultData {
 export class ResultDialog {
   private readonly turn = inject(BoardTurn);
   private readonly translator = inject(Translator);
+  private readonly store = inject(GameStore);
+  private readonly offered = inject(MainAction).next;
   private readonly data = inject<ResultData>(MAT_DIALOG_DATA);
 
   protected readonly t = this.translator.t;
   protected readonly dialog = inject(MatDialogRef);
-  protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
+  /** The Windows look has only the time and the name. */
+  protected readonly isBare = inject(Theme).menusOnly;
   protected readonly closeIcon = closeIcon;
   protected readonly result = this.data.result;
   protected readonly outcome = this.result().summary.result;
   protected readonly time = formatSeconds(this.result().summary.timeMs);
 
+  protected readonly showsDetails = computed(() => this.settings.resultDetails() && !this.isBare());
+  protected readonly mainAction = computed(
+    (): NextStep =>
+      this.offered() ?? { text: this.t('result.playAgain'), take: () => this.store.restart() },
+  );
   protected readonly title = computed(() => titleOf(this.t, this.result()));
   protected readonly headline = computed(() =>
     this.translator.join(headlineOf(this.t, this.result())),

@@ -71,7 +71,13 @@ function atEdge(scene: Scene, heightAt: HeightAt): Placement {
   const bottom = screen.bottom - EDGE;
   if (yields === 'right') {
     const width = WIDTH.docked;
-    return { left: screen.right - EDGE - width, bottom, width, ceiling: EDGE, dock: yields };
+    return {
+      left: screen.right - EDGE - width,
+      bottom,
+      width,
+      ceiling: scene.game.top,
+      dock: yields,
+    };
   }
   const width = Math.max(...widthsAcross(screen));
   const low = { left: centred(scene, width), bottom, width };

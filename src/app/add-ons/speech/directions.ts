@@ -1,5 +1,5 @@
 // Every spoken place and direction comes from here, and is as the screen shows it.
-import { groupBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit/array/groupBy';
 import { cellName, stateName } from '../../board/cell-label';
 import { turnPoint } from '../../board/turn';
 import { CellCode, isOpen } from '../../core/engine/cell';

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit/array/uniq';
 import { stateName } from '../../board/cell-label';
 import { FLAG, QUESTION, WRONG_FLAG } from '../../core/engine/cell';
 import { neighbours } from '../../core/engine/grid';

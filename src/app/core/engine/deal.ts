@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range } from 'es-toolkit/math/range';
 import { cellCount, neighbours } from './grid';
 import { Layout } from './layout';
 import { BoardSpec } from './levels';

@@ -1,5 +1,5 @@
 // Moves and pointer paths as compact bytes. Stored games hold these, so the layout never changes.
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { deflateSync, inflateSync } from 'fflate';
 import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
 import { PointerPath } from '../engine/game';

@@ -1,5 +1,7 @@
 // What a player sees of a number at a glance. It goes by their own flags, right or wrong.
-import { difference, intersection, uniq } from 'es-toolkit';
+import { difference } from 'es-toolkit/array/difference';
+import { intersection } from 'es-toolkit/array/intersection';
+import { uniq } from 'es-toolkit/array/uniq';
 import { canOpen, isOpen } from '../engine/cell';
 import { neighbours } from '../engine/grid';
 import { Position, flagsAround, isFinished } from '../engine/position';

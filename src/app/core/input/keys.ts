@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp } from 'es-toolkit/math/clamp';
 import { OFF_GRID, Size, cellAt, colOf, rowOf } from '../engine/grid';
 
 /** The parts of a keyboard event that matter here. */

@@ -1,4 +1,5 @@
-import { groupBy, uniqBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit/array/groupBy';
+import { uniqBy } from 'es-toolkit/array/uniqBy';
 import { Game, hadHelp } from '../engine/game';
 import { GameSummary } from './schema';
 

@@ -1,4 +1,5 @@
-import { maxBy, minBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
+import { minBy } from 'es-toolkit/array/minBy';
 import { BoardSpec, levelOf } from '../../core/engine/levels';
 import { GameSummary } from '../../core/records/schema';
 

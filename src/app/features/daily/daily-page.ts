@@ -7,7 +7,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { ActivatedRoute, Router } from '@angular/router';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import flame from '@material-symbols/svg-400/rounded/local_fire_department-fill.svg';
 import { LEVELS, LEVEL_NAMES } from '../../core/engine/levels';
 import { Translator } from '../../i18n/translator';
@@ -22,11 +22,12 @@ import { DailyRecord } from './daily-record';
 import { DayNames } from './day-names';
 import { minutesToMidnight } from './month';
 import { bestStreak } from './streak';
+import { MatButton } from '@angular/material/button';
 
 /** `/daily`: the streak, a day's three boards, and the calendar that picks the day. */
 @Component({
   selector: 'app-daily-page',
-  imports: [BoardCard, Calendar, Icon],
+  imports: [BoardCard, Calendar, Icon, MatButton, RouterLink],
   templateUrl: './daily-page.html',
   styleUrl: './daily-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -12,9 +12,12 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { RouterLink } from '@angular/router';
+import filter from '@material-symbols/svg-400/rounded/filter_list.svg';
+import files from '@material-symbols/svg-400/rounded/folder_open.svg';
+import unfinished from '@material-symbols/svg-400/rounded/pause_circle.svg';
 import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
 import sweep from '@material-symbols/svg-400/rounded/delete_sweep.svg';
 import path from '@material-symbols/svg-400/rounded/gesture.svg';
@@ -40,6 +43,8 @@ import { ErasureNote } from './transfer/erasure-note';
 import { TransferNotice } from './transfer/transfer-notice';
 import { Transfers } from './transfer/transfers';
 import { Wording } from './wording';
+import { PageTools } from '../../ui/page-tools';
+import { UnfinishedGames } from '../../add-ons/saving/unfinished-games';
 
 const PANES = ['games', 'statistics'] as const;
 
@@ -48,6 +53,8 @@ const PANES = ['games', 'statistics'] as const;
   selector: 'app-history-view',
   imports: [
     MatButton,
+    MatIconButton,
+    PageTools,
     MatMenu,
     MatMenuItem,
     MatMenuTrigger,
@@ -78,7 +85,21 @@ export class HistoryView {
   protected readonly transfers = inject(Transfers);
   protected readonly cleanUps = inject(CleanUps);
   protected readonly words = inject(Wording);
-  protected readonly icons = { dropDown, save, load, table, undo, path, sweep };
+  protected readonly icons = {
+    dropDown,
+    save,
+    load,
+    table,
+    undo,
+    path,
+    sweep,
+    filter,
+    files,
+    unfinished,
+  };
+  protected readonly unfinished = inject(UnfinishedGames);
+  /** Where there is room, they always show. */
+  protected readonly showsFilters = signal(false);
   protected readonly noFilter = NO_FILTER;
   protected readonly panes = PANES;
   protected readonly pane = signal<(typeof PANES)[number]>('games');

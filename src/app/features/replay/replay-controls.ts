@@ -9,12 +9,14 @@ import { pageKeys } from '../../ui/page-keys';
 import { ReplaySource } from './replay';
 import { clickWords, tenths, verdictWords } from './review/review-words';
 import { ReviewStore } from './review/review-store';
+import { BoardTurn } from '../../board/board-turn';
 
 /** Carries out the commands of the buttons and the keys, and speaks what each led to. */
 @Injectable()
 export class ReplayControls {
   private readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
+  private readonly turn = inject(BoardTurn);
   private readonly announcer = inject(Announcer);
   private readonly result = inject(ReplaySource).replay().statistics.result;
   private readonly jumps = new Subject<void>();
@@ -78,7 +80,11 @@ export class ReplayControls {
 
   private placeWords(t: Translate, brief: boolean): string[] {
     const { playhead } = this;
-    const [next, position, move] = [playhead.next(), playhead.position(), this.reviewStore.move()];
+    const [next, position, move] = [
+      playhead.next(),
+      this.turn.drawn(playhead.position()),
+      this.reviewStore.move(),
+    ];
     if (playhead.playing()) return [t('replay.playing')];
     if (!next) return [t(`review.end.${this.result}`, { time: tenths(playhead.at()) })];
     const count = { number: playhead.played() + 1, count: playhead.clickCount };

@@ -16,7 +16,7 @@ const TEXTS = {
   right: ({ right }) => right,
   chords: ({ chords }) => chords,
   wasted: ({ wastedClicks }) => wastedClicks,
-  ioe: ({ ioe }) => fixed(ioe, 3),
+  ioe: ({ ioe }) => (ioe === null ? NO_VALUE : `${Math.round(ioe * 100)}%`),
   correctness: ({ correctness }) => fixed(correctness, 3),
   throughput: ({ throughput }) => fixed(throughput, 3),
   stnb: ({ stnb }) => fixed(stnb, 2),

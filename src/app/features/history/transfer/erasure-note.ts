@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
+import { Platform } from '@angular/cdk/platform';
 
-/** Says why a backup matters, unless the browser has promised to keep this site's storage. */
+/** Tells a player on Safari why a backup matters, unless it has promised to keep this site's storage. */
 @Component({
   selector: 'app-erasure-note',
   template: `
@@ -26,7 +27,9 @@ export class ErasureNote {
   protected readonly isAtRisk = signal(false);
 
   constructor() {
-    void isPersisted().then((isKept) => this.isAtRisk.set(!isKept));
+    // Every browser on an iPhone is WebKit, and erases as Safari does.
+    if (inject(Platform).SAFARI || inject(Platform).IOS)
+      void isPersisted().then((isKept) => this.isAtRisk.set(!isKept));
   }
 }
 

@@ -22,6 +22,7 @@ import { Playhead } from '../../../playback/playhead';
 import { PointerTrail } from '../../../board/pointer-trail';
 import { ReplayControls } from '../replay-controls';
 import { ReviewStore } from '../review/review-store';
+import { BoardTurn } from '../../../board/board-turn';
 
 /** A log holds only the release, so a press is shown for this long before it. */
 const PRESS_MS = 90;
@@ -42,11 +43,13 @@ const NO_NOTES: CellNotes = new Map();
       [position]="position()"
       [pressed]="sunk()"
       [notes]="notes()"
-      [cellSize]="cellSize()"
+      [cellSize]="size().turned && cellSize() === 'auto' ? turnedCell : cellSize()"
+      [wholeWidth]="size().turned ?? false"
       [viewOnly]="true"
+      [turned]="size().turned ?? false"
     >
       <app-pointer-trail
-        [size]="playhead.game.rules"
+        [size]="size()"
         [timeline]="playhead.timeline"
         [at]="pointerTime()"
         [ringedCell]="playhead.playing() ? undefined : playhead.next()?.cell"
@@ -62,6 +65,10 @@ export class ReplayBoard {
   protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
+  private readonly turn = inject(BoardTurn);
+  protected readonly size = computed(() => this.turn.drawn(this.playhead.game.rules));
+  /** A turned board fills the width and scrolls: to fit the height, it would be too small to read. */
+  protected readonly turnedCell = 32;
 
   protected readonly press = computed(() => {
     const next = this.playhead.playing() ? this.playhead.next() : undefined;

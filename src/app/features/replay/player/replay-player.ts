@@ -16,6 +16,7 @@ import { ReplayBoard } from './replay-board';
 import { Scrubber } from './scrubber';
 import { ReviewStore } from '../review/review-store';
 import { PlaybackButtons } from './playback-buttons';
+import { FigureList } from './figure-list';
 
 function replayPlayhead(): Playhead {
   const { game, path, checkpoints } = inject(ReplaySource).replay();
@@ -26,6 +27,7 @@ function replayPlayhead(): Playhead {
 @Component({
   selector: 'app-replay-player',
   imports: [
+    FigureList,
     GameFigures,
     DownloadButtons,
     KeyList,
@@ -47,6 +49,7 @@ function replayPlayhead(): Playhead {
     </div>
     <div class="review">
       <app-review-lead />
+      <app-game-figures />
       <app-move-card [board]="replayBoard.board()" />
       <app-notable-list />
       @if (isWon) {
@@ -54,7 +57,7 @@ function replayPlayhead(): Playhead {
       }
     </div>
     <div class="more">
-      <app-game-figures />
+      <app-figure-list />
       <app-download-buttons />
       <app-pace-table />
       <app-key-list />

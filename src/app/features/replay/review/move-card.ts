@@ -9,6 +9,7 @@ import { ReplaySource } from '../replay';
 import { clickWords, tenths, verdictWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
+import { BoardTurn } from '../../../board/board-turn';
 
 /** The click that the playhead rests before: what it does, its verdict and the proof. */
 @Component({
@@ -22,6 +23,7 @@ export class MoveCard {
   readonly board = input.required<Board>();
 
   private readonly translator = inject(Translator);
+  private readonly turn = inject(BoardTurn);
 
   protected readonly t = this.translator.t;
   protected readonly replay = inject(ReplaySource).replay();
@@ -37,7 +39,11 @@ export class MoveCard {
   protected readonly story = computed(() => {
     const { t, playhead } = this;
     if (playhead.playing()) return t('review.pauseToStudy');
-    const [next, position, move] = [playhead.next(), playhead.position(), this.reviewStore.move()];
+    const [next, position, move] = [
+      playhead.next(),
+      this.turn.drawn(playhead.position()),
+      this.reviewStore.move(),
+    ];
     if (!next) {
       const { result, timeMs } = this.replay.statistics;
       const end = t(`review.end.${result}`, { time: tenths(timeMs) });

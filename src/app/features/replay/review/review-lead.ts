@@ -7,6 +7,7 @@ import { ReplaySource } from '../replay';
 import { leadWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
+import { BoardTurn } from '../../../board/board-turn';
 
 /** Why the game was lost, or how it was won, in one sentence. */
 @Component({
@@ -45,6 +46,7 @@ export class ReviewLead {
   protected readonly reviewStore = inject(ReviewStore);
   protected readonly controls = inject(ReplayControls);
 
+  private readonly turn = inject(BoardTurn);
   private readonly replay = inject(ReplaySource).replay();
 
   protected readonly lead = computed(() => {
@@ -54,7 +56,7 @@ export class ReviewLead {
     const { loss } = review;
     return {
       loss,
-      words: leadWords(this.t, game.rules, review, statistics),
+      words: leadWords(this.t, this.turn.drawn(game.rules), review, statistics),
       icon: loss?.verdict ?? (statistics.result === 'won' ? 'safe' : 'hesitation'),
     } as const;
   });

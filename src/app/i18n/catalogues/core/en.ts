@@ -70,6 +70,8 @@ export const en = {
     lessons: 'Lessons',
     keys: 'Keys',
     about: 'About',
+    level: 'Change level',
+    windowsLook: 'Windows look',
   },
   figures: {
     time: 'Time',
@@ -83,7 +85,6 @@ export const en = {
     bbbv: 'Fewest left clicks to clear the board',
     speed: 'Speed: 3BV solved each second',
     clicks: 'Left clicks, right clicks and chords',
-    clicksByKind: 'Opens {{left}}, marks {{right}}, chords {{chords}}',
     efficiency: '3BV solved for each click',
   },
   pages: {
@@ -266,6 +267,7 @@ export const en = {
   after: {
     takeBack: 'Undo last move',
     review: 'Review',
+    nextBoard: 'Next: {{level}}',
     more: 'More',
     replay: 'Replay and review',
     retry: 'Retry this board',

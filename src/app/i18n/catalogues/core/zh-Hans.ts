@@ -67,6 +67,8 @@ export const zhHans: Catalogue<typeof en> = {
     lessons: '课程',
     keys: '按键',
     about: '关于',
+    level: '更改级别',
+    windowsLook: 'Windows 经典界面',
   },
   figures: {
     time: '用时',
@@ -80,7 +82,6 @@ export const zhHans: Catalogue<typeof en> = {
     bbbv: '只用左键最少要点几次',
     speed: '速度：每秒完成的 3BV',
     clicks: '左键、右键与双击的总数',
-    clicksByKind: '翻开 {{left}}、标记 {{right}}、双击 {{chords}}',
     efficiency: '每次点击完成的 3BV',
   },
   pages: {
@@ -256,6 +257,7 @@ export const zhHans: Catalogue<typeof en> = {
   after: {
     takeBack: '撤销上一步',
     review: '复盘',
+    nextBoard: '下一盘：{{level}}',
     more: '更多',
     replay: '回放与复盘',
     retry: '重玩这张棋盘',

@@ -67,6 +67,8 @@ export const zhHant: Catalogue<typeof en> = {
     lessons: '課程',
     keys: '按鍵',
     about: '關於',
+    level: '變更級別',
+    windowsLook: 'Windows 經典介面',
   },
   figures: {
     time: '用時',
@@ -80,7 +82,6 @@ export const zhHant: Catalogue<typeof en> = {
     bbbv: '只用左鍵最少要點幾次',
     speed: '速度：每秒完成的 3BV',
     clicks: '左鍵、右鍵與雙擊的總數',
-    clicksByKind: '翻開 {{left}}、標記 {{right}}、雙擊 {{chords}}',
     efficiency: '每次點擊完成的 3BV',
   },
   pages: {
@@ -256,6 +257,7 @@ export const zhHant: Catalogue<typeof en> = {
   after: {
     takeBack: '復原上一步',
     review: '覆盤',
+    nextBoard: '下一盤：{{level}}',
     more: '更多',
     replay: '重播與覆盤',
     retry: '重玩這張棋盤',

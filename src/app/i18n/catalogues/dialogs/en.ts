@@ -21,6 +21,7 @@ export const en = {
     wonIn: 'Won in {{time}} s.',
     grade: 'Difficulty: {{grade}}.',
     meanings: 'What these stats mean',
+    details: 'Details',
     playAgain: 'Play again',
     best: 'A new record: first on the leaderboard!',
     rank: 'Number {{rank}} on the leaderboard.',

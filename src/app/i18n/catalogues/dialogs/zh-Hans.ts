@@ -24,6 +24,7 @@ export const zhHans: Catalogue<typeof en> = {
     wonIn: '获胜，用时 {{time}} 秒。',
     grade: '推理难度：{{grade}}。',
     meanings: '各项数据的含义',
+    details: '详情',
     playAgain: '再玩一局',
     best: '新纪录：英雄榜第一名！',
     rank: '英雄榜第 {{rank}} 名。',

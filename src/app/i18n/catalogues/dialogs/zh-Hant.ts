@@ -24,6 +24,7 @@ export const zhHant: Catalogue<typeof en> = {
     wonIn: '獲勝，用時 {{time}} 秒。',
     grade: '推理難度：{{grade}}。',
     meanings: '各項數據的含義',
+    details: '詳情',
     playAgain: '再玩一局',
     best: '新紀錄：英雄榜第一名！',
     rank: '英雄榜第 {{rank}} 名。',

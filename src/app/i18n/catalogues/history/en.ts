@@ -27,6 +27,7 @@ export const en = {
     count: { one: '{{n}} game', other: '{{n}} games' },
     countOf: { one: '{{listed}} of {{n}} game', other: '{{listed}} of {{n}} games' },
     keys: 'The arrow keys move between games. Enter opens a replay, and Delete deletes a game.',
+    unfinished: 'Unfinished',
     seconds: 's',
     game: '{{result}}, {{board}}, {{day}}, {{hour}}',
     delete: 'Delete',

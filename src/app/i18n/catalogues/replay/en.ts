@@ -26,6 +26,7 @@ export const en = {
     saveGame: 'Save as RAWVF',
     saveBoard: 'Save board as MBF',
     statistics: 'Statistics',
+    allFigures: 'All figures, and what they mean',
     keys: {
       space: 'Space',
       toggle: 'Play or pause',

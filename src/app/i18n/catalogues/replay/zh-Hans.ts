@@ -29,6 +29,7 @@ export const zhHans: Catalogue<typeof en> = {
     saveGame: '保存为 RAWVF',
     saveBoard: '保存棋盘为 MBF',
     statistics: '统计',
+    allFigures: '全部数据及含义',
     keys: {
       space: '空格',
       toggle: '播放或暂停',

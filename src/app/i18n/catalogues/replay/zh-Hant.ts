@@ -29,6 +29,7 @@ export const zhHant: Catalogue<typeof en> = {
     saveGame: '儲存為 RAWVF',
     saveBoard: '儲存棋盤為 MBF',
     statistics: '統計',
+    allFigures: '全部數據及含義',
     keys: {
       space: '空白鍵',
       toggle: '播放或暫停',
