@@ -1,4 +1,4 @@
-import { Size, cellCount } from './grid';
+import { MAX_SIDE, Size, cellCount } from './grid';
 
 export interface BoardSpec extends Size {
   readonly mines: number;
@@ -39,6 +39,11 @@ export interface Range {
 }
 
 export const CUSTOM_SIDE: Range = { min: 9, max: 30 };
+/** A custom board's side where the player has lifted the limits. */
+export const LIFTED_SIDE: Range = { min: 5, max: MAX_SIDE };
+
+export const isPastLimits = ({ rows, cols }: Size): boolean =>
+  Math.min(rows, cols) < CUSTOM_SIDE.min || Math.max(rows, cols) > CUSTOM_SIDE.max;
 
 export function customMineRange(size: Size): Range {
   return { min: 1, max: cellCount(size) - 1 };

@@ -7,6 +7,7 @@ import { analyse } from './analysis/analyse';
 import { explainCell } from './proof/explain';
 import { dailyBoard } from './generate/daily';
 import { generateNoGuess, gradeBoard } from './generate/generate';
+import { playerBudget } from './generate/giving-up';
 import { hintFor, why } from './proof/hint';
 import { PuzzleRequest } from './puzzles/plan';
 import { makePuzzle } from './puzzles/puzzle';
@@ -35,7 +36,12 @@ export const SOLVER_JOBS = {
   noGuess: (
     input: { spec: BoardSpec; cell: number; seed: string; logic?: Logic },
     onProgress: OnProgress,
-  ) => generateNoGuess(input.spec, input.cell, input.seed, { logic: input.logic, onProgress }),
+  ) =>
+    generateNoGuess(input.spec, input.cell, input.seed, {
+      logic: input.logic,
+      budget: playerBudget(input.spec),
+      onProgress,
+    }),
   daily: ({ date, level }: { date: string; level: Level }) => dailyBoard(date, level),
   needsGuess: ({ spec, layout, start }: { spec: BoardSpec; layout: Layout; start: number }) =>
     gradeBoard(spec, layout, start) === undefined,

@@ -7,8 +7,8 @@ import { seededRandom } from '../../engine/random';
 import { generateNoGuess } from './generate';
 
 const DENSE = { rows: 9, cols: 9, mines: 30 };
-/** With no room for an opening, the first number can't tell its neighbours apart. */
-const HOPELESS = { rows: 9, cols: 9, mines: 78 };
+/** No hard board is found, and it takes a search to learn that. */
+const HOPELESS = { rows: 5, cols: 5, mines: 2 };
 
 describe('generateNoGuess', () => {
   it.each([
@@ -118,7 +118,7 @@ describe('generateNoGuess', () => {
     const shares: number[] = [];
     const onProgress = (share: number) => shares.push(share);
     expect(
-      generateNoGuess(HOPELESS, 40, 'seed', { budget: 1_000_000, onProgress }),
+      generateNoGuess(HOPELESS, 12, 'seed', { logic: 'hard', budget: 1_000_000, onProgress }),
     ).toBeUndefined();
     expect(shares).toEqual(Array.from({ length: 100 }, (_, percent) => (percent + 1) / 100));
   });

@@ -16,6 +16,7 @@ import { Layout } from '../../engine/layout';
 import { BoardSpec, Logic } from '../../engine/levels';
 import { Random, seededRandom } from '../../engine/random';
 import { Budget } from '../budget';
+import { FULL_BUDGET, isHopeless } from './giving-up';
 import { Playout } from './playout';
 import { breachWall, loosenClue } from './repair';
 
@@ -36,7 +37,6 @@ export interface GenerateOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-const DEFAULT_BUDGET = 300_000_000;
 /** The `difficulty` at which about one random board in 500 passes. */
 const MAX_SAMPLED_DIFFICULTY = 0.55;
 const MAX_SAMPLED_CELLS = 1_000_000;
@@ -46,8 +46,9 @@ export function generateNoGuess(
   spec: BoardSpec,
   firstCell: number,
   seed: string,
-  { logic, budget: steps = DEFAULT_BUDGET, onProgress }: GenerateOptions = {},
+  { logic, budget: steps = FULL_BUDGET, onProgress }: GenerateOptions = {},
 ): NoGuessBoard | undefined {
+  if (isHopeless(spec, firstCell, logic)) return undefined;
   const random = seededRandom(seed);
   const budget = new Budget(steps);
   const mayGoOn = watch(budget, onProgress);
@@ -78,7 +79,7 @@ export function generateNoGuess(
 /** Returns undefined for a board that logic can't finish from that cell. */
 export function gradeBoard(spec: BoardSpec, layout: Layout, firstCell: number): Logic | undefined {
   if (layout[firstCell]) return undefined;
-  const playout = new Playout(spec, layout, firstCell, new Budget(DEFAULT_BUDGET));
+  const playout = new Playout(spec, layout, firstCell, new Budget(FULL_BUDGET));
   return playout.advance() ? playout.needed : undefined;
 }
 
