@@ -26,6 +26,7 @@ import { BoardScene, CellNotes } from './cell-view';
 import { ScrollZoom } from './cell-zoom';
 import { GridLines } from './grid-lines';
 import { OddsDrawing } from './odds/odds-drawing';
+import { Overview } from './overview/overview';
 import { DrawnSize, fromScreen, screenSize, toScreen } from './turn';
 import { Viewport } from './viewport';
 
@@ -41,9 +42,10 @@ export interface Surface {
 /** Draws a board and lets the keyboard browse it. It makes no moves: play and replay share it. */
 @Component({
   selector: 'app-board',
-  imports: [CellGrid, GridLines, OddsDrawing, Viewport],
+  imports: [CellGrid, GridLines, OddsDrawing, Overview, Viewport],
   template: `
     <app-viewport
+      #view
       [size]="size()"
       [cellSize]="cellSize()"
       [viewOnly]="viewOnly()"
@@ -78,6 +80,16 @@ export interface Surface {
         <ng-content />
       </div>
     </app-viewport>
+    @if (view.hiddenEdges()) {
+      @defer (on immediate) {
+        <app-overview
+          [scene]="scene()"
+          [turned]="turned()"
+          [cursor]="tabStop()"
+          [scroller]="view.scroller()"
+        />
+      }
+    }
   `,
   styleUrl: './board.scss',
   encapsulation: ViewEncapsulation.None,

@@ -4,9 +4,12 @@ import { Size } from '../core/engine/grid';
 /** The frame around the grid, in pixels. */
 export const FRAME = 8;
 
+/** The smallest cell that is fitted for a finger. */
+export const FINGER_CELL = 32;
+
 const FITTED = {
   mouse: { min: 14, max: 52 },
-  touch: { min: 32, max: 48 },
+  touch: { min: FINGER_CELL, max: 48 },
   // Nothing has to be hit, so cells may shrink until Expert fits across a phone.
   viewing: { min: 11, max: 48 },
 };

@@ -56,7 +56,7 @@ export class Viewport {
   private readonly leftProbe = viewChild.required<ElementRef<HTMLElement>>('left');
   private readonly heightLeft = signal(0);
   private readonly scrollerRef = viewChild.required<ElementRef<HTMLElement>>('scroller');
-  private readonly scroller = computed(() => new Scroller(this.scrollerRef().nativeElement));
+  readonly scroller = computed(() => new Scroller(this.scrollerRef().nativeElement));
   private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
   private readonly touch = mediaMatches(TOUCH_SCREEN);
   private readonly room = signal<Room | undefined>(undefined, {
@@ -77,7 +77,7 @@ export class Viewport {
   private laidOut?: { readonly turned: boolean; readonly wholeWidth: boolean };
 
   readonly isTooWide = this.cells.isTooWide;
-  protected readonly hiddenEdges = signal('');
+  readonly hiddenEdges = signal('');
 
   constructor() {
     const destroyRef = inject(DestroyRef);

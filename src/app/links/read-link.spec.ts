@@ -35,6 +35,11 @@ describe('readLink', () => {
       'custom?rows=30&cols=30&mines=899',
       { kind: 'level', spec: { rows: 30, cols: 30, mines: 899 } },
     ],
+    [
+      'custom?rows=5&cols=100&mines=499&limits=OFF',
+      { kind: 'level', spec: { rows: 5, cols: 100, mines: 499 } },
+    ],
+    ['expert?limits=off', { kind: 'level', spec: LEVELS.expert }],
     ['board?rows=5&cols=5&layout=80000A0', F],
     ['board?rows=5&cols=5&layout=80000a0&start=3-4', { ...F, start: 13 }],
     [
@@ -63,6 +68,10 @@ describe('readLink', () => {
     ['custom?rows=9&cols=9', 'mines', undefined, 'range'],
     ['custom?rows=9&cols=9&mines=81', 'mines', '81', 'range'],
     ['custom?rows=9&cols=9&mines=0', 'mines', '0', 'range'],
+    ['custom?rows=4&cols=9&mines=1&limits=off', 'rows', '4', 'range'],
+    ['custom?rows=9&cols=101&mines=1&limits=off', 'cols', '101', 'range'],
+    ['custom?rows=8&cols=8&mines=10&limits=on', 'rows', '8', 'range'],
+    ['custom?rows=8&cols=8&mines=10&limits=no', 'limits', 'no', 'choices'],
     ['board?rows=101&cols=5&layout=0', 'rows', '101', 'range'],
     ['board?rows=5&cols=5&layout=80000a', 'layout', '80000a', 'layout'],
     ['board?rows=5&cols=5&layout=80000a1', 'layout', '80000a1', 'layout'],
@@ -91,6 +100,17 @@ describe('readLink', () => {
 });
 
 describe('links', () => {
+  it.each([
+    [8, 9],
+    [9, 8],
+    [31, 30],
+    [5, 100],
+  ])('lift the limits for %i × %i', (rows, cols) => {
+    const spec = { rows, cols, mines: 10 };
+    const search = Object.entries(addressOfSize(spec).query).map((pair) => pair.join('='));
+    expect(read(`custom?${search.join('&')}`)).toEqual({ value: { kind: 'level', spec } });
+  });
+
   it('name a level where the size is one', () => {
     expect([LEVELS.expert, { ...LEVELS.expert, mines: 98 }].map(addressOfSize)).toEqual([
       { path: '/play/expert', query: {} },

@@ -4,6 +4,7 @@ import {
   CUSTOM_SIDE,
   LEVELS,
   LEVEL_NAMES,
+  LIFTED_SIDE,
   LOGIC_LEVELS,
   Range,
   customMineRange,
@@ -122,9 +123,10 @@ class Parts {
 
 function readBoard(parts: Parts, today: string): GameSource {
   const board = parts.choice('/play/', BOARDS);
+  const isLifted = parts.has('limits') && parts.choice('limits', ['on', 'off']) === 'off';
   switch (board) {
     case 'custom': {
-      const size = parts.size(CUSTOM_SIDE);
+      const size = parts.size(isLifted ? LIFTED_SIDE : CUSTOM_SIDE);
       return {
         kind: 'level',
         spec: { ...size, mines: parts.number('mines', customMineRange(size)) },

@@ -27,6 +27,7 @@ describe('SettingsDialog', () => {
     ['Show the speed panel', { speedPanel: true }],
     ['Keys 1, 2 and 3 choose the level', { levelKeys: false }],
     ['The Q key starts a new game', { restartKey: true }],
+    ['Show an overview of a large board', { overview: false }],
     ['Dim finished numbers', { dimFinished: true }],
     ['Rotate wide boards to fit a phone', { turnBoards: false }],
     ['Sound', { sound: false }],

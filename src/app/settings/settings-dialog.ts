@@ -10,7 +10,11 @@ import { CELL_SIZES, HOLD_TIMES, SKINS, Settings, THEMES, THUMBS } from './setti
 import { SettingsStore } from './settings-store';
 
 const GROUPS = [
-  { name: 'look', lists: ['skin', 'theme', 'cellSize'], switches: ['menusOnly', 'dimFinished'] },
+  {
+    name: 'look',
+    lists: ['skin', 'theme', 'cellSize'],
+    switches: ['menusOnly', 'dimFinished', 'overview'],
+  },
   {
     name: 'play',
     lists: [],

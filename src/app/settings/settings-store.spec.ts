@@ -33,6 +33,7 @@ describe('SettingsStore', () => {
     ['[]', {}],
     ['{"version":1,"theme":"pink","sound":false}', { sound: false }],
     ['{"version":1,"lastBoard":{"rows":9,"cols":9,"mines":81}}', {}],
+    ['{"version":1,"lastBoard":{"rows":101,"cols":9,"mines":10}}', {}],
   ])('takes what it can from %s, warns, and sets the text aside', async (text, kept) => {
     localStorage.setItem(KEY, text);
     const settings = await visit();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CUSTOM_SIDE, LEVELS, LOGIC_LEVELS, Range, customMineRange } from '../core/engine/levels';
+import { LEVELS, LIFTED_SIDE, LOGIC_LEVELS, Range, customMineRange } from '../core/engine/levels';
 import { MODES } from '../core/variants/mode-table';
 import { LANGUAGES } from '../i18n/language';
 
@@ -24,6 +24,8 @@ const FIELDS = {
   thumb: v.picklist(THUMBS),
   holdMs: v.picklist(HOLD_TIMES),
   dimFinished: v.boolean(),
+  overview: v.boolean(),
+  anySize: v.boolean(),
   questionMarks: v.boolean(),
   clickChords: v.boolean(),
   tapChords: v.boolean(),
@@ -41,8 +43,8 @@ const FIELDS = {
   logic: v.picklist(['any', ...LOGIC_LEVELS]),
   lastBoard: v.pipe(
     v.object({
-      rows: within(CUSTOM_SIDE),
-      cols: within(CUSTOM_SIDE),
+      rows: within(LIFTED_SIDE),
+      cols: within(LIFTED_SIDE),
       mines: within({ min: 1, max: Infinity }),
     }),
     v.check((board) => board.mines <= customMineRange(board).max),
@@ -65,6 +67,8 @@ export const DEFAULT_SETTINGS: Settings = {
   thumb: 'right',
   holdMs: 380,
   dimFinished: false,
+  overview: true,
+  anySize: false,
   questionMarks: true,
   clickChords: false,
   tapChords: true,

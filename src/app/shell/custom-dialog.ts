@@ -1,30 +1,39 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ReactiveFormsModule, FormControl, FormGroup } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
+import { MatCheckbox } from '@angular/material/checkbox';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
 import { clamp } from 'es-toolkit';
-import { BoardSpec, CUSTOM_SIDE, Range, customMineRange } from '../core/engine/levels';
+import { ScreenFill } from '../add-ons/game-area/screen-fill';
+import { cellCount } from '../core/engine/grid';
+import {
+  BoardSpec,
+  CUSTOM_SIDE,
+  LEVELS,
+  LIFTED_SIDE,
+  Range,
+  customMineRange,
+  isPastLimits,
+} from '../core/engine/levels';
 import { readWholeNumber } from '../core/engine/typed-text';
 import { Translator } from '../i18n/translator';
+import { SettingsStore } from '../settings/settings-store';
 import { AS_YOU_TYPE } from '../ui/as-you-type';
+import { boardName } from '../ui/board-name';
 import { ImeSafe } from '../ui/ime-safe';
 
 type Field = keyof BoardSpec;
 
+/** Beginner as the world rankings play it. */
+const SMALL: BoardSpec = { rows: 8, cols: 8, mines: 10 };
+
 /** Closes with the board that the player asked for, or with nothing. */
 @Component({
   selector: 'app-custom-dialog',
-  imports: [ReactiveFormsModule, MatButton, MatDialogModule, MatInputModule, ImeSafe],
+  imports: [ReactiveFormsModule, MatButton, MatCheckbox, MatDialogModule, MatInputModule, ImeSafe],
   templateUrl: './custom-dialog.html',
-  styles: `
-    mat-form-field {
-      display: flex;
-      width: 260px;
-      max-width: 100%;
-      padding: 8px 0;
-    }
-  `,
+  styleUrl: './custom-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CustomDialog {
@@ -38,18 +47,25 @@ export class CustomDialog {
   });
 
   private readonly dialog = inject<MatDialogRef<CustomDialog, BoardSpec>>(MatDialogRef);
+  private readonly current = inject<BoardSpec>(MAT_DIALOG_DATA);
+  private readonly settings = inject(SettingsStore);
+  private readonly screen = inject(ScreenFill);
+
+  protected readonly small = SMALL;
+  protected readonly liftedSide = { ...LIFTED_SIDE };
+  protected readonly isLifted = signal(this.settings.anySize() || isPastLimits(this.current));
+  /** What a button last put in the fields, for a screen reader. */
+  protected readonly offered = signal('');
 
   constructor() {
     const { controls } = this.form;
-    // The board of a link may be one that this dialog can't make.
-    const current = inject<BoardSpec>(MAT_DIALOG_DATA);
     for (const field of this.fields) {
       controls[field].setValidators(() =>
         this.read(field) === undefined ? { range: true } : null,
       );
-      const { min, max } = this.rangeOf(field);
-      controls[field].setValue(String(clamp(current[field], min, max)));
     }
+    // The board of a link may be one that this dialog can't make.
+    this.write(this.current);
     for (const side of [controls.rows, controls.cols]) {
       side.valueChanges.subscribe(() => controls.mines.updateValueAndValidity());
     }
@@ -59,9 +75,43 @@ export class CustomDialog {
     return { ...this.rangeOf(field) };
   }
 
+  protected nameOf(spec: BoardSpec): string {
+    return boardName(this.t, spec);
+  }
+
+  protected lift(anySize: boolean): void {
+    this.isLifted.set(anySize);
+    this.settings.change({ anySize });
+    for (const field of this.fields) this.form.controls[field].updateValueAndValidity();
+  }
+
+  protected offer(spec: BoardSpec): void {
+    if (isPastLimits(spec)) this.lift(true);
+    this.write(spec);
+    this.offered.set(this.nameOf(this.typed() ?? spec));
+  }
+
+  /** The mines stay as dense as they were. */
+  protected fillScreen(): void {
+    const [size, was] = [this.screen.size(), this.typed() ?? LEVELS.intermediate];
+    this.offer({ ...size, mines: Math.round((was.mines * cellCount(size)) / cellCount(was)) });
+  }
+
   protected confirm(): void {
+    const spec = this.typed();
+    if (spec) this.dialog.close(spec);
+  }
+
+  private typed(): BoardSpec | undefined {
     const [rows, cols, mines] = this.fields.map((field) => this.read(field));
-    if (rows && cols && mines) this.dialog.close({ rows, cols, mines });
+    return rows && cols && mines ? { rows, cols, mines } : undefined;
+  }
+
+  private write(spec: BoardSpec): void {
+    for (const field of this.fields) {
+      const { min, max } = this.rangeOf(field);
+      this.form.controls[field].setValue(String(clamp(spec[field], min, max)));
+    }
   }
 
   private read(field: Field): number | undefined {
@@ -69,8 +119,9 @@ export class CustomDialog {
   }
 
   private rangeOf(field: Field): Range {
-    if (field !== 'mines') return CUSTOM_SIDE;
-    const { max } = CUSTOM_SIDE;
+    const side = this.isLifted() ? LIFTED_SIDE : CUSTOM_SIDE;
+    if (field !== 'mines') return side;
+    const { max } = side;
     return customMineRange({ rows: this.read('rows') ?? max, cols: this.read('cols') ?? max });
   }
 }

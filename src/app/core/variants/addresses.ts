@@ -1,7 +1,7 @@
 import { apply } from '../engine/apply';
 import { Game, firstPosition } from '../engine/game';
 import { colOf, rowOf } from '../engine/grid';
-import { BoardSpec, levelOf } from '../engine/levels';
+import { BoardSpec, isPastLimits, levelOf } from '../engine/levels';
 import { isCellMove } from '../engine/move';
 
 export interface Address {
@@ -10,8 +10,10 @@ export interface Address {
 }
 
 export function addressOfSize({ rows, cols, mines }: BoardSpec): Address {
-  const level = levelOf({ rows, cols, mines });
-  return { path: `/play/${level}`, query: level === 'custom' ? { rows, cols, mines } : {} };
+  const spec = { rows, cols, mines };
+  const level = levelOf(spec);
+  const query = isPastLimits(spec) ? { ...spec, limits: 'off' } : spec;
+  return { path: `/play/${level}`, query: level === 'custom' ? query : {} };
 }
 
 /** The cell that the game began with, if that was safe. */

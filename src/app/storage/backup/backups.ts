@@ -37,6 +37,7 @@ const DEVICE_SETTINGS: readonly (keyof Settings)[] = [
   'cellSize',
   'wholeWidth',
   'turnBoards',
+  'overview',
   'thumb',
   'menusOnly',
   'speedPanel',

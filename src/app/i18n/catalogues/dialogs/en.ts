@@ -6,6 +6,8 @@ export const en = {
     mines: 'Mines',
     range: '{{min}} to {{max}}',
     error: 'Use a whole number from {{min}} to {{max}}.',
+    anySize: 'Allow any size from {{min}} to {{max}}',
+    fill: 'Fill this screen',
   },
   saves: {
     title: 'Unfinished games',
@@ -98,6 +100,7 @@ export const en = {
     thumb: 'Flag button',
     thumbs: { right: 'On the right', left: 'On the left' },
     dimFinished: 'Dim finished numbers',
+    overview: 'Show an overview of a large board',
     turnBoards: 'Rotate wide boards to fit a phone',
     questionMarks: 'Question marks (?)',
     clickChords: 'Left click a number to chord',

@@ -9,6 +9,8 @@ export const zhHans: Catalogue<typeof en> = {
     mines: '雷数',
     range: '{{min}} 到 {{max}}',
     error: '请输入 {{min}} 到 {{max}} 的整数。',
+    anySize: '允许 {{min}} 到 {{max}} 的任意大小',
+    fill: '铺满屏幕',
   },
   saves: {
     title: '未完成的对局',
@@ -95,6 +97,7 @@ export const zhHans: Catalogue<typeof en> = {
     thumb: '插旗按钮',
     thumbs: { right: '靠右手', left: '靠左手' },
     dimFinished: '淡化已完成的数字',
+    overview: '显示大棋盘的缩略图',
     turnBoards: '手机竖屏时竖放宽雷区',
     questionMarks: '使用问号标记（?）',
     clickChords: '左键单击数字即双击',

@@ -9,6 +9,8 @@ export const zhHant: Catalogue<typeof en> = {
     mines: '地雷數',
     range: '{{min}} 到 {{max}}',
     error: '請輸入 {{min}} 到 {{max}} 的整數。',
+    anySize: '允許 {{min}} 到 {{max}} 的任意大小',
+    fill: '填滿螢幕',
   },
   saves: {
     title: '未完成的對局',
@@ -95,6 +97,7 @@ export const zhHant: Catalogue<typeof en> = {
     thumb: '插旗按鈕',
     thumbs: { right: '靠右手', left: '靠左手' },
     dimFinished: '淡化已完成的數字',
+    overview: '顯示大棋盤的縮圖',
     turnBoards: '手機直向時直放寬雷區',
     questionMarks: '使用問號標記（?）',
     clickChords: '左鍵單擊數字即雙擊',
