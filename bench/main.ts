@@ -10,11 +10,11 @@ import { historyFigures } from './history';
 import { largeBoardFigures } from './large-board';
 import { loadFigures } from './load';
 import { Figure } from './measure';
-import { CLASSIC_SKIN, SPEED_PANEL, optionFigures } from './options';
+import { CLASSIC_SKIN, SPEED_PANEL, fairMode, optionFigures } from './options';
 import { reviewFigures } from './review';
 import { savingFigures } from './saving';
 import { seekFigures } from './seek';
-import { solverFigures } from './solver';
+import { relayFigures, solverFigures } from './solver';
 import { upgradeFigures } from './upgrade';
 import { veteranFigures } from './veteran';
 
@@ -28,6 +28,8 @@ async function main(names: readonly string[]): Promise<void> {
     clicks: () => clickFigures(browser, site.url, bare.url),
     panel: () => optionFigures(browser, site.url, SPEED_PANEL),
     skin: () => optionFigures(browser, site.url, CLASSIC_SKIN),
+    fair: () => optionFigures(browser, site.url, fairMode()),
+    relay: () => relayFigures(),
     large: () => largeBoardFigures(browser, site.url),
     load: () => loadFigures(browser, site.url, bare.url),
     endurance: () => enduranceFigures(browser, site.url),

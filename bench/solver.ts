@@ -1,16 +1,24 @@
 import { build } from 'esbuild';
 import { Figure } from './measure';
 
-/** The solver's figures. It is bundled first, as it ships: tsx wraps each closure, which is slow. */
-export async function solverFigures(games = 20_000): Promise<Figure[]> {
+/** Loads a module bundled, as it ships: tsx wraps each closure, which is slow. */
+export async function bundled<Module>(entry: string): Promise<Module> {
   const { outputFiles } = await build({
-    entryPoints: ['bench/solver-runs.ts'],
+    entryPoints: [entry],
     bundle: true,
     platform: 'node',
     format: 'esm',
     write: false,
   });
-  const url = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
-  const { runSolver } = (await import(url)) as typeof import('./solver-runs');
-  return runSolver(games);
+  return (await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+  )) as Module;
+}
+
+export async function solverFigures(games = 20_000): Promise<Figure[]> {
+  return (await bundled<typeof import('./solver-runs')>('bench/solver-runs.ts')).runSolver(games);
+}
+
+export async function relayFigures(games = 10_000): Promise<Figure[]> {
+  return (await bundled<typeof import('./relay')>('bench/relay.ts')).runRelay(games);
 }

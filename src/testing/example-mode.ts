@@ -9,7 +9,7 @@ import { ModeVariant } from '../app/core/variants/mode-variant';
 /** An example of a new mode: dealt as classic is, but a blind guess in the top row is safe. */
 export const safeTop: ModeVariant = {
   layMines: (rules, cell, seed) => deal(rules, 'classic', cell, seededRandom(seed)),
-  beforeOpen({ position, move: { cell } }) {
+  beforeOpen({ position, targets: [cell] }) {
     const { layout } = position;
     if (cell >= position.cols || !layout?.[cell]) return undefined;
     // It moves only a mine that no number tells of, to the cell with the highest odds.

@@ -5,7 +5,7 @@ import { GAME_VERSION, Game } from '../core/engine/game';
 import { isCellMove } from '../core/engine/move';
 import { safeStartOf } from '../core/variants/addresses';
 import { Job } from '../core/variants/job';
-import { MODE_VARIANTS } from '../core/variants/mode-table';
+import { MODE_VARIANTS, withFixedMines } from '../core/variants/mode-table';
 import { Origin, dealingOf, isOwnGame, isPractice, originOf } from '../core/variants/origin';
 import { GameSource, Source, variantOf } from '../core/variants/source-table';
 import { GivenBoard } from '../core/variants/source-variant';
@@ -39,10 +39,13 @@ export class GameFactory {
     const origin = originOf(source, this.settings.dealing());
     if (source.log)
       return of({
-        fresh: this.playOn(source.log, {
-          ...origin,
-          start: 'start' in source ? source.start : undefined,
-        }),
+        fresh: this.playOn(
+          { ...source.log, rules: withFixedMines(source.log.rules) },
+          {
+            ...origin,
+            start: 'start' in source ? source.start : undefined,
+          },
+        ),
       });
     if (request.ended?.origin.slot === origin.slot) return of({ saved: request.ended });
     return (request.fresh ? of(undefined) : this.restore(origin.slot, request)).pipe(
@@ -65,7 +68,7 @@ export class GameFactory {
 
   /** The same mines again, whatever the source. */
   retry(source: GameSource, { log, origin }: LiveGame): LiveGame {
-    const rules = { ...log.rules, questionMarks: this.questionMarksFor(source) };
+    const rules = { ...withFixedMines(log.rules), questionMarks: this.questionMarksFor(source) };
     const known = variantOf(source).countsRepeats ? origin.known : 'retry';
     const start = origin.start ?? safeStartOf(log);
     return this.playOn({ ...log, rules, moves: [] }, { ...origin, known, start });

@@ -1,15 +1,15 @@
 // The transitions that make a move, with whatever the game's source and mode do before it.
 import { FLAG, canOpen } from '../core/engine/cell';
 import { Layout } from '../core/engine/layout';
-import { isFinished } from '../core/engine/position';
+import { Position, flagsAround, isFinished, targetsOf } from '../core/engine/position';
 import { Job } from '../core/variants/job';
 import { MODE_VARIANTS } from '../core/variants/mode-table';
-import { dealsOnClick, isPractice } from '../core/variants/origin';
 import { variantOf } from '../core/variants/source-table';
 import { localDay } from '../platform/clock';
 import { GameState, TimedMove, Wait } from './game-state';
 import { LiveGame, withMines, withMove } from './live-game';
 import { Change, Transition } from './transitions';
+import { CellMove } from '../core/engine/move';
 
 type Playing = Extract<GameState, { phase: 'live' | 'paused' }>;
 
@@ -63,11 +63,18 @@ function attempt(state: Playing, timed: TimedMove): Change | undefined {
     const search = { request: laid, moves: [timed] };
     return { state: { phase: 'searching', source, game, wait: search, progress: 0 } };
   }
-  // Mines that were given, or that the player has seen, stay where they are.
-  const mayRelay = move.kind !== 'mark' && dealsOnClick(origin.source) && !isPractice(origin);
-  const relaid = mayRelay ? mode.beforeOpen?.({ log, position, move, seed }) : undefined;
+  const mayRelay = mode.beforeOpen && !log.rules.isFixed;
+  const targets = mayRelay ? cellsOpenedBy(position, move) : [];
+  const relaid = targets.length ? mode.beforeOpen?.({ position, targets, seed }) : undefined;
   if (!(relaid instanceof Job)) return moved(state, timed, relaid);
   return { state: { ...state, wait: { request: relaid, moves: [timed] } } };
+}
+
+function cellsOpenedBy(position: Position, move: CellMove): number[] {
+  const { kind, cell } = move;
+  if (kind === 'mark' || !(cell in position.cells)) return [];
+  const isReady = kind === 'open' || flagsAround(position, cell) === position.cells[cell];
+  return isReady ? targetsOf(position, move) : [];
 }
 
 /** Opens the first cell. A game belongs to that day, wherever and whenever it ends. */
@@ -83,7 +90,13 @@ function begin(state: Playing, timed: TimedMove, layout?: Layout): Change {
   return moved({ ...state, game }, { ...timed, move: { kind: 'open', cell } }, layout);
 }
 
-function moved(state: Playing, { move, timeStamp, around }: TimedMove, layout?: Layout): Change {
+function moved(state: Playing, timed: TimedMove, layout?: Layout): Change {
+  const { timeStamp, around } = timed;
+  const { position } = state.game;
+  const hitsMine = (mines?: Layout): boolean =>
+    cellsOpenedBy(position, timed.move).some((cell) => mines?.[cell]);
+  const wasSaved = layout && hitsMine(position.layout) && !hitsMine(layout);
+  const move = wasSaved ? { ...timed.move, wasSaved } : timed.move;
   const game = withMove(layout ? withMines(state.game, layout) : state.game, move, timeStamp);
   // A move that waited may end the game during a pause.
   const phase = isFinished(game.position) ? 'live' : state.phase;

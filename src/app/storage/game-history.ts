@@ -12,7 +12,7 @@ import { IdSpan, summaryPages } from './summary-pages';
 
 const PAGE_SIZE = 1500;
 
-type Facts = Pick<GameSummary, 'loss' | 'judgedBy' | 'noFlag'>;
+type Facts = Pick<GameSummary, 'loss' | 'judgedBy' | 'guesses' | 'noFlag'>;
 /** Ids are random hex. With four parts under way, the database works while the page does. */
 const SPANS: readonly IdSpan[] = [
   { to: '4' },

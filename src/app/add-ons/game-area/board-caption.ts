@@ -9,12 +9,17 @@ import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
 import { ResultPresenter } from '../result/result-presenter';
 import { ResultSummary } from '../result/result-summary';
+import { ModeNotes } from '../forgiving/mode-notes';
+import { MODE_VARIANTS } from '../../core/variants/mode-table';
 
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [ResultSummary, HintCard, MatButton],
+  imports: [ResultSummary, HintCard, MatButton, ModeNotes],
   template: `
+    @if (hasGuessRule()) {
+      <app-mode-notes [board]="board()" />
+    }
     @if (hints.isSlow()) {
       <div class="caption">
         <p>{{ t('coach.working') }}</p>
@@ -55,6 +60,9 @@ export class BoardCaption {
   private readonly claims = inject(SaveClaims);
   protected readonly overlay = inject(OddsOverlay);
 
+  protected readonly hasGuessRule = computed(
+    () => !!MODE_VARIANTS[this.store.rules()?.mode ?? 'classic'].guessRule,
+  );
   protected readonly caption = computed(() => {
     const { t, overlay } = this;
     const isMarked = this.store.status() === 'ready' && this.store.origin()?.start !== undefined;

@@ -23,7 +23,7 @@ import { isCellMove } from '../../core/engine/move';
 import { isFinished } from '../../core/engine/position';
 import type { Highlights, HintStep } from '../../core/solver/proof/hint-words';
 import type { Proof } from '../../core/solver/proof/proof';
-import { MODE_VARIANTS } from '../../core/variants/mode-table';
+import { MODE_VARIANTS, guessRuleOf } from '../../core/variants/mode-table';
 import { GameEvent, GameStore, LiveGame, viewOf } from '../../game';
 import { Phrase, Translator } from '../../i18n/translator';
 import { PageFocus } from '../../ui/page-focus';
@@ -176,14 +176,14 @@ export class Hints {
     if (question.kind === 'choose') return of(plain('coach.choose'));
     const mode = log?.rules.mode;
     const caveat = mode && MODE_VARIANTS[mode].skewsOdds ? [{ key: 'coach.oddsGuide' }] : [];
-    const view = viewOf(position);
+    const [view, rule] = [viewOf(position), guessRuleOf(log?.rules)];
     const words$ = forkJoin([
       import('../../core/solver/proof/hint-words'),
       this.translator.load('hints'),
     ]);
     const answer$: Observable<ShownHint> =
       question.kind === 'why'
-        ? forkJoin([this.solver.run('why', { view, cell: question.cell }), words$]).pipe(
+        ? forkJoin([this.solver.run('why', { view, cell: question.cell, rule }), words$]).pipe(
             map(([why, [{ describeWhy }]]) => {
               const told = describeWhy(why, view);
               const phrases = [...told.phrases, ...(why.kind === 'odds' ? caveat : [])];
@@ -192,7 +192,7 @@ export class Hints {
           )
         : forkJoin([this.solver.run('hint', { view, near: question.near }), words$]).pipe(
             map(([hint, [{ describeHint }]]) => ({
-              ...describeHint(hint, view, question.step as HintStep),
+              ...describeHint(hint, view, question.step as HintStep, !!rule),
               more: question.step < 3,
               cell: question.step === 3 && 'cell' in hint ? hint.cell : undefined,
               aboutFlags: hint.kind === 'guess' ? hint.flagged : 'wrongFlag' in hint,

@@ -16,7 +16,7 @@ import {
 import { hadHelp } from '../../core/engine/game';
 import { Position } from '../../core/engine/position';
 import type { Odds } from '../../core/solver/odds/solve';
-import { MODE_VARIANTS } from '../../core/variants/mode-table';
+import { MODE_VARIANTS, guessRuleOf } from '../../core/variants/mode-table';
 import { GameStore, viewOf } from '../../game';
 import type { TextKey } from '../../i18n/scopes';
 import { Solver } from '../../workers/solver';
@@ -81,10 +81,12 @@ export class OddsOverlay {
   private solve(position: Position): Observable<Odds | 'failed' | undefined> {
     return merge(
       timer(STALE_MS).pipe(map(() => undefined)),
-      this.solver.run('odds', viewOf(position)).pipe(
-        tap(() => this.noteHelp()),
-        catchError(() => of('failed' as const)),
-      ),
+      this.solver
+        .run(guessRuleOf(this.store.rules()) ? 'forgivingOdds' : 'odds', viewOf(position))
+        .pipe(
+          tap(() => this.noteHelp()),
+          catchError(() => of('failed' as const)),
+        ),
     ).pipe(takeWhile((answer) => !answer, true));
   }
 }

@@ -5,6 +5,7 @@ import { Translate } from '../../i18n/scopes';
 import { GameResult } from '../records/result-saver';
 import { gradeOf } from './board-grade';
 import { recordWords } from './record-words';
+import { guessRuleOf } from '../../core/variants/mode-table';
 
 const given = (sentences: readonly unknown[]): string[] =>
   sentences.filter((sentence) => typeof sentence === 'string');
@@ -28,6 +29,7 @@ export function notesOf(t: Translate, { game, summary, stored }: GameResult): st
   return given([
     summary.result === 'won' && summary.unranked && t(`result.unranked.${summary.unranked}`),
     gradeWords(t, game),
+    savedWords(t, game),
     !stored && summary.unranked !== 'file' && t('result.notStored'),
   ]);
 }
@@ -38,10 +40,17 @@ export function recapOf(t: Translate, { game, summary, records }: GameResult): s
     summary.result === 'won' && t('result.wonIn', { time: formatSeconds(summary.timeMs) }),
     ...recordWords(t, records),
     gradeWords(t, game),
+    savedWords(t, game),
   ]);
 }
 
 function gradeWords(t: Translate, game: LiveGame): string | undefined {
   const grade = gradeOf(game);
   return grade && t('result.grade', { grade: t(`logic.${grade}`) });
+}
+
+function savedWords(t: Translate, { log }: LiveGame): string | undefined {
+  if (!guessRuleOf(log.rules)) return undefined;
+  const count = log.moves.filter((move) => 'wasSaved' in move).length;
+  return count ? t('result.saved', { count }) : t('result.noneSaved');
 }

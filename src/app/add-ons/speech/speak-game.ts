@@ -25,7 +25,8 @@ function sentencesFor(voice: Voice, event: GameEvent, canUndo = false): string[]
   const { position } = event.game;
   if (event.type === 'moved') {
     const { game, move, around } = event;
-    if (!around) return speakMove(voice, game, move);
+    if (!around)
+      return [...(move.wasSaved ? [t('say.saved')] : []), ...speakMove(voice, game, move)];
     return move === around.marks.at(-1) ? speakFlagged(voice, position, around) : [];
   }
   if (!('cause' in event)) return [t(event.type === 'resumed' ? 'say.resumed' : 'say.paused')];

@@ -40,7 +40,7 @@ describe('PanelFigures', () => {
     game.play(open(0, 1), mark(2, 2), open(1, 1));
     expect(shown(figures)).toEqual({
       ...{ time: '3.000', estimate: '12.000', bbbv: '2/8', speed: '0.67', zini: '5' },
-      ...{ left: '3', right: '1', chords: '0', wasted: '2', ioe: '0.500', correctness: '0.500' },
+      ...{ left: '3', right: '1', chords: '0', wasted: '2', ioe: '50%', correctness: '0.500' },
       ...{ throughput: '1.000', openings: '0', islands: '1' },
     });
     game.store.restart();

@@ -19,6 +19,7 @@ import { GameStore, LiveGame } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { Solver } from '../../workers/solver';
 import { Announcer } from '../speech/announcer';
+import { guessRuleOf } from '../../core/variants/mode-table';
 
 /** A live region holds one announcement at a time, and the loss's own comes first. */
 const SPEAK_AFTER_MS = 1200;
@@ -68,7 +69,7 @@ export class LossCoach {
           this.announcer.say(({ t }) => {
             // A proof speaks for itself.
             if (!report || this.isStudying()) return [];
-            const { title, text } = verdictWords(t, report);
+            const { title, text } = verdictWords(t, report, guessRuleOf(log.rules));
             return [t('verdict.spokenTitle', { title }), text];
           });
         return concat(of(report), timer(SPEAK_AFTER_MS).pipe(tap(speak), ignoreElements()));

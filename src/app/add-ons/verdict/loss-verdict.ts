@@ -5,6 +5,8 @@ import { Translator } from '../../i18n/translator';
 import { VerdictIcon } from '../../ui/verdict-icon';
 import { LossCoach } from './loss-coach';
 import { hadBetterGuess, verdictWords } from './verdict-words';
+import { guessRuleOf } from '../../core/variants/mode-table';
+import { GameStore } from '../../game';
 
 /** Bad luck or avoidable, with the ways to the proof and the lesson. It keeps its room meanwhile. */
 @Component({
@@ -39,6 +41,8 @@ export class LossVerdict {
   /** The board now shows the position before the loss. */
   readonly studying = output();
 
+  private readonly store = inject(GameStore);
+
   protected readonly t = inject(Translator).t;
   protected readonly coach = inject(LossCoach);
   protected readonly shown = computed(() => {
@@ -48,7 +52,11 @@ export class LossVerdict {
     const safest = hasSafest ? ('verdict.showSafest' as const) : undefined;
     const proof = report.theme ? ('verdict.showWhy' as const) : ('verdict.showSafe' as const);
     const look = report.proof ? proof : safest;
-    return { ...verdictWords(this.t, report), verdict: report.verdict, look };
+    return {
+      ...verdictWords(this.t, report, guessRuleOf(this.store.rules())),
+      verdict: report.verdict,
+      look,
+    };
   });
 
   protected study(): void {

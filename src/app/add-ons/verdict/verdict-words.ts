@@ -2,6 +2,8 @@ import { lessonOf } from '../../core/solver/puzzles/themes';
 import type { LossReport } from '../../core/solver/review/explain-loss';
 import { wholePercent } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
+import { isGuess, isPureLuck } from '../../core/solver/review/verdict';
+import type { GuessRule } from '../../core/solver/guess/fate';
 
 export interface VerdictWords {
   readonly title: string;
@@ -15,7 +17,16 @@ export function hadBetterGuess({ verdict, exact, risk, lowestRisk }: LossReport)
   return verdict === 'forced-guess' && exact && wholePercent(lowestRisk) < wholePercent(risk);
 }
 
-export function verdictWords(t: Translate, report: LossReport): VerdictWords {
+export function verdictWords(t: Translate, report: LossReport, rule?: GuessRule): VerdictWords {
+  const { verdict, exact } = report;
+  const words = plainWords(t, report);
+  if (!rule || !isGuess(verdict)) return words;
+  if (isPureLuck(verdict) || !exact)
+    return { title: t('verdict.title.luck'), text: t('verdict.unkept') };
+  return rule === 'strict' ? { ...words, text: t('verdict.strict') } : words;
+}
+
+function plainWords(t: Translate, report: LossReport): VerdictWords {
   const { verdict, exact, wrongFlags } = report;
   const odds = { risk: wholePercent(report.risk), lowest: wholePercent(report.lowestRisk) };
   const theme = report.theme && t(`verdict.theme.${report.theme}`);

@@ -9,6 +9,8 @@ export const GAME_VERSION = 1;
 export interface Rules extends BoardSpec {
   readonly mode: Mode;
   readonly logic?: Logic;
+  /** The mines of a retry stay where they are, whatever the mode would do. */
+  readonly isFixed?: true;
   /** At the start. A later change is a move. */
   readonly questionMarks: boolean;
 }

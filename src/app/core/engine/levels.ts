@@ -18,7 +18,7 @@ export const LOGIC_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Logic = (typeof LOGIC_LEVELS)[number];
 
 /** Each has its rules in core/variants. */
-export type Mode = 'classic' | 'opening' | 'no-guess';
+export type Mode = 'classic' | 'opening' | 'fair' | 'strict' | 'no-guess';
 
 /** How the mines are laid. Only the no-guess mode has a `logic`, and without one any grade will do. */
 export interface Dealing {

@@ -4,6 +4,8 @@ export interface CellMove {
   readonly cell: number;
   /** On a chord whose right press came first, and so logged the `mark` just before it. */
   readonly afterMark?: true;
+  /** On a guess that would have lost, had the mode not laid the mines again. */
+  readonly wasSaved?: true;
 }
 
 /** Something that happened in a game and changes no cell. */

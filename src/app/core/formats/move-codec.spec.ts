@@ -33,6 +33,6 @@ describe('the move codec', () => {
   it('refuses bytes that are cut short, and a move of an unknown kind', () => {
     const bytes = encodePath([0, 8, 8, 600, 70, -3]);
     expect(decodePath(bytes.slice(0, -3))).toBeUndefined();
-    expect(decodeMoves(encodePath([0, 10, 0]))).toBeUndefined();
+    expect(decodeMoves(encodePath([0, 13, 0]))).toBeUndefined();
   });
 });

@@ -5,7 +5,7 @@ import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint
 import { PointerPath } from '../engine/game';
 import { Move } from '../engine/move';
 
-/** A move's code is its place here. The first six have a cell. */
+/** A move's code is its place here. */
 const SHAPES = [
   { kind: 'open' },
   { kind: 'mark' },
@@ -17,18 +17,24 @@ const SHAPES = [
   { kind: 'hint' },
   { kind: 'question-marks', on: false },
   { kind: 'question-marks', on: true },
+  { kind: 'open', wasSaved: true },
+  { kind: 'chord', wasSaved: true },
+  { kind: 'chord', afterMark: true, wasSaved: true },
 ] as const;
-export const CELL_SHAPES = 6;
+
+export const hasCell = (code: number): boolean => code < 6 || code > 9;
 
 export function codeOf(move: Move): number {
   if ('on' in move) return move.on ? 9 : 8;
   const code = SHAPES.findIndex(({ kind }) => kind === move.kind);
-  return 'cell' in move && move.afterMark ? code + 3 : code;
+  if (!('cell' in move)) return code;
+  if (move.wasSaved) return move.kind === 'open' ? 10 : move.afterMark ? 12 : 11;
+  return move.afterMark ? code + 3 : code;
 }
 
 /** Returns undefined for a code that no move has. */
 export function moveOf(at: number, code: number, cell: number): Move | undefined {
-  return SHAPES[code] && ({ ...SHAPES[code], ...(code < CELL_SHAPES && { cell }), at } as Move);
+  return SHAPES[code] && ({ ...SHAPES[code], ...(hasCell(code) && { cell }), at } as Move);
 }
 
 export function encodeMoves(moves: readonly Move[]): Uint8Array {

@@ -78,7 +78,7 @@ function headerLines({ game, path, player = '' }: Exported, marks: Marks): strin
     Time: seconds(timeMs),
     BBBV: bbbv,
     Mode: 'Classic',
-    Dealing: rules.mode,
+    Dealing: rules.isFixed ? 'opening' : rules.mode,
     // Clicks need a place even where no pointer was, and those places are no part of its path.
     PointerPath: path.length ? 'Moves' : 'None',
     ...(game.layout === null && { MinesLaid: 'No' }),

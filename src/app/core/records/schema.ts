@@ -17,6 +17,7 @@ import { Beginning, Origin } from '../variants/origin';
 import { sourceSchema } from '../variants/source-table';
 import { KNOWN_BOARDS, SourceFacts, daySchema, rivalSchema } from '../variants/source-variant';
 import { upgradeSave } from './upgrade-save';
+import type { GuessTally } from '../solver/review/judge-game';
 
 /** The format of the database and of new rows. A change needs a reader and a frozen fixture. */
 export const FORMAT_VERSION = 3;
@@ -56,6 +57,8 @@ export interface GameSummary extends BoardSpec, Beginning, SourceFacts {
   readonly loss?: (typeof LOSSES)[number];
   /** The format version that judged `loss`. Read it through `lossOf`. */
   readonly judgedBy?: number;
+  /** Absent until the solver has reviewed the game. */
+  readonly guesses?: GuessTally;
 }
 
 export type Loss = NonNullable<GameSummary['loss']>;
@@ -110,6 +113,7 @@ const count = whole(0);
 const instant = whole(0, 8.64e15);
 const id = v.pipe(v.string(), v.nonEmpty());
 const finite = v.pipe(v.number(), v.finite());
+const yes = v.optional(v.literal(true));
 const beginning = {
   startedAt: v.optional(instant),
   startedDay: v.optional(daySchema),
@@ -142,13 +146,15 @@ export const summarySchema: v.GenericSchema<GameSummary> = v.object({
   daily: v.optional(daySchema),
   loss: v.optional(v.picklist(LOSSES)),
   judgedBy: v.optional(count),
+  guesses: v.optional(v.object({ made: count, survived: count, expected: finite })),
 });
 
 const move = v.union([
   v.object({
     kind: v.picklist(['open', 'mark', 'chord']),
     cell: whole(OFF_GRID),
-    afterMark: v.optional(v.literal(true)),
+    afterMark: yes,
+    wasSaved: yes,
     at: count,
   }),
   v.object({ kind: v.picklist(['pause', 'hint']), at: count }),
@@ -158,7 +164,7 @@ const move = v.union([
 const setUp = {
   version: v.literal(GAME_VERSION),
   id,
-  rules: v.object({ ...board, questionMarks: v.boolean() }),
+  rules: v.object({ ...board, isFixed: yes, questionMarks: v.boolean() }),
   layout: v.nullable(v.string()),
 };
 

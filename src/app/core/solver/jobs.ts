@@ -13,9 +13,12 @@ import { PuzzleRequest } from './puzzles/plan';
 import { makePuzzle } from './puzzles/puzzle';
 import { Mistake, findMistakes, lossTheme, positionBefore } from './review/mistakes';
 import { explainLoss } from './review/explain-loss';
-import { explainMove, judgeLoss, reviewGame } from './review/review';
+import { explainMove, reviewGame } from './review/review';
 import { Odds, solve } from './odds/solve';
 import { View } from './view';
+import { GuessRule, withoutForgivenRisks } from './guess/fate';
+import { Relaying, relay } from './guess/relay';
+import { judgeGame } from './review/judge-game';
 
 type OnProgress = (share: number) => void;
 
@@ -27,12 +30,15 @@ const EXPERT_CELLS = cellCount(LEVELS.expert);
 /** All that the solver's worker does, by name. The page imports only this table's type. */
 export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
+  forgivingOdds: (view: View) => withoutForgivenRisks(view, solve(view, OVERLAY_BUDGET)),
+  relay: (input: Relaying) => relay(input),
   analyse: (view: View) =>
     analyse(view, view.cells.length > EXPERT_CELLS ? OVERLAY_BUDGET : undefined),
   prove: (input: { view: View; cell: number; odds: Odds }) =>
     explainCell(input.view, input.cell, input.odds),
   hint: ({ view, near }: { view: View; near: number }) => hintFor(view, near),
-  why: ({ view, cell }: { view: View; cell: number }) => why(view, cell),
+  why: (input: { view: View; cell: number; rule?: GuessRule }) =>
+    why(input.view, input.cell, input.rule),
   noGuess: (
     input: { spec: BoardSpec; cell: number; seed: string; logic?: Logic },
     onProgress: OnProgress,
@@ -54,5 +60,6 @@ export const SOLVER_JOBS = {
     positionBefore(game, mistake),
   lossThemes: (games: readonly Game[]) => games.map(lossTheme),
   explainLoss: (game: Game) => explainLoss(game),
-  judgeLosses: (games: readonly Game[]) => games.map(judgeLoss),
+  judgeGames: (games: readonly { game: Game; rule?: GuessRule }[]) =>
+    games.map(({ game, rule }) => judgeGame(game, rule)),
 };

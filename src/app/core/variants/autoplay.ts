@@ -22,6 +22,10 @@ export function* playByHints(spec: BoardSpec, mode: Mode, seed: string): Generat
     const odds = solve(view);
     // A safe cell stays safe, so opening them all comes to the same as one hint for each.
     const targets = odds.safe.length ? odds.safe : [bestGuess(view, odds).cell];
+    const relaid = odds.safe.length
+      ? undefined
+      : now(variant.beforeOpen?.({ position, targets, seed }));
+    if (relaid) position = { ...position, layout: relaid };
     for (const cell of targets) position = apply(position, { kind: 'open', cell });
     yield position;
   }

@@ -1,15 +1,15 @@
-import { Game, Rules } from '../engine/game';
+import { Rules } from '../engine/game';
 import { Layout } from '../engine/layout';
 import { BoardSpec } from '../engine/levels';
-import { CellMove } from '../engine/move';
 import { Position } from '../engine/position';
 import { Later } from './job';
+import type { GuessRule } from '../solver/guess/fate';
 
 /** An open or a chord that is about to be made, after the first. */
 export interface Opening {
-  readonly log: Game;
   readonly position: Position;
-  readonly move: CellMove;
+  /** The covered cells that it is aimed at. There is at least one. */
+  readonly targets: readonly number[];
   readonly seed: string;
 }
 
@@ -19,6 +19,8 @@ export interface ModeVariant {
   readonly hasGrades?: boolean;
   /** Whether it deals only some of the layouts, so that odds which count them all are a guide. */
   readonly skewsOdds?: boolean;
+  /** How `beforeOpen` treats a guess, for the words of hints and verdicts. */
+  readonly guessRule?: GuessRule;
   /** Has the solver load before the first click. */
   readonly usesSolver?: boolean;
   /** The first cell that wins most often. Without it, any is as good as another. */

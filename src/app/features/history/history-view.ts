@@ -36,7 +36,7 @@ import { FilterBar } from './list/filter-bar';
 import { GameList } from './list/game-list';
 import { HistoryStore } from './history-store';
 import { keepFocus } from './list/keep-focus';
-import { LossJudge } from './statistics/loss-judge';
+import { GameJudge } from './statistics/game-judge';
 import { StatisticsPane } from './statistics/statistics-pane';
 import { CleanUps } from './transfer/clean-ups';
 import { ErasureNote } from './transfer/erasure-note';
@@ -67,7 +67,7 @@ const PANES = ['games', 'statistics'] as const;
     StatisticsPane,
     TransferNotice,
   ],
-  providers: [CleanUps, LossJudge, Transfers],
+  providers: [CleanUps, GameJudge, Transfers],
   templateUrl: './history-view.html',
   styleUrl: './history-view.scss',
   host: { '[attr.aria-busy]': '!store.isReady()' },

@@ -7,6 +7,7 @@ import { clickButton, openDialog, textsOf } from '../../../testing/dialogs';
 import { finish, winOf } from '../../../testing/stored-rows';
 import { LeaderboardDialog } from './leaderboard-dialog';
 import { FinishedGames } from '../../storage/finished-games';
+import { shieldOverlays } from '../../ui/one-press';
 
 const expectNames = (...names: string[]) =>
   eventually(() => expect(textsOf('td.name')).toEqual(names));
@@ -61,6 +62,7 @@ describe('LeaderboardDialog', () => {
 
   it('takes no answer from the second half of a double click', async () => {
     jest.spyOn(Event.prototype, 'timeStamp', 'get').mockReturnValue(0);
+    TestBed.runInInjectionContext(shieldOverlays);
     const clear = jest.spyOn(TestBed.inject(FinishedGames), 'clearLeaderboards');
     await clickButton(page, 'Clear…', 0);
     await clickButton(page, 'Clear', 0);

@@ -20,6 +20,7 @@ import { shownBbbv, solvedAt } from './pace';
 import { Race } from './race';
 import { RaceStore } from './race-store';
 import { rivalNotes } from './race-words';
+import { guessRuleOf } from '../../core/variants/mode-table';
 
 const STEP_MS = 100;
 
@@ -72,7 +73,8 @@ export class RaceBar {
     const timeMs = this.best.value()?.summary.timeMs;
     const best =
       timeMs === undefined ? [] : [this.t('race.yourBest', { time: formatSeconds(timeMs) })];
-    return this.translator.join([...rivalNotes(this.t, this.race()), ...best]);
+    const unforgiving = guessRuleOf(this.race().game.rules) ? [this.t('race.unforgiving')] : [];
+    return this.translator.join([...unforgiving, ...rivalNotes(this.t, this.race()), ...best]);
   });
   protected readonly isFresh = computed(() => !rivalNotes(this.t, this.race()).length);
   protected readonly guess = computed(() => {

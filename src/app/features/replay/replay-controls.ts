@@ -10,6 +10,7 @@ import { ReplaySource } from './replay';
 import { clickWords, tenths, verdictWords } from './review/review-words';
 import { ReviewStore } from './review/review-store';
 import { BoardTurn } from '../../board/board-turn';
+import { guessRuleOf } from '../../core/variants/mode-table';
 
 /** Carries out the commands of the buttons and the keys, and speaks what each led to. */
 @Injectable()
@@ -94,7 +95,8 @@ export class ReplayControls {
     ];
     if (!move) return words;
     words.push(t('say.state', { state: t(`review.verdict.${move.verdict}`) }));
-    if (move.risk > 0) words.push(...verdictWords(t, position, move));
+    if (move.risk > 0)
+      words.push(...verdictWords(t, position, move, guessRuleOf(playhead.game.rules)));
     if (move.safeCell === undefined) return words;
     return [...words, t('review.safeCell', { cell: cellName(t, position, move.safeCell) })];
   }

@@ -27,7 +27,7 @@ describe('measureGame', () => {
     const figures = measureGame(halfDone, 49.6);
     expect(Object.fromEntries(FIGURE_NAMES.map((it) => [it, figureText(it, figures)]))).toEqual({
       ...{ time: '4.000', estimate: '8.000', bbbv: '4/8', speed: '1.00', zini: '5' },
-      ...{ left: '3', right: '1', chords: '1', wasted: '1', ioe: '0.800', correctness: '0.800' },
+      ...{ left: '3', right: '1', chords: '1', wasted: '1', ioe: '80%', correctness: '0.800' },
       ...{ throughput: '1.000', stnb: '–', path: '50', openings: '0', islands: '1' },
     });
   });

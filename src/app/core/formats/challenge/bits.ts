@@ -9,8 +9,10 @@ const MAX_WIDTH = 52;
 export const widthOf = (value: number): number => value.toString(2).length;
 
 /** A number as `0`s and `1`s, the highest first. */
-export const fixed = (value: number, width: number): string =>
-  value.toString(2).padStart(width, '0');
+export function fixed(value: number, width: number): string {
+  if (value >= 2 ** width) throw new RangeError(`${value} does not fit in ${width} bits.`);
+  return value.toString(2).padStart(width, '0');
+}
 
 /** The exponential Golomb code: `order + 1` bits below 2 ^ order, and two more for each doubling. */
 export function golomb(value: number, order = 0): string {

@@ -5,7 +5,8 @@
  */
 import { clamp } from 'es-toolkit';
 import { Counts } from './tally';
-import { FLOOR, mineShare, rescale, zeros } from './weights';
+import { FLOOR, mineShare, pickByWeight, rescale, zeros } from './weights';
+import { Random } from '../../engine/random';
 
 export interface Combined {
   /** For each component and each of its mine counts, the weight of the rest of the board. */
@@ -27,16 +28,8 @@ export function combine(
   mines: number,
   tilt: number,
 ): Combined | undefined {
-  let spare = mines;
-  let logLayouts = -mines * Math.log(tilt);
-  const products = [[1]];
-  for (const part of parts) {
-    const product = multiply(products[products.length - 1], part.weights);
-    logLayouts += part.logScale + Math.log(rescale(product));
-    spare -= part.fewest;
-    products.push(product);
-  }
-
+  const { products, spare, logScale } = multiplyParts(parts, mines);
+  let logLayouts = logScale - mines * Math.log(tilt);
   const all = products[parts.length];
   const binomial = freeWeights(free, spare, all.length, tilt);
   let mineWeight = 0;
@@ -59,6 +52,48 @@ export function combine(
   }
   const freeShare = mineShare(mineWeight, safeWeight);
   return { outside, freeShare, logLayouts, isPrecise: total > LEAST_PRECISE_TOTAL };
+}
+
+/** Picks how many mines above its fewest each part holds, as often as layouts have it so. */
+export function drawCounts(
+  parts: readonly Counts[],
+  free: number,
+  mines: number,
+  tilt: number,
+  random: Random,
+): number[] {
+  const { products, spare } = multiplyParts(parts, mines);
+  const all = products[parts.length];
+  const { weights } = freeWeights(free, spare, all.length, tilt);
+  let extra = pickByWeight(
+    all.map((weight, count) => weight * weights[count]),
+    random,
+  );
+  const counts = zeros(parts.length);
+  for (let index = parts.length - 1; index >= 0; index--) {
+    const ways = parts[index].weights.map(
+      (weight, own) => weight * (products[index][extra - own] ?? 0),
+    );
+    counts[index] = pickByWeight(ways, random);
+    extra -= counts[index];
+  }
+  return counts;
+}
+
+/** The rescaled products of the first 0, 1, 2… parts, and the mines beyond their fewest. */
+function multiplyParts(
+  parts: readonly Counts[],
+  mines: number,
+): { products: number[][]; spare: number; logScale: number } {
+  let [spare, logScale] = [mines, 0];
+  const products = [[1]];
+  for (const part of parts) {
+    const product = multiply(products[products.length - 1], part.weights);
+    logScale += part.logScale + Math.log(rescale(product));
+    spare -= part.fewest;
+    products.push(product);
+  }
+  return { products, spare, logScale };
 }
 
 function multiply(a: readonly number[], b: readonly number[]): number[] {

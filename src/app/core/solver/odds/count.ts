@@ -1,6 +1,6 @@
 import { Budget } from '../budget';
 import { combine } from './combine';
-import { Frontier, Group } from './frontier';
+import { Component, Frontier, Group } from './frontier';
 import { Graph, buildGraph } from './graph';
 import { Knowledge } from './knowledge';
 import { orderBoxes } from './order';
@@ -25,6 +25,17 @@ export function countLayouts(
   { components, free }: Frontier,
   budget: Budget,
 ): Count | 'contradiction' | 'over-budget' {
+  const tallies = talliesOf(components, budget);
+  if (typeof tallies === 'string') return tallies;
+  const count = weigh(tallies, free, known.minesLeft, tiltFor(known.minesLeft, known.unknown));
+  if (count === 'contradiction' || count.exact) return count;
+  return weigh(tallies, free, known.minesLeft, fittedTilt(tallies, free.length, known.minesLeft));
+}
+
+export function talliesOf(
+  components: readonly Component[],
+  budget: Budget,
+): Tally[] | 'contradiction' | 'over-budget' {
   const graphs: Graph[] = [];
   for (const component of components) {
     const graph = buildGraph(component.clues, orderBoxes(component, budget), budget);
@@ -32,16 +43,16 @@ export function countLayouts(
     graphs.push(graph);
   }
   const tallies = graphs.map((graph) => new Tally(graph));
-  for (const { size } of tallies) if (!budget.spend(size * STEPS_PER_TERM)) return 'over-budget';
+  return tallies.every(({ size }) => budget.spend(size * STEPS_PER_TERM)) ? tallies : 'over-budget';
+}
 
-  const count = weigh(tallies, free, known.minesLeft, tiltFor(known.minesLeft, known.unknown));
-  if (count === 'contradiction' || count.exact) return count;
-  const tilt = fitTilt(
-    graphs.map((graph) => graphModel(graph)),
-    free.length,
-    known.minesLeft,
+/** For a count that the plain tilt leaves imprecise. */
+export function fittedTilt(tallies: readonly Tally[], free: number, mines: number): number {
+  return fitTilt(
+    tallies.map(({ graph }) => graphModel(graph)),
+    free,
+    mines,
   );
-  return weigh(tallies, free, known.minesLeft, tilt);
 }
 
 function weigh(

@@ -7,7 +7,8 @@
  */
 import { Group } from './frontier';
 import { DEAD_END, Graph } from './graph';
-import { BoxWeights, mineShare, rescale } from './weights';
+import { BoxWeights, mineShare, pickByWeight, rescale } from './weights';
+import { Random } from '../../engine/random';
 
 /** Weights by number of mines, starting at `fewest`, in units of `e ** logScale`. */
 export interface Counts {
@@ -86,6 +87,31 @@ export class Tally {
     const weights: number[] = [];
     for (let term = start[last]; term < terms.length; term++) weights.push(terms[term]);
     return { fewest: low[last], weights, logScale };
+  }
+
+  /** Picks a path with `extra` mines above the fewest, and gives each box's. Call `forward` first. */
+  draw(weightsOf: BoxWeights, extra: number, random: Random): number[] {
+    const { boxes, layerStart, firstEdge, fewest, target } = this.graph;
+    const { low, start, terms } = this;
+    const drawn = new Array<number>(boxes.length);
+    let reached = low.length - 1;
+    let total = low[reached] + extra;
+    for (let layer = boxes.length - 1; layer >= 0; layer--) {
+      const ways = weightsOf(boxes[layer]);
+      const steps: { state: number; mines: number; weight: number }[] = [];
+      for (let state = layerStart[layer]; state < layerStart[layer + 1]; state++) {
+        for (let edge = firstEdge[state]; edge < firstEdge[state + 1]; edge++) {
+          const mines = fewest[state] + edge - firstEdge[state];
+          const term = start[state] + total - mines - low[state];
+          if (target[edge] !== reached || term < start[state] || term >= start[state + 1]) continue;
+          steps.push({ state, mines, weight: terms[term] * ways[mines] });
+        }
+      }
+      const weights = steps.map(({ weight }) => weight);
+      const { state, mines } = steps[pickByWeight(weights, random)];
+      [drawn[layer], reached, total] = [mines, state, total - mines];
+    }
+    return drawn;
   }
 
   /**

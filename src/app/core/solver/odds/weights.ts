@@ -8,8 +8,9 @@
  * The floor: after rescaling, a weight that is not zero is at least `FLOOR`, and the product of two
  * cannot underflow. So a weight of zero always means "no layout", and certainty is exact.
  */
-import { clamp } from 'es-toolkit';
+import { clamp, sum } from 'es-toolkit';
 import { Box } from './frontier';
+import { Random } from '../../engine/random';
 
 export const FLOOR = 1e-130;
 
@@ -60,3 +61,12 @@ export function mineShare(mineWeight: number, safeWeight: number): number {
 }
 
 export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+
+const GRAIN = 2 ** 32;
+
+/** Picks an index, as often as its share of the weights. It never picks a zero. */
+export function pickByWeight(weights: readonly number[], random: Random): number {
+  let left = (sum(weights) * random(GRAIN)) / GRAIN;
+  const picked = weights.findIndex((weight) => (left -= weight) < 0);
+  return picked < 0 ? weights.findLastIndex((weight) => weight > 0) : picked;
+}

@@ -37,9 +37,15 @@ interface Region {
 
 const BLOCK_SIDE = 4;
 
-export function describeHint(hint: Hint, size: Size, step: HintStep): Description {
+/** `forgives` is for a mode in which a forced guess is safe. */
+export function describeHint(
+  hint: Hint,
+  size: Size,
+  step: HintStep,
+  forgives = false,
+): Description {
   if (hint.kind === 'safe') return [safeExists, whereSafe, whySafe][step - 1](hint, size);
-  if (hint.kind === 'guess') return describeGuess(hint, size, step);
+  if (hint.kind === 'guess') return describeGuess(hint, size, step, forgives);
   return described([say(hint.kind)]);
 }
 
@@ -47,7 +53,11 @@ export function describeWhy(why: Why, size: Size): Description {
   if (why.kind === 'proof') {
     return { ...described([claimPhrase(why.proof, size, false)]), proofs: [why.proof] };
   }
-  const { cell, risk, exact, safeExists } = why;
+  const { cell, risk, exact, safeExists, fate } = why;
+  if (fate !== 'chance')
+    return described([say(fate === 'safe' ? 'forgiven' : 'unforgiven', place(size, cell))], {
+      guess: [cell],
+    });
   const odds = say(exact ? 'risk' : 'riskEstimate', {
     ...place(size, cell),
     percent: percentOf(risk),
@@ -106,15 +116,20 @@ function whySafe({ cell, proof, wrongFlag }: SafeHint, size: Size): Description 
   return { ...described(claims, { safe: [cell], wrongFlags }), proofs };
 }
 
-function describeGuess(hint: GuessHint, size: Size, step: HintStep): Description {
+function describeGuess(
+  hint: GuessHint,
+  size: Size,
+  step: HintStep,
+  forgives: boolean,
+): Description {
   const { cell, risk, exact, flagged } = hint;
-  const verdict = say(exact ? 'noneSafe' : 'noneFound');
+  const verdict = say(forgives ? 'freeGuess' : exact ? 'noneSafe' : 'noneFound');
   if (step === 1) return described([verdict]);
   if (step === 2) {
     const { area, bounds } = blockAround(size, cell);
     return described([verdict, say('guessIn', bounds)], { area });
   }
-  const guess = say(exact ? 'guess' : 'guessEstimate', {
+  const guess = say(forgives ? 'tryGuess' : exact ? 'guess' : 'guessEstimate', {
     ...place(size, cell),
     percent: percentOf(risk),
   });

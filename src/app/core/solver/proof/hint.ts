@@ -4,6 +4,7 @@ import { bestGuess } from '../guess/guess';
 import { Proof } from './proof';
 import { countCovered } from './proof-clues';
 import { View } from '../view';
+import { Fate, GuessRule, fateOf } from '../guess/fate';
 
 export interface SafeHint {
   readonly kind: 'safe';
@@ -38,14 +39,24 @@ export type Why =
       readonly exact: boolean;
       /** Whether some other cell is proven safe. */
       readonly safeExists: boolean;
+      /** What opening it would do. */
+      readonly fate: Fate;
     };
 
-export function why(view: View, cell: number): Why {
+export function why(view: View, cell: number, rule?: GuessRule): Why {
   const odds = quickOdds(view);
   const proof = explainCell(view, cell, odds);
   if (proof) return { kind: 'proof', proof };
   const { probabilities, exact, safe } = odds;
-  return { kind: 'odds', cell, risk: probabilities[cell], exact, safeExists: safe.length > 0 };
+  const fate = rule ? fateOf(rule, view, odds, cell) : 'chance';
+  return {
+    kind: 'odds',
+    cell,
+    risk: probabilities[cell],
+    exact,
+    safeExists: safe.length > 0,
+    fate,
+  };
 }
 
 /** The easiest safe cell near `near`, which is the player's last cell or `OFF_GRID`. */

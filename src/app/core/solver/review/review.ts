@@ -21,6 +21,7 @@ export type JudgedMove = Judgement & {
   readonly cell: number;
   /** Milliseconds since the previous judged move. */
   readonly gap: number;
+  readonly wasSaved?: true;
 };
 
 export type Loss = JudgedMove & {
@@ -78,8 +79,9 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
     // The fatal move is judged afresh, as `judgeLoss` judges it, however much work went before.
     const judgement = (after.status === 'lost' ? new Judge(before) : judge).judge(before, targets);
     if (outcome.kind === 'opened') judge.observe(after, outcome.opened);
-    const { kind, at, cell } = move;
-    const judged = { ...judgement, index, kind, at, cell, gap: at - (moves.at(-1)?.at ?? at) };
+    const { kind, at, cell, wasSaved } = move;
+    const gap = at - (moves.at(-1)?.at ?? at);
+    const judged = { ...judgement, index, kind, at, cell, gap, ...(wasSaved && { wasSaved }) };
     if (outcome.kind === 'exploded') {
       loss = { ...judged, exploded: outcome.exploded, wrongFlags: wrongFlagsBehind(turn) };
     }

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
-import { SIDE_GAMES, categoriesOf, lossCounts, sideKindOf, totalsOf } from './totals';
+import { SIDE_GAMES, categoriesOf, guessTotals, lossCounts, sideKindOf, totalsOf } from './totals';
 import { Bar, BarChart } from '../../../ui/charts/bar-chart';
 import { ChoiceBox } from '../list/choice-box';
 import { HistoryStore } from '../history-store';
 import { BbbvFigure } from './bbbv-figure';
 import { RecordTable } from './record-table';
-import { LossJudge } from './loss-judge';
+import { GameJudge } from './game-judge';
 import { TrendFigure } from './trend-figure';
 import { Wording } from '../wording';
 
@@ -28,7 +28,7 @@ export class StatisticsPane {
 
   protected readonly t = this.translator.t;
   protected readonly words = inject(Wording);
-  protected readonly judge = inject(LossJudge);
+  protected readonly judge = inject(GameJudge);
   protected readonly chosenKey = signal('');
   protected readonly unjudged = computed(() => this.losses().unjudged);
 
@@ -61,6 +61,29 @@ export class StatisticsPane {
       }),
       ...(early === 'all' ? [] : [t('history.earlyLeftOut', { clicks: early })]),
       ...apart,
+    ]);
+  });
+
+  protected readonly luck = computed(() => {
+    const { t, words } = this;
+    const { games, made, survived, expected } = guessTotals(this.games(), this.judge.verdicts());
+    const all = this.games().length;
+    const counts = {
+      n: words.count(made),
+      survived: words.count(survived),
+      expected: expected.toFixed(1),
+    };
+    // Two standard deviations, were every guess as risky as their mean.
+    const chance = 2 * Math.sqrt((expected * (made - expected)) / made);
+    const kind =
+      Math.abs(survived - expected) <= chance ? 'usual' : survived > expected ? 'good' : 'bad';
+    return this.translator.join([
+      ...(made
+        ? [t('history.luck.totals', counts), t(`history.luck.${kind}`)]
+        : [t('history.luck.none')]),
+      ...(games < all
+        ? [t('history.luck.partial', { games: words.count(games), n: words.count(all) })]
+        : []),
     ]);
   });
 

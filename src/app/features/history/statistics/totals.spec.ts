@@ -87,7 +87,7 @@ describe('lossCounts', () => {
   it('counts stored verdicts, new ones, and games that have none', () => {
     const lost = { result: 'lost' } as const;
     const games = played({}, { ...lost, loss: 'forced-guess' }, lost, lost);
-    expect(lossCounts(games, new Map([['2', 'provable-mine']]))).toEqual({
+    expect(lossCounts(games, new Map([['2', { loss: 'provable-mine' }]]))).toEqual({
       'first-click': 0,
       'forced-guess': 1,
       'needless-guess': 0,

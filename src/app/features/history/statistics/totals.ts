@@ -1,7 +1,8 @@
-import { groupBy, sortBy } from 'es-toolkit';
+import { groupBy, sortBy, sumBy } from 'es-toolkit';
 import { bestOf, categoryKey, isFairWin, isWon } from '../../../core/records/ranking';
 import { GameSummary, Loss, lossOf } from '../../../core/records/schema';
 import { levelRank } from '../list/sorting';
+import type { GuessTally, Judged } from '../../../core/solver/review/judge-game';
 
 // Every list of games here is newest first.
 
@@ -71,7 +72,7 @@ export function fastestByBbbv(wins: readonly GameSummary[]): GameSummary[] {
 /** `judged` holds verdicts reached since the games were read. */
 export function lossCounts(
   games: readonly GameSummary[],
-  judged: ReadonlyMap<string, Loss>,
+  judged: ReadonlyMap<string, Partial<Judged>>,
 ): Readonly<Record<Loss | 'unjudged', number>> {
   const counts = {
     'provable-mine': 0,
@@ -83,7 +84,22 @@ export function lossCounts(
     unjudged: 0,
   };
   for (const game of games) {
-    if (game.result === 'lost') counts[lossOf(game) ?? judged.get(game.id) ?? 'unjudged']++;
+    if (game.result === 'lost') counts[lossOf(game) ?? judged.get(game.id)?.loss ?? 'unjudged']++;
   }
   return counts;
+}
+
+/** The guesses of those games that have been judged, and how many games that is. */
+export function guessTotals(
+  games: readonly GameSummary[],
+  judged: ReadonlyMap<string, Judged>,
+): GuessTally & { readonly games: number } {
+  const tallies = games.flatMap(({ id, guesses }) => guesses ?? judged.get(id)?.guesses ?? []);
+  const total = (part: keyof GuessTally): number => sumBy(tallies, (tally) => tally[part]);
+  return {
+    games: tallies.length,
+    made: total('made'),
+    survived: total('survived'),
+    expected: total('expected'),
+  };
 }

@@ -6,7 +6,7 @@ import { download } from '../../../platform/download';
 import { BackupError, ProgressOptions } from '../../../storage/backup/backup-format';
 import { Backups, Imported } from '../../../storage/backup/backups';
 import { HistoryStore } from '../history-store';
-import { LossJudge } from '../statistics/loss-judge';
+import { GameJudge } from '../statistics/game-judge';
 import { Wording } from '../wording';
 
 const CSV_LINES_AT_A_TIME = 2000;
@@ -24,7 +24,7 @@ export interface Report {
 export class Transfers implements OnDestroy {
   private readonly backups = inject(Backups);
   private readonly store = inject(HistoryStore);
-  private readonly judge = inject(LossJudge);
+  private readonly judge = inject(GameJudge);
   private readonly clock = inject(Clock);
   private readonly words = inject(Wording);
   private readonly t = inject(Translator).t;
@@ -74,7 +74,7 @@ export class Transfers implements OnDestroy {
       for (let start = 0; start < games.length; start += CSV_LINES_AT_A_TIME) {
         const batch = games
           .slice(start, start + CSV_LINES_AT_A_TIME)
-          .map((game) => ({ ...game, loss: lossOf(game) ?? verdicts.get(game.id) }));
+          .map((game) => ({ ...game, loss: lossOf(game) ?? verdicts.get(game.id)?.loss }));
         parts.push(csvOfGames(t, batch));
         onProgress?.(start / games.length);
         await new Promise((resume) => setTimeout(resume));

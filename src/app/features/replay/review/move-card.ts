@@ -10,6 +10,7 @@ import { clickWords, tenths, verdictWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 import { BoardTurn } from '../../../board/board-turn';
+import { guessRuleOf } from '../../../core/variants/mode-table';
 
 /** The click that the playhead rests before: what it does, its verdict and the proof. */
 @Component({
@@ -49,7 +50,7 @@ export class MoveCard {
       const end = t(`review.end.${result}`, { time: tenths(timeMs) });
       return this.translator.join([end, t('review.howTo')]);
     }
-    const verdict = move ? verdictWords(t, position, move) : [];
+    const verdict = move ? verdictWords(t, position, move, guessRuleOf(playhead.game.rules)) : [];
     return this.translator.join([clickWords(t, position, next), ...verdict]);
   });
   protected readonly proofs = computed(() => {

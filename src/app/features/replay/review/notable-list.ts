@@ -68,9 +68,10 @@ export class NotableList {
 
   private entryOf(move: JudgedMove): Entry {
     const { verdict, risk, gap } = move;
-    if (verdict === 'safe') {
+    if (verdict === 'safe' && !move.wasSaved) {
       return { move, kind: 'hesitation', detail: this.t('replay.seconds', { time: tenths(gap) }) };
     }
+    if (move.wasSaved) return { move, kind: verdict, detail: this.t('review.saved') };
     const detail = isGuess(verdict) ? this.t('review.risk', { percent: percentOf(risk) }) : '';
     return { move, kind: verdict, detail };
   }

@@ -8,6 +8,7 @@ import { leadWords } from './review-words';
 import { VerdictIcon } from '../../../ui/verdict-icon';
 import { ReviewStore } from './review-store';
 import { BoardTurn } from '../../../board/board-turn';
+import { guessRuleOf } from '../../../core/variants/mode-table';
 
 /** Why the game was lost, or how it was won, in one sentence. */
 @Component({
@@ -56,7 +57,13 @@ export class ReviewLead {
     const { loss } = review;
     return {
       loss,
-      words: leadWords(this.t, this.turn.drawn(game.rules), review, statistics),
+      words: leadWords(
+        this.t,
+        this.turn.drawn(game.rules),
+        review,
+        statistics,
+        guessRuleOf(game.rules),
+      ),
       icon: loss?.verdict ?? (statistics.result === 'won' ? 'safe' : 'hesitation'),
     } as const;
   });

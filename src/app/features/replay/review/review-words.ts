@@ -8,7 +8,8 @@ import { Statistics } from '../../../core/engine/statistics/statistics';
 import { Translate } from '../../../i18n/scopes';
 import { percentOf } from '../../../core/solver/proof/hint-words';
 import type { JudgedMove, Loss, Review } from '../../../core/solver/review/review';
-import { isGuess } from '../../../core/solver/review/verdict';
+import { isGuess, isPureLuck } from '../../../core/solver/review/verdict';
+import type { GuessRule } from '../../../core/solver/guess/fate';
 
 /** Seconds to one place, cut as the timer cuts them. */
 export const tenths = (ms: number): string => (Math.floor(ms / 100) / 10).toFixed(1);
@@ -27,8 +28,14 @@ export function leadWords(
   size: Size,
   review: Review,
   statistics: Statistics,
+  rule?: GuessRule,
 ): string {
-  if (review.loss) return lossWords(t, size, review.loss);
+  const { loss } = review;
+  if (rule && loss && isGuess(loss.verdict) && (rule === 'strict' || isPureLuck(loss.verdict))) {
+    const why = isPureLuck(loss.verdict) || !loss.exact ? 'unkept' : 'strict';
+    return t(`review.lead.${why}`, { cell: cellName(t, size, loss.target) });
+  }
+  if (loss) return lossWords(t, size, loss);
   if (statistics.result === 'unfinished') {
     const percent = Math.floor((100 * statistics.solvedBbbv) / (statistics.bbbv || 1));
     return t('review.lead.unfinished', { percent });
@@ -71,8 +78,18 @@ export function clickWords(t: Translate, before: Position, move: CellMove): stri
 }
 
 /** The figures behind a verdict. */
-export function verdictWords(t: Translate, size: Size, move: JudgedMove): string[] {
+export function verdictWords(
+  t: Translate,
+  size: Size,
+  move: JudgedMove,
+  rule?: GuessRule,
+): string[] {
   const { verdict, kind, target, exact } = move;
+  if (move.wasSaved) return [t('review.why.saved')];
+  if (rule && isPureLuck(verdict)) return [t('review.why.forgiven')];
+  // A chord's later cells are judged on what its first ones show, which a review doesn't do.
+  if (rule === 'strict' && isGuess(verdict) && exact && kind === 'open')
+    return [t('review.why.strict')];
   const why = verdict === 'forced-guess' && hadBestOdds(move) ? 'best-guess' : verdict;
   const isRiskyChord = kind === 'chord' && verdict !== 'safe';
   return [

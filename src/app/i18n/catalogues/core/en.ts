@@ -19,6 +19,8 @@ export const en = {
   mode: {
     classic: 'Classic',
     opening: 'Safe opening',
+    fair: 'Fair',
+    strict: 'Strict',
     'no-guess': 'No-guess',
     'no-guess/easy': 'Easy no-guess',
     'no-guess/medium': 'Medium no-guess',
@@ -28,6 +30,8 @@ export const en = {
   modeHelp: {
     classic: 'The first click is safe',
     opening: 'The first click opens an area',
+    fair: 'A forced guess never loses',
+    strict: 'As Fair, but any other guess loses',
     'no-guess': 'Solvable without guessing',
   },
   logic: {
@@ -195,6 +199,7 @@ export const en = {
     mineAt: 'A mine exploded at {{cell}}.',
     wrongFlagAt: 'Wrong flag at {{cell}}.',
     paused: 'Paused.',
+    saved: 'Saved guess.',
     resumed: 'Resumed.',
     flagModeOn: 'Flag mode on: tap to flag, hold to open.',
     flagModeOff: 'Flag mode off.',

@@ -22,6 +22,8 @@ export const zhHans: Catalogue<typeof en> = {
   mode: {
     classic: '经典',
     opening: '首击开空',
+    fair: '公平',
+    strict: '严格',
     'no-guess': '无猜',
     'no-guess/easy': '简单无猜',
     'no-guess/medium': '中等无猜',
@@ -31,6 +33,8 @@ export const zhHans: Catalogue<typeof en> = {
   modeHelp: {
     classic: '第一格一定安全',
     opening: '第一下一定破空',
+    fair: '不得不猜时一定猜中',
+    strict: '同公平，但其余猜测必输',
     'no-guess': '只靠推理就能完成',
   },
   logic: {
@@ -186,6 +190,7 @@ export const zhHans: Catalogue<typeof en> = {
     mineAt: '{{cell}}的雷爆炸了。',
     wrongFlagAt: '{{cell}}的旗子插错了。',
     paused: '已暂停。',
+    saved: '猜测获救。',
     resumed: '已继续。',
     flagModeOn: '插旗模式已开启：轻点插旗，长按翻开。',
     flagModeOff: '插旗模式已关闭。',

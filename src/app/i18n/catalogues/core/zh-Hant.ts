@@ -22,6 +22,8 @@ export const zhHant: Catalogue<typeof en> = {
   mode: {
     classic: '經典',
     opening: '首擊開空',
+    fair: '公平',
+    strict: '嚴格',
     'no-guess': '無猜',
     'no-guess/easy': '簡單無猜',
     'no-guess/medium': '中等無猜',
@@ -31,6 +33,8 @@ export const zhHant: Catalogue<typeof en> = {
   modeHelp: {
     classic: '第一格一定安全',
     opening: '第一下一定破空',
+    fair: '不得不猜時一定猜中',
+    strict: '同公平，但其餘猜測必輸',
     'no-guess': '只靠推理就能完成',
   },
   logic: {
@@ -186,6 +190,7 @@ export const zhHant: Catalogue<typeof en> = {
     mineAt: '{{cell}}的地雷爆炸了。',
     wrongFlagAt: '{{cell}}的旗子插錯了。',
     paused: '已暫停。',
+    saved: '猜測獲救。',
     resumed: '已繼續。',
     flagModeOn: '插旗模式已開啟：輕點插旗，長按翻開。',
     flagModeOff: '插旗模式已關閉。',

@@ -22,6 +22,8 @@ export const en = {
     time: '{{time}} s',
     wonIn: 'Won in {{time}} s.',
     grade: 'Difficulty: {{grade}}.',
+    saved: { one: '{{count}} guess was saved.', other: '{{count}} guesses were saved.' },
+    noneSaved: 'No guess needed saving.',
     meanings: 'What these stats mean',
     details: 'Details',
     playAgain: 'Play again',

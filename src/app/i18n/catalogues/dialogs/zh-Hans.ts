@@ -25,6 +25,8 @@ export const zhHans: Catalogue<typeof en> = {
     time: '{{time}} 秒',
     wonIn: '获胜，用时 {{time}} 秒。',
     grade: '推理难度：{{grade}}。',
+    saved: { other: '{{count}} 次猜测获救。' },
+    noneSaved: '没有需要挽救的猜测。',
     meanings: '各项数据的含义',
     details: '详情',
     playAgain: '再玩一局',

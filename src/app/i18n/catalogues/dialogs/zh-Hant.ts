@@ -25,6 +25,8 @@ export const zhHant: Catalogue<typeof en> = {
     time: '{{time}} 秒',
     wonIn: '獲勝，用時 {{time}} 秒。',
     grade: '推理難度：{{grade}}。',
+    saved: { other: '{{count}} 次猜測獲救。' },
+    noneSaved: '沒有需要挽救的猜測。',
     meanings: '各項數據的含義',
     details: '詳情',
     playAgain: '再玩一局',

@@ -21,6 +21,13 @@ export const en = {
     guessEstimate:
       'A reasonable guess is row {{row}}, column {{col}}, with an estimated risk of {{percent}}%.',
     guessFlagged: 'You have flagged it, but it is not a certain mine.',
+    freeGuess:
+      'No safe cell was found, so this mode forgives your guess. Only a certain mine can lose.',
+    tryGuess: 'Try row {{row}}, column {{col}}.',
+    forgiven:
+      'Row {{row}}, column {{col}} needs a guess whatever you do, so this mode makes it safe.',
+    unforgiven:
+      'Row {{row}}, column {{col}} is not proven, and another cell is safe. In Strict, opening it loses.',
     risk: 'Row {{row}}, column {{col}} can’t be proven either way. Its chance of a mine is {{percent}}%.',
     riskEstimate:
       'No proof was found for row {{row}}, column {{col}}. Its chance of a mine is about {{percent}}%.',

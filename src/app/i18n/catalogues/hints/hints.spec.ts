@@ -61,8 +61,18 @@ describe('the hint catalogues', () => {
       );
     }),
     ...describeWhy(why(viewOf(['.1.', '...', '...'], 1), 0), { rows: 3, cols: 3 }).phrases,
-    ...describeWhy({ ...estimate, kind: 'odds', safeExists: false }, { rows: 9, cols: 9 }).phrases,
-    ...describeHint(estimate, { rows: 9, cols: 9 }, 3).phrases,
+    ...describeWhy(
+      { ...estimate, kind: 'odds', safeExists: false, fate: 'chance' },
+      { rows: 9, cols: 9 },
+    ).phrases,
+    ...[false, true].flatMap(
+      (forgives) => describeHint(estimate, { rows: 9, cols: 9 }, 3, forgives).phrases,
+    ),
+    ...(['safe', 'loses'] as const).flatMap(
+      (fate) =>
+        describeWhy({ ...estimate, kind: 'odds', safeExists: true, fate }, { rows: 9, cols: 9 })
+          .phrases,
+    ),
   ];
 
   it.each(Object.entries({ en, zhHans, zhHant }))('fill in every phrase in %s', (_, catalogue) => {

@@ -128,6 +128,15 @@ export const en = {
     judging: 'The solver is working through them.',
     unjudgeable: 'Their moves are missing or damaged, or the solver could not run.',
     noLosses: 'No game has been lost.',
+    luck: {
+      title: 'Luck',
+      totals: 'Guesses survived: {{survived}} of {{n}}, where the odds expected {{expected}}.',
+      usual: 'That is ordinary luck.',
+      good: 'That is unusually good luck.',
+      bad: 'That is unusually bad luck.',
+      none: 'No guess has been left to chance.',
+      partial: 'Games analysed so far: {{games}} of {{n}}.',
+    },
   },
   backup: {
     menu: 'Backup',

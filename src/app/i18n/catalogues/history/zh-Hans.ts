@@ -116,6 +116,15 @@ export const zhHans: Catalogue<typeof en> = {
     judging: '求解器正在逐局分析。',
     unjudgeable: '这些对局的操作记录缺失或已损坏，或者求解器无法运行。',
     noLosses: '还没有输过。',
+    luck: {
+      title: '运气',
+      totals: '猜了 {{n}} 次，猜中 {{survived}} 次，按概率应为 {{expected}} 次。',
+      usual: '运气正常。',
+      good: '运气特别好。',
+      bad: '运气特别差。',
+      none: '还没有靠运气的猜测。',
+      partial: '已分析 {{games}} 局，共 {{n}} 局。',
+    },
   },
   backup: {
     menu: '备份',

@@ -116,6 +116,15 @@ export const zhHant: Catalogue<typeof en> = {
     judging: '求解器正在逐局分析。',
     unjudgeable: '這些對局的操作紀錄遺失或已損毀，或者求解器無法執行。',
     noLosses: '還沒有輸過。',
+    luck: {
+      title: '運氣',
+      totals: '猜了 {{n}} 次，猜中 {{survived}} 次，按機率應為 {{expected}} 次。',
+      usual: '運氣正常。',
+      good: '運氣特別好。',
+      bad: '運氣特別差。',
+      none: '還沒有靠運氣的猜測。',
+      partial: '已分析 {{games}} 局，共 {{n}} 局。',
+    },
   },
   backup: {
     menu: '備份',

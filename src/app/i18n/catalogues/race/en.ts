@@ -26,6 +26,8 @@ export const en = {
     theirEarlierHints: 'They had hints on an earlier attempt.',
     theirHints: 'They had hints.',
     needsGuess: 'This board needs a guess.',
+    unforgiving:
+      'Their mode forgave forced guesses. You race on their final mines, so yours aren’t forgiven.',
     noGuess: 'This board needs no guess.',
     solved: '3BV solved',
     passed: '{{name}} has passed {{percent}}%.',

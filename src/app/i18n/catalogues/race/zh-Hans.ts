@@ -27,6 +27,7 @@ export const zhHans: Catalogue<typeof en> = {
     theirEarlierHints: '对方之前的尝试用过提示。',
     theirHints: '对方用了提示。',
     needsGuess: '这张棋盘需要猜。',
+    unforgiving: '对方的模式会保不得不猜的格子安全。你用的是对方最终的雷区，这里不会保你猜中。',
     noGuess: '这张棋盘只靠推理就能完成。',
     solved: '已完成的 3BV',
     passed: '{{name}}已完成 {{percent}}%。',

@@ -27,6 +27,7 @@ export const zhHant: Catalogue<typeof en> = {
     theirEarlierHints: '對方之前的嘗試用過提示。',
     theirHints: '對方用了提示。',
     needsGuess: '這張棋盤需要猜。',
+    unforgiving: '對方的模式會保不得不猜的格子安全。你用的是對方最終的雷區，這裡不會保你猜中。',
     noGuess: '這張棋盤只靠推理就能完成。',
     solved: '已完成的 3BV',
     passed: '{{name}}已完成 {{percent}}%。',

@@ -51,6 +51,10 @@ export const en = {
         'Lost on a forced guess: {{cell}} had a risk of {{risk}}%, where the safest cell had {{lowest}}%.',
       needless:
         'Lost on a needless guess: {{cell}} had a risk of {{risk}}%, while {{safe}} was proven safe.',
+      strict:
+        'Lost by guessing at {{cell}} while another cell was safe, which always loses in Strict.',
+      unkept:
+        'Lost on a guess at {{cell}} that the mode should have forgiven: the solver could not move the mine.',
       early:
         'Lost on an early guess at {{cell}}: a guess was coming anyway, but {{safe}} was safe to open first.',
       unavoidable:
@@ -127,6 +131,9 @@ export const en = {
         'Logic alone would not settle it, but the safe cells may change its risk of {{risk}}%. Open them first.',
       'needless-guess': 'Its risk is {{risk}}%, while another cell is certain to be safe.',
       'provable-mine': 'The board already shows that it is a mine.',
+      saved: 'A mine lay here, and the mode moved it: this guess was saved.',
+      forgiven: 'A guess was needed here, so the mode makes it safe.',
+      strict: 'Another cell is certain to be safe, and in Strict such a guess always loses.',
     },
     riskiest: 'The riskiest cell that it opens is {{cell}}.',
     estimate: 'This is an estimate: the position was not worked out in full.',
@@ -135,6 +142,7 @@ export const en = {
     noNotable: 'This game has no key moves.',
     someListed: 'The last {{listed}} of {{count}} are listed. The double arrows reach them all.',
     risk: '{{percent}}% risk',
+    saved: 'saved',
     when: 'at {{time}} s',
     chart: {
       label: 'Chart of pace and risk. Its numbers are under “Pace and risk”.',

@@ -33,6 +33,8 @@ export const en = {
     needless: 'You took a risk of {{risk}}% while another cell was certainly safe.',
     needlessEstimate: 'You took a risk of about {{risk}}% while another cell was certainly safe.',
     provableMine: 'The numbers proved it was a mine.',
+    strict: 'Another cell was certainly safe, and in Strict such a guess always loses.',
+    unkept: 'This mode should have forgiven that guess, but the solver could not move the mine.',
     flagAvoidable: 'The flag let the chord open a mine. Avoidable: {{theme}}.',
     flagGuessed: 'The flag was a guess, so the chord had a risk of {{risk}}%.',
     showWhy: 'Show why',
@@ -42,5 +44,22 @@ export const en = {
     lesson: 'Learn this',
     before: 'The board before your last move',
     done: 'Done',
+  },
+  fair: {
+    noSolver:
+      'The solver could not load, so forced guesses can’t be forgiven. Check the connection and start a new game.',
+    fixed: 'These mines stay where they are, so guesses aren’t forgiven here.',
+    odds: {
+      fair: 'A guess that this mode forgives shows 0.',
+      strict: 'A guess that this mode forgives shows 0. Opening any cell above 0 loses.',
+    },
+  },
+  luck: {
+    none: 'No guesses.',
+    guesses: {
+      one: '{{count}} guess. The chance of surviving it was {{odds}}.',
+      other: '{{count}} guesses. The chance of surviving them all was {{odds}}.',
+    },
+    oneIn: '1 in {{n}}',
   },
 };

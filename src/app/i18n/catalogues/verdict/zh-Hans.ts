@@ -33,6 +33,8 @@ export const zhHans: Catalogue<typeof en> = {
     needless: '你冒了 {{risk}}% 的风险，而别处有一格确定安全。',
     needlessEstimate: '你冒了约 {{risk}}% 的风险，而别处有一格确定安全。',
     provableMine: '从数字可以推出这一格是雷。',
+    strict: '别处有一格确定安全，在严格模式下这样猜必输。',
+    unkept: '此模式本应保你猜中，但求解器未能移走这颗雷。',
     flagAvoidable: '旗插错了，双击便翻开了雷。本可避免：{{theme}}。',
     flagGuessed: '这面旗只是猜测：双击的风险为 {{risk}}%。',
     showWhy: '看看为什么',
@@ -42,5 +44,18 @@ export const zhHans: Catalogue<typeof en> = {
     lesson: '学这一课',
     before: '最后一步之前的棋盘',
     done: '完成',
+  },
+  fair: {
+    noSolver: '求解器未能加载，不得不猜时无法保你猜中。请检查网络后重新开局。',
+    fixed: '这些雷的位置已固定，这里不会保你猜中。',
+    odds: {
+      fair: '此模式保你猜中的格子显示为 0。',
+      strict: '此模式保你猜中的格子显示为 0。翻开大于 0 的格子必输。',
+    },
+  },
+  luck: {
+    none: '没有猜测。',
+    guesses: { other: '猜了 {{count}} 次，全部猜中的概率为 {{odds}}。' },
+    oneIn: '1/{{n}}',
   },
 };

@@ -33,6 +33,8 @@ export const zhHant: Catalogue<typeof en> = {
     needless: '你冒了 {{risk}}% 的風險，而別處有一格確定安全。',
     needlessEstimate: '你冒了約 {{risk}}% 的風險，而別處有一格確定安全。',
     provableMine: '從數字可以推出這一格是雷。',
+    strict: '別處有一格確定安全，在嚴格模式下這樣猜必輸。',
+    unkept: '此模式本應保你猜中，但求解器未能移走這顆雷。',
     flagAvoidable: '旗插錯了，雙擊便翻開了雷。本可避免：{{theme}}。',
     flagGuessed: '這面旗只是猜測：雙擊的風險為 {{risk}}%。',
     showWhy: '看看為什麼',
@@ -42,5 +44,18 @@ export const zhHant: Catalogue<typeof en> = {
     lesson: '學這一課',
     before: '最後一步之前的棋盤',
     done: '完成',
+  },
+  fair: {
+    noSolver: '求解器未能載入，不得不猜時無法保你猜中。請檢查網路後重新開局。',
+    fixed: '這些雷的位置已固定，這裡不會保你猜中。',
+    odds: {
+      fair: '此模式保你猜中的格子顯示為 0。',
+      strict: '此模式保你猜中的格子顯示為 0。翻開大於 0 的格子必輸。',
+    },
+  },
+  luck: {
+    none: '沒有猜測。',
+    guesses: { other: '猜了 {{count}} 次，全部猜中的機率為 {{odds}}。' },
+    oneIn: '1/{{n}}',
   },
 };

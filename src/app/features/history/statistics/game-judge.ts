@@ -14,19 +14,21 @@ import {
 } from 'rxjs';
 import { Solver } from '../../../workers/solver';
 import { GameHistory } from '../../../storage/game-history';
-import { FORMAT_VERSION, GameSummary, Loss, lossOf } from '../../../core/records/schema';
+import { FORMAT_VERSION, GameSummary } from '../../../core/records/schema';
 import { HistoryStore } from '../history-store';
+import { guessRuleOf } from '../../../core/variants/mode-table';
+import type { Judged } from '../../../core/solver/review/judge-game';
 
-const BATCH_SIZE = 100;
+const BATCH_SIZE = 25;
 /** Lets the page draw before any judging starts. */
 const HEAD_START_MS = 200;
 
-/** Works out how lost games were lost, newest first, while the page is open. */
+/** Works out each game's guesses and how it was lost, newest first, while the page is open. */
 @Injectable()
-export class LossJudge {
+export class GameJudge {
   private readonly history = inject(GameHistory);
   private readonly solver = inject(Solver);
-  private readonly reached = signal<ReadonlyMap<string, Loss>>(new Map());
+  private readonly reached = signal<ReadonlyMap<string, Judged>>(new Map());
   private readonly stopped = signal(false);
 
   /** By game. They are kept apart from the games, so that only one chart is drawn again. */
@@ -40,10 +42,10 @@ export class LossJudge {
         switchMap((games) => this.judgeAll(games)),
         takeUntilDestroyed(),
       )
-      .subscribe((losses) => this.reached.update((known) => new Map([...known, ...losses])));
+      .subscribe((judged) => this.reached.update((known) => new Map([...known, ...judged])));
   }
 
-  private judgeAll(games: readonly GameSummary[]): Observable<ReadonlyMap<string, Loss>> {
+  private judgeAll(games: readonly GameSummary[]): Observable<ReadonlyMap<string, Judged>> {
     this.stopped.set(false);
     return timer(HEAD_START_MS).pipe(
       concatMap(() => this.batchesOf(games)),
@@ -56,16 +58,19 @@ export class LossJudge {
 
   private batchesOf(games: readonly GameSummary[]): string[][] {
     const ids = games
-      .filter((game) => game.result === 'lost' && !lossOf(game) && !this.reached().has(game.id))
+      .filter((game) => !game.guesses && !this.reached().has(game.id))
       .map(({ id }) => id);
     return chunk(ids, BATCH_SIZE);
   }
 
-  private judge(ids: readonly string[]): Observable<ReadonlyMap<string, Loss>> {
+  private judge(ids: readonly string[]): Observable<ReadonlyMap<string, Judged>> {
     return defer(() => this.history.logs(ids)).pipe(
       concatMap((games) =>
         this.solver
-          .run('judgeLosses', games)
+          .run(
+            'judgeGames',
+            games.map((game) => ({ game, rule: guessRuleOf(game.rules) })),
+          )
           .pipe(concatMap((verdicts) => from(this.store(games, verdicts)))),
       ),
     );
@@ -73,14 +78,12 @@ export class LossJudge {
 
   private async store(
     games: readonly { readonly id: string }[],
-    verdicts: readonly (Loss | undefined)[],
-  ): Promise<ReadonlyMap<string, Loss>> {
-    const losses = new Map<string, Loss>();
-    verdicts.forEach((loss, index) => loss && losses.set(games[index].id, loss));
-    const facts = [...losses].map(
-      ([id, loss]) => [id, { loss, judgedBy: FORMAT_VERSION }] as const,
+    verdicts: readonly Judged[],
+  ): Promise<ReadonlyMap<string, Judged>> {
+    const facts = new Map(
+      games.map(({ id }, index) => [id, { ...verdicts[index], judgedBy: FORMAT_VERSION }]),
     );
-    await this.history.storeFacts(new Map(facts));
-    return losses;
+    await this.history.storeFacts(facts);
+    return facts;
   }
 }
