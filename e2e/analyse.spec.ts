@@ -163,7 +163,7 @@ test('the largest board is reached from Learn, edited and reloaded @sweep', asyn
   await game.cell(1, 1).focus();
   await page.keyboard.press('Control+End');
   await page.keyboard.press('0');
-  await expect(page).toHaveURL(/\.{9999}0/);
+  await expect(page).toHaveURL(/H{9999}0/);
   await page.reload();
   await expect(verdict(page)).toContainText('3 cells are safe.', { timeout: 20_000 });
 });

@@ -17,6 +17,7 @@ import { Translator } from '../../i18n/translator';
 import { Solver } from '../../workers/solver';
 import { OddsOverlay } from '../hints/odds-overlay';
 import { SavedCue } from './saved-cue';
+import { TextKey } from '../../i18n/scopes';
 
 const CUE_MS = 1600;
 const ONE_CELL = { rows: 1, cols: 1, mines: 0, cells: Uint8Array.of(COVERED) };
@@ -65,10 +66,10 @@ export class ModeNotes {
     params: () => this.rule() && this.store.gameId(),
     stream: () => this.solver.run('odds', ONE_CELL),
   });
-  protected readonly note = computed(() => {
+  protected readonly note = computed((): TextKey | undefined => {
     const [rule, status] = [this.rule(), this.store.status()];
     if (!rule) return status === 'ready' || status === 'playing' ? 'fair.fixed' : undefined;
-    return this.overlay.odds() && (`fair.odds.${rule}` as const);
+    return this.overlay.odds() && `fair.odds.${rule}`;
   });
 
   constructor() {
