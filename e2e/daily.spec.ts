@@ -110,7 +110,7 @@ test('the calendar leads by keys to a past day, whose result says so @sweep', as
   await expect(page.getByRole('heading', { name: 'December 26' })).toBeFocused();
   await page.getByRole('link', { name: 'Play: Beginner' }).click();
   await win(game, '2026-12-26');
-  await game.button('Play again').waitFor();
+  await game.button('Next: Intermediate').waitFor();
 
   await page.goBack();
   await expect(game.button('Saturday, December 26. Beginner won.')).toBeVisible();

@@ -68,6 +68,8 @@ for (const by of ['mouse', 'finger'] as const) {
     test('a double press on Play again makes no move, and the next press does @sweep', async ({
       game,
     }) => {
+      // Wide enough for Play again to share its row, and so lie over the thumb's button.
+      if (by === 'finger') await game.page.setViewportSize({ width: 420, height: 640 });
       // So large that the result must lie over it.
       await game.open(`/play/board?rows=40&cols=80&layout=${'a'.repeat(800)}`);
       await game.cell(1, 1).click();

@@ -149,6 +149,7 @@ test('sorts by a heading, or by a list on a phone, and keeps the order @sweep', 
   await expect(history.row(1)).toContainText('597.000');
 
   await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole('button', { name: 'Filters' }).click();
   await history.filter('Sort by', '3BV/s, descending');
   await expect(history.row(1)).toContainText('3.000');
 });
@@ -164,7 +165,11 @@ test('judges losses in the background, keeps the verdicts, and owns up to the re
   await expect(history.statistics).toContainText(
     /Not analysed yet\s*1 \(50%\)\s*Their moves are missing/,
   );
-  expect((await storedRows(page, 'summaries'))[0]).toEqual(summaries[1]);
+  expect((await storedRows(page, 'summaries'))[0]).toEqual({
+    ...summaries[1],
+    judgedBy: 3,
+    guesses: { made: 0, survived: 0, expected: 0 },
+  });
 });
 
 test('keeps its filters in the address, and comes back to the same game @sweep', async ({

@@ -61,7 +61,9 @@ export class DailyResult implements ResultSection {
       const [date, games] = [summary.daily, this.record.games()];
       if (!date || !games || summary.rival) return;
       const level = nextBoard(date, summary, games);
-      if (!level) return mainAction?.next.set(undefined);
+      // After a game that ran past midnight, Play again leads to the new day.
+      if (!level || (summary.startedDay === date && date !== today()))
+        return mainAction?.next.set(undefined);
       const address = addressOfDaily(LEVELS[level], date === today() ? undefined : date);
       const text = this.t('after.nextBoard', { level: this.t(`level.${level}`) });
       mainAction?.next.set({ text, take: () => navigator.go(address) });
