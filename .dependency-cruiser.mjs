@@ -6,6 +6,7 @@ const LAYERS = [
   'core/solver',
   'core/variants',
   'core/records',
+  'core/coach',
   'platform',
   'i18n',
   'ui',

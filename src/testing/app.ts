@@ -6,6 +6,7 @@ import { Provider, Type } from '@angular/core';
 import { ComponentFixture, TestBed } from '@angular/core/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { Routes, provideRouter } from '@angular/router';
+import { Coach, START_COACH_WORKER } from '../app/workers/coach';
 import { START_SOLVER_WORKER } from '../app/workers/solver';
 import { Language } from '../app/i18n/language';
 import { SCOPES, Scope } from '../app/i18n/scopes';
@@ -38,6 +39,8 @@ export async function startApp(options: AppOptions = {}): Promise<Fakes> {
       provideLocationMocks(),
       { provide: Clock, useValue: clock },
       { provide: START_SOLVER_WORKER, useValue: workers.start },
+      { provide: START_COACH_WORKER, useValue: workers.start },
+      Coach,
       { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
       providers,
     ],

@@ -1,6 +1,6 @@
 import { JobRequest, runJob } from '../app/workers/jobs';
 
-/** Runs the real solver on the test's own thread. */
+/** Runs the real solver or coach on the test's own thread. */
 class FakeWorker {
   onmessage?: (event: { data: unknown }) => void;
   onerror?: (event: { message: string }) => void;
@@ -23,7 +23,11 @@ class FakeWorker {
     const { request } = this;
     if (!request) throw new Error('The worker has been given no job.');
     const { SOLVER_JOBS } = await import('../app/core/solver/jobs');
-    await runJob(SOLVER_JOBS, request, (data) => this.onmessage?.({ data }));
+    const jobs =
+      request.name in SOLVER_JOBS
+        ? SOLVER_JOBS
+        : (await import('../app/core/coach/jobs')).COACH_JOBS;
+    await runJob(jobs, request, (data) => this.onmessage?.({ data }));
   }
 }
 

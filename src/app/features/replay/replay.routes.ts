@@ -1,9 +1,11 @@
 import { Routes } from '@angular/router';
+import { Coach, START_COACH_WORKER } from '../../workers/coach';
 import { FileParser, START_FILE_WORKER } from '../../workers/file-parser';
 import { FilesPage } from './files/files-page';
 import { OpenedFiles } from './files/opened-files';
 import { ReplayPage } from './replay-page';
 import { RivalPage } from './rival-page';
+import { startCoachWorker } from '../../workers/start-coach-worker';
 import { startFileWorker } from '../../workers/start-file-worker';
 import { StoredGamePage } from './stored-game-page';
 
@@ -12,7 +14,13 @@ export const replayRoutes: Routes = [
     path: '',
     component: ReplayPage,
     // A route's services outlive its page, so the files are still open on coming back.
-    providers: [FileParser, OpenedFiles, { provide: START_FILE_WORKER, useValue: startFileWorker }],
+    providers: [
+      FileParser,
+      OpenedFiles,
+      { provide: START_FILE_WORKER, useValue: startFileWorker },
+      Coach,
+      { provide: START_COACH_WORKER, useValue: startCoachWorker },
+    ],
     children: [
       { path: '', pathMatch: 'full', component: FilesPage },
       { path: 'rival', component: RivalPage },

@@ -1,0 +1,4 @@
+import { COACH_JOBS } from '../core/coach/jobs';
+import { serveJobs } from './jobs';
+
+serveJobs(COACH_JOBS);
