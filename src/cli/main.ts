@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addAutoplayCommand } from './autoplay';
+import { addCoachCommand } from './coach';
 import { addGenerateCommand } from './generate';
 import { exitWhenOutputFails, reportUsageError } from './output';
 import { addProbabilitiesCommand } from './probabilities';
@@ -18,6 +19,7 @@ addGenerateCommand(program);
 addPuzzlesCommand(program);
 addAutoplayCommand(program);
 addStatsCommand(program);
+addCoachCommand(program);
 // Last, so that the subcommands don't inherit its leniency about extra arguments.
 addServeAction(program);
 await program.parseAsync();

@@ -3,12 +3,10 @@ import { BoardSpec } from '../app/core/engine/levels';
 import { FigureName, NO_VALUE, figureText } from '../app/core/engine/statistics/figure-text';
 import { Figures, measureGame } from '../app/core/engine/statistics/figures';
 import { efficiency } from '../app/core/engine/statistics/statistics';
-import { readReplay } from '../app/core/formats/read';
-import { MAX_REPLAY_MIB, ReplayFile } from '../app/core/formats/replay-file';
+import { ReplayFile } from '../app/core/formats/replay-file';
 import { Result } from '../app/core/result';
 import { printJson, printable, reportFailure, waitForReader } from './output';
-import { readInput } from './read-input';
-import { describeReplayError } from './stats-errors';
+import { readReplayFile } from './read-replay-file';
 
 interface Line extends BoardSpec, Figures, Pick<ReplayFile, 'format' | 'player' | 'program'> {
   readonly file: string;
@@ -70,10 +68,8 @@ async function stats(files: string[], { json }: { json: boolean }): Promise<void
 }
 
 async function readLine(file: string): Promise<Result<Line, string>> {
-  const input = await readInput(file, MAX_REPLAY_MIB);
-  if ('error' in input) return input;
-  const read = readReplay(input.value);
-  if ('error' in read) return { error: describeReplayError(read.error) };
+  const read = await readReplayFile(file);
+  if ('error' in read) return read;
   const { game, pathLength, format, player, program } = read.value;
   const { rows, cols, mines } = game.rules;
   const figures = measureGame(game, pathLength);
