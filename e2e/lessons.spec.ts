@@ -72,9 +72,9 @@ test('the first lesson is finished by keys and speech alone @sweep', async ({ ga
 
 test('a loss leads to its lesson, and that to its drill @sweep', async ({ game, page }) => {
   const lesson = new LessonPage(game);
-  await game.open(boardLink(['*....', '*..*.', '.....', '.....']));
+  await game.open(boardLink(['*...', '*..*', '....', '....']));
   await game.cell(4, 1).click();
-  await game.cell(2, 1).click();
+  await game.cell(1, 1).click();
   await game.dialog.getByTestId('verdict').getByRole('link').click();
   await expect(page).toHaveTitle(/The 1-1 pattern/);
   await lesson.finish();

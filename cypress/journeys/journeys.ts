@@ -121,7 +121,7 @@ export const JOURNEYS: Readonly<Record<string, readonly Step[]>> = {
     ['button', 'Replay and review'],
     ['seeCell', [1, 1], 'exploded'],
     // The game's page shows that cell too, and the places move as the replay takes over.
-    ['seeText', 'app-notable-list .counts', 'safe'],
+    ['seeText', '[data-testid=lead]', 'very first click'],
     ['button', 'History'],
     ['seeText', 'app-game-row', '5 × 5, 3 mines'],
     ['button', 'Replay files'],
