@@ -4,6 +4,7 @@ const LAYERS = [
   'core/input',
   'core/formats',
   'core/solver',
+  'core/picture',
   'core/variants',
   'core/records',
   'core/coach',

@@ -1,0 +1,38 @@
+// Within one picture, equal cells look alike.
+import { Look } from './look';
+import { distance } from './pixels';
+import { difference } from './shape';
+
+/** Cells that look alike, and so are read as one. */
+export interface Group {
+  readonly cells: number[];
+  /** Its first cell's. */
+  readonly look: Look;
+}
+
+const ALIKE = { paper: 9, rim: 14, ink: 45, shape: 0.07 };
+/** Past this many kinds of cell, the picture is of something else. */
+export const MAX_GROUPS = 400;
+
+function areAlike(a: Look, b: Look): boolean {
+  if (distance(a.paper, b.paper) > ALIKE.paper || distance(a.rim, b.rim) > ALIKE.rim) return false;
+  if (!a.mark || !b.mark) return a.mark === b.mark;
+  return (
+    distance(a.mark.ink, b.mark.ink) < ALIKE.ink &&
+    difference(a.mark.shape, b.mark.shape) < ALIKE.shape
+  );
+}
+
+export function groupsOf(looks: readonly Look[]): Group[] {
+  const groups: Group[] = [];
+  looks.forEach((look, cell) => {
+    const group = groups.find((each) => areAlike(each.look, look)) ?? groups.at(MAX_GROUPS);
+    if (group) group.cells.push(cell);
+    else groups.push({ cells: [cell], look });
+  });
+  return groups;
+}
+
+/** How unlike two cells are, whatever is drawn on them. */
+export const groundDistance = (a: Look, b: Look): number =>
+  distance(a.paper, b.paper) + distance(a.rim, b.rim);

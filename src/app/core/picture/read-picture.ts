@@ -1,0 +1,38 @@
+import { range } from 'es-toolkit';
+import { cellCount } from '../engine/grid';
+import { Result } from '../result';
+import { PictureError, findGrid } from './find-grid';
+import { groupsOf } from './groups';
+import { Labelling } from './labelling';
+import { lookOf } from './look';
+import { patchOf } from './patch';
+import { PictureGrid, Pixels } from './pixels';
+
+export interface Reading {
+  readonly grid: PictureGrid;
+  /** A `CellCode` for each cell: a number, covered or a flag. */
+  readonly cells: Uint8Array;
+  /** For each cell, a number that it shares with the cells that look the same. */
+  readonly groups: readonly number[];
+  /** The cells that may well be wrong. */
+  readonly doubtful: readonly number[];
+}
+
+/** A name is sure when the next best is this much dearer. */
+const SURE_MARGIN = 2.5;
+
+/** Reads the position in a screenshot. With a grid, it looks for none and doesn't fail. */
+export function readPicture(pixels: Pixels, given?: PictureGrid): Result<Reading, PictureError> {
+  const found = given ? { value: given } : findGrid(pixels);
+  if ('error' in found) return found;
+  const grid = found.value;
+  const all = range(cellCount(grid));
+  const looks = all.map((cell) => lookOf(patchOf(pixels, grid, cell)));
+  const alike = groupsOf(looks);
+  const labelling = new Labelling(grid, alike, looks);
+  const groups = all.map(() => 0);
+  alike.forEach(({ cells }, group) => cells.forEach((cell) => (groups[cell] = group)));
+  const isUnsure = alike.map((_, group) => labelling.marginOf(group) < SURE_MARGIN);
+  const doubtful = all.filter((cell) => isUnsure[groups[cell]] || labelling.breaksRules(cell));
+  return { value: { grid, cells: labelling.cells, groups, doubtful } };
+}
