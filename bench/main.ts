@@ -6,6 +6,7 @@ import { serveSite } from '../src/cli/site-server';
 import { clickFigures } from './clicks';
 import { earFigures } from './ear';
 import { enduranceFigures } from './endurance';
+import { fewestClicksFigures } from './fewest-clicks';
 import { historyFigures } from './history';
 import { largeBoardFigures } from './large-board';
 import { loadFigures } from './load';
@@ -36,6 +37,7 @@ async function main(names: readonly string[]): Promise<void> {
     ear: () => earFigures(browser, site.url),
     solver: () => solverFigures(),
     review: () => reviewFigures(),
+    fewest: () => fewestClicksFigures(),
     seek: () => seekFigures(browser, site.url, bare.url),
     history: () => historyFigures(browser, site.url),
     saving: () => savingFigures(browser, site.url),

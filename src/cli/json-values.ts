@@ -3,11 +3,11 @@ import { Result } from '../app/core/result';
 
 /** Ample for the largest board, however it is spaced. */
 const MAX_VALUE_LENGTH = 1_000_000;
-const TOO_LONG = `A position is past the limit of ${MAX_VALUE_LENGTH.toLocaleString('en')} characters.`;
+const TOO_LONG = `An item is past the limit of ${MAX_VALUE_LENGTH.toLocaleString('en')} characters.`;
 
 type Parsed = Result<unknown, string>;
 
-export interface JsonValues {
+interface JsonValues {
   readonly count: number;
   readonly values: Iterable<Parsed>;
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addAutoplayCommand } from './autoplay';
 import { addCoachCommand } from './coach';
+import { addClicksCommand } from './clicks';
 import { addGenerateCommand } from './generate';
 import { exitWhenOutputFails, reportUsageError } from './output';
 import { addProbabilitiesCommand } from './probabilities';
@@ -20,6 +21,7 @@ addPuzzlesCommand(program);
 addAutoplayCommand(program);
 addStatsCommand(program);
 addCoachCommand(program);
+addClicksCommand(program);
 // Last, so that the subcommands don't inherit its leniency about extra arguments.
 addServeAction(program);
 await program.parseAsync();

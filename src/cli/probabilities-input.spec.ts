@@ -40,7 +40,7 @@ describe('readPositions', () => {
   });
 
   it('refuses a position too long to parse safely', () => {
-    const error = 'A position is past the limit of 1,000,000 characters.';
+    const error = 'An item is past the limit of 1,000,000 characters.';
     const long = changed({ id: 'x'.repeat(1_000_000) });
     expect(read(`${long}\n${LINE}`)).toEqual({ value: [{ id: 1, error }, ENTRY] });
   });

@@ -7,13 +7,8 @@ import { readWholeNumber, normalizeTyped } from '../app/core/engine/typed-text';
 import { holdsPosition, readPositionText } from '../app/core/formats/position/position-text';
 import { Result } from '../app/core/result';
 import { View } from '../app/core/solver/view';
-import { JsonValues, jsonValues } from './json-values';
+import { Entries, readEntries } from './json-entries';
 import { describeMineError } from './mine-errors';
-
-type Id = string | number;
-
-/** One position of a file. Without an `id` of its own it gets its place there, counted from 1. */
-export type Entry = { readonly id: Id } & Result<View, string>;
 
 const SIDE: Range = { min: 1, max: MAX_SIDE };
 const ROWS_MESSAGE = '"view" must be a list with one string for each row.';
@@ -27,7 +22,6 @@ function wholeNumber(key: string, range: Range): v.GenericSchema<unknown, number
   );
 }
 
-const Named = v.object({ id: v.union([v.string(), v.number()]) });
 const Position = v.object(
   {
     rows: v.nullish(wholeNumber('rows', SIDE)),
@@ -39,42 +33,20 @@ const Position = v.object(
     path ? `${expected} is missing.` : 'A position must be an object with "mines" and "view".',
 );
 
-interface Positions {
-  readonly count: number;
-  /** Each is made when it is asked for, since a file may hold millions. */
-  readonly entries: Iterable<Entry>;
-}
-
 /** Reads a JSON list of positions, a single one, one on each line, or `.mine` or `.board` text. */
-export function readPositions(bytes: Uint8Array): Result<Positions, string> {
+export function readPositions(bytes: Uint8Array): Result<Entries<View>, string> {
   const text = legacyHookDecode(bytes).trim();
   if (!/[[{]/.test(text) || holdsPosition(text)) {
     const mine = readPositionText(text);
     if ('error' in mine) return { error: describeMineError(mine.error) };
     return { value: { count: 1, entries: [{ id: 1, ...mine }] } };
   }
-  const read = jsonValues(text);
-  if ('error' in read) return read;
-  const { count } = read.value;
-  if (!count) return { error: 'The file holds no positions.' };
-  return { value: { count, entries: entriesOf(read.value) } };
+  return readEntries(text, 'positions', readPosition);
 }
 
-function* entriesOf({ values }: JsonValues): Generator<Entry> {
-  let place = 0;
-  for (const parsed of values) {
-    place++;
-    yield 'value' in parsed ? readEntry(parsed.value, place) : { id: place, ...parsed };
-  }
-}
-
-function readEntry(value: unknown, place: number): Entry {
-  const id = v.is(Named, value) ? value.id : place;
+function readPosition(value: unknown): Result<View, string> {
   const parsed = v.safeParse(Position, value, { abortEarly: true });
-  return {
-    id,
-    ...(parsed.success ? readView(parsed.output) : { error: parsed.issues[0].message }),
-  };
+  return parsed.success ? readView(parsed.output) : { error: parsed.issues[0].message };
 }
 
 function readView(position: v.InferOutput<typeof Position>): Result<View, string> {

@@ -3,8 +3,9 @@ import { isOpen } from '../app/core/engine/cell';
 import { Result } from '../app/core/result';
 import { NoLayoutError, Odds, solve } from '../app/core/solver/odds/solve';
 import { View } from '../app/core/solver/view';
+import { Entry } from './json-entries';
 import { printJson, printable, reportFailure, waitForReader } from './output';
-import { Entry, readPositions } from './probabilities-input';
+import { readPositions } from './probabilities-input';
 import { ProgressBar } from './progress';
 import { readInput } from './read-input';
 import { timed } from './timed';
@@ -48,7 +49,7 @@ async function solveFile(file: string, { json }: { json: boolean }): Promise<voi
 
 type Answer = Result<{ view: View; odds: Odds; ms: number }, string>;
 
-function answerTo(entry: Entry): Answer {
+function answerTo(entry: Entry<View>): Answer {
   if ('error' in entry) return entry;
   try {
     const { result: odds, ms } = timed(() => solve(entry.value));
@@ -59,7 +60,7 @@ function answerTo(entry: Entry): Answer {
   }
 }
 
-function print(id: Entry['id'], answer: Answer, json: boolean): void {
+function print(id: Entry<View>['id'], answer: Answer, json: boolean): void {
   if ('error' in answer) return reportFailure(json, { id }, answer.error);
   const { view, odds, ms } = answer.value;
   if (json) {

@@ -16,10 +16,10 @@ export interface Solution {
 }
 
 export interface SearchOptions {
-  /** `quick` takes about a hundredth of the steps, for a first answer. */
+  /** `quick` is one short run, for a first answer. */
   readonly effort?: keyof typeof EFFORTS;
-  /** Cells to chord, from a solution that the answer must be at least as short as. */
-  readonly toBeat?: readonly number[];
+  /** The chorded cells of solutions that the answer must be at least as short as. */
+  readonly toBeat?: readonly (readonly number[])[];
 }
 
 export interface ClicksRequest extends SearchOptions {
@@ -31,37 +31,37 @@ export interface ClicksRequest extends SearchOptions {
 /** Runs of annealing, the steps that each takes for a possible chord, and its most steps. */
 const EFFORTS = {
   quick: { runs: 1, sweeps: 50, maxSteps: 100_000 },
-  full: { runs: 16, sweeps: 300, maxSteps: 1_000_000 },
+  full: { runs: 48, sweeps: 200, maxSteps: 500_000 },
 };
 /** With so few possible chords, every set of them is tried. */
 const MAX_TO_TRY_ALL = 16;
 
 /** The shortest win found on a game's board. It is never longer than the player's own. */
-export function fewestClicks({ game, from = 0, effort, toBeat }: ClicksRequest): Solution {
+export function fewestClicks({ game, from = 0, effort, toBeat = [] }: ClicksRequest): Solution {
   let position = firstPosition(game);
   for (const move of game.moves.slice(0, from)) position = applyInPlace(position, move);
   if (position.status === 'lost') throw new Error('A lost game has no finish.');
   return shortestWin(withMines(position), {
     effort,
-    toBeat: toBeat ?? chordsOf(game.moves.slice(from), position),
+    toBeat: [...toBeat, chordsOf(game.moves.slice(from), position)],
   });
 }
 
 /** The same position and options always give the same answer. */
 export function shortestWin(
   position: KnownPosition,
-  { effort = 'full', toBeat }: SearchOptions = {},
+  { effort = 'full', toBeat = [] }: SearchOptions = {},
 ): Solution {
   const model = clickModel(position);
   const canTryAll = model.cells.length <= MAX_TO_TRY_ALL;
-  const best = canTryAll ? tryAll(model) : new ChordSet(model, toBeat);
+  const best = canTryAll ? tryAll(model) : new ChordSet(model);
   if (!canTryAll) {
     const { runs, sweeps, maxSteps } = EFFORTS[effort];
     const random = seededRandom('fewest clicks');
     const steps = Math.min(sweeps * model.cells.length, maxSteps);
-    combine(position, best, new ChordSet(model));
-    descend(best);
+    for (const cells of toBeat) combine(position, best, new ChordSet(model, cells));
     for (let run = 0; run < runs; run++) combine(position, best, anneal(model, steps, random));
+    descend(best);
   }
   const moves = playChords(position, best.cells());
   return { clicks: moves.length, moves, isProven: canTryAll || moves.length <= 1 };

@@ -5,8 +5,8 @@ import { ChordSet } from './chord-set';
 import { ClickModel } from './click-model';
 
 /** Temperatures, in clicks. */
-const HOT = 0.45;
-const COLD = 0.12;
+const HOT = 0.33;
+const COLD = 0.15;
 const ROLLS = 2 ** 16;
 
 /** Anneals from no chords. A step tries to add or remove one, and a sweep tries each in turn. */
