@@ -80,6 +80,8 @@ const KEYS = {
     end: ['End'],
     'next-notable': ['N'],
     'previous-notable': ['Shift+N'],
+    'next-waste': ['W'],
+    'previous-waste': ['Shift+W'],
     slower: ['-'],
     faster: ['+', '='],
   },
@@ -149,7 +151,7 @@ export function commandFor<Scope extends KeyScope>(
 }
 
 /** What the key types and then, unless that is a Latin letter, what its place types in English. */
-function namesOf({ key = '', code = '', shiftKey }: KeyPress): string[] {
+export function namesOf({ key = '', code = '', shiftKey }: KeyPress): string[] {
   const typed = key.normalize('NFKC');
   if (/^[a-z]$/i.test(typed)) return [typed.toUpperCase()];
   const name = NAME_OF_KEY[typed] ?? typed;

@@ -1,11 +1,16 @@
 import { Injectable, inject } from '@angular/core';
-import { Subject } from 'rxjs';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { Subject, filter, map, switchMap, take } from 'rxjs';
 import { cellName } from '../../board/cell-label';
+import type { WasteKind } from '../../core/coach/clicks/waste';
 import { Command } from '../../core/input/keys';
 import { Announcer } from '../../add-ons/speech/announcer';
 import { Translate } from '../../i18n/scopes';
 import { Playhead } from '../../playback/playhead';
 import { pageKeys } from '../../ui/page-keys';
+import { ClicksStore } from './clicks/clicks-store';
+import { SolutionPlayer } from './clicks/solution-player';
+import { stepWords } from './clicks/solution-words';
 import { ReplaySource } from './replay';
 import { clickWords, tenths, verdictWords } from './review/review-words';
 import { ReviewStore } from './review/review-store';
@@ -17,10 +22,13 @@ import { guessRuleOf } from '../../core/variants/mode-table';
 export class ReplayControls {
   private readonly playhead = inject(Playhead);
   private readonly reviewStore = inject(ReviewStore);
+  private readonly clicks = inject(ClicksStore);
+  private readonly solutionPlayer = inject(SolutionPlayer);
   private readonly turn = inject(BoardTurn);
   private readonly announcer = inject(Announcer);
   private readonly result = inject(ReplaySource).replay().statistics.result;
   private readonly jumps = new Subject<void>();
+  private readonly earlyAsks = new Subject<1 | -1>();
 
   /** A move was picked from afar, so the board may be out of sight. */
   readonly jumps$ = this.jumps.asObservable();
@@ -31,21 +39,31 @@ export class ReplayControls {
       event.preventDefault();
       if (command !== 'toggle' || !event.repeat) this.run(command);
     });
+    // The key that opens the view is answered once the waste is known.
+    const known$ = toObservable(this.clicks.waste).pipe(filter(Boolean), take(1));
+    this.earlyAsks
+      .pipe(
+        switchMap((direction) => known$.pipe(map(() => direction))),
+        takeUntilDestroyed(),
+      )
+      .subscribe((direction) => this.showWaste(direction));
   }
 
   run(command: Command<'replay'>): void {
     const { playhead } = this;
+    const isSolution = this.solutionPlayer.showing() !== 'game';
+    const stepper = isSolution ? this.solutionPlayer : playhead;
     switch (command) {
       case 'toggle':
         playhead.toggle();
         return this.speakPlace();
       case 'back':
       case 'forward':
-        playhead.stepTo(playhead.played() + (command === 'back' ? -1 : 1));
+        stepper.stepTo(stepper.played() + (command === 'back' ? -1 : 1));
         return this.speakPlace();
       case 'start':
       case 'end':
-        playhead.stepTo(command === 'start' ? 0 : playhead.clickCount);
+        stepper.stepTo(command === 'start' ? 0 : Infinity);
         return this.speakPlace();
       case 'slower':
       case 'faster':
@@ -54,14 +72,27 @@ export class ReplayControls {
       case 'previous-notable':
       case 'next-notable':
         return this.showNotable(command === 'next-notable' ? 1 : -1);
+      case 'previous-waste':
+      case 'next-waste':
+        return this.showWaste(command === 'next-waste' ? 1 : -1);
     }
   }
 
   /** Stops just before `game.moves[index]`. */
   show(index: number): void {
+    this.solutionPlayer.show('game');
     this.playhead.stopBefore(index);
     this.speakPlace();
     this.jumps.next();
+  }
+
+  showWaste(direction: 1 | -1, kind?: WasteKind): void {
+    const { clicks } = this;
+    clicks.setOpen(true);
+    if (clicks.isOpen() && !clicks.waste()) return this.earlyAsks.next(direction);
+    const waste = clicks.wasteTowards(direction, kind);
+    if (waste) return this.show(waste.index);
+    this.announcer.say(({ t }) => [t('clicks.noWaste')]);
   }
 
   /** From the end, where a replay opens, the next one is the first. */
@@ -80,7 +111,9 @@ export class ReplayControls {
   }
 
   private placeWords(t: Translate, brief: boolean): string[] {
-    const { playhead } = this;
+    const { playhead, solutionPlayer } = this;
+    const solved = solutionPlayer.position();
+    if (solved) return stepWords(t, solutionPlayer, this.turn.drawn(solved));
     const [next, position, move] = [
       playhead.next(),
       this.turn.drawn(playhead.position()),
@@ -93,6 +126,10 @@ export class ReplayControls {
       ...(brief ? [] : [t('review.spokenClick', { ...count, time: tenths(next.at) })]),
       clickWords(t, position, next),
     ];
+    if (this.clicks.isOpen()) {
+      const waste = this.clicks.waste()?.find(({ index }) => index === playhead.index())?.waste;
+      return waste === 'unused-flag' ? [...words, t('clicks.unusedFlag')] : words;
+    }
     if (!move) return words;
     words.push(t('say.state', { state: t(`review.verdict.${move.verdict}`) }));
     if (move.risk > 0)
@@ -107,5 +144,7 @@ function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   const isIn = (selector: string): boolean =>
     target instanceof Element && !!target.closest(selector);
   if (isIn('[role=menu]')) return true;
-  return key === ' ' ? isIn('button, summary, select') : key.length > 1 && isIn('select');
+  return key === ' '
+    ? isIn('button, summary, select, [type=radio]')
+    : key.length > 1 && isIn('select');
 }

@@ -21,6 +21,7 @@ export class KeyList {
       { keys: [comma, period], does: 'stepOnBoard' },
       { keys: keysOf('replay', 'start', 'end'), does: 'ends' },
       { keys: keysOf('replay', 'next-notable', 'previous-notable'), does: 'notable' },
+      { keys: keysOf('replay', 'next-waste', 'previous-waste'), does: 'waste' },
       { keys: keysOf('replay', 'slower', 'faster'), does: 'speed' },
     ] as const;
   });

@@ -17,6 +17,9 @@ import { wholeSeconds } from '../../../i18n/format';
 import { sunkCells } from '../../../core/input/press';
 import { StatusBar } from '../../../board/status-bar';
 import { SettingsStore } from '../../../settings/settings-store';
+import { ClicksDrawing } from '../clicks/clicks-drawing';
+import { ClicksStore } from '../clicks/clicks-store';
+import { SolutionPlayer } from '../clicks/solution-player';
 import { moveNotes } from '../review/move-notes';
 import { Playhead } from '../../../playback/playhead';
 import { PointerTrail } from '../../../board/pointer-trail';
@@ -31,7 +34,7 @@ const NO_NOTES: CellNotes = new Map();
 /** The counters, the face and the board, as they were at the playhead. */
 @Component({
   selector: 'app-replay-board',
-  imports: [Board, PointerTrail, StatusBar],
+  imports: [Board, ClicksDrawing, PointerTrail, StatusBar],
   template: `
     <app-status-bar
       [status]="position().status"
@@ -48,12 +51,17 @@ const NO_NOTES: CellNotes = new Map();
       [viewOnly]="true"
       [turned]="size().turned ?? false"
     >
-      <app-pointer-trail
-        [size]="size()"
-        [timeline]="playhead.timeline"
-        [at]="pointerTime()"
-        [ringedCell]="playhead.playing() ? undefined : playhead.next()?.cell"
-      />
+      @if (clicks.isOpen()) {
+        <app-clicks-drawing [size]="size()" />
+      }
+      @if (!solutionPlayer.position()) {
+        <app-pointer-trail
+          [size]="size()"
+          [timeline]="playhead.timeline"
+          [at]="pointerTime()"
+          [ringedCell]="playhead.playing() ? undefined : playhead.next()?.cell"
+        />
+      }
     </app-board>
   `,
   styleUrl: './replay-board.scss',
@@ -64,6 +72,8 @@ export class ReplayBoard {
 
   protected readonly cellSize = inject(SettingsStore).cellSize;
   protected readonly playhead = inject(Playhead);
+  protected readonly clicks = inject(ClicksStore);
+  protected readonly solutionPlayer = inject(SolutionPlayer);
   private readonly reviewStore = inject(ReviewStore);
   private readonly turn = inject(BoardTurn);
   protected readonly size = computed(() => this.turn.drawn(this.playhead.game.rules));
@@ -76,9 +86,13 @@ export class ReplayBoard {
     return next.at - this.playhead.at() <= PRESS_MS ? next : undefined;
   });
 
-  protected readonly position = this.playhead.position;
+  protected readonly position = computed(
+    () => this.solutionPlayer.position() ?? this.playhead.position(),
+  );
   protected readonly mines = computed(() => minesLeft(this.position()));
-  protected readonly seconds = computed(() => wholeSeconds(this.playhead.at()));
+  protected readonly seconds = computed(() =>
+    this.solutionPlayer.showing() === 'shortest' ? 0 : wholeSeconds(this.playhead.at()),
+  );
   /** On a click and on the final board, the pointer would hide the very cells that matter. */
   protected readonly pointerTime = computed(() => {
     const { playing, next, at } = this.playhead;
@@ -91,7 +105,7 @@ export class ReplayBoard {
   });
   protected readonly notes = computed(() => {
     const move = this.reviewStore.move();
-    return move ? moveNotes(move, this.reviewStore.proofs()) : NO_NOTES;
+    return move && !this.clicks.isOpen() ? moveNotes(move, this.reviewStore.proofs()) : NO_NOTES;
   });
 
   constructor() {
@@ -102,7 +116,8 @@ export class ReplayBoard {
     afterRenderEffect(() => {
       const { outcome } = this.position();
       const blast = outcome.kind === 'exploded' ? outcome.exploded[0] : OFF_GRID;
-      const cell = this.playhead.next()?.cell ?? blast;
+      const { next } = this.solutionPlayer.position() ? this.solutionPlayer : this.playhead;
+      const cell = next()?.cell ?? blast;
       if (cell !== OFF_GRID) untracked(() => this.board().follow(cell));
     });
   }

@@ -1,5 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { createTimeline } from '../../../core/engine/timeline';
+import { ClicksCard } from '../clicks/clicks-card';
+import { ClicksStore } from '../clicks/clicks-store';
+import { RiseList } from '../clicks/rise-list';
+import { SolutionButtons } from '../clicks/solution-buttons';
+import { SolutionPlayer } from '../clicks/solution-player';
+import { ViewSwitch } from '../clicks/view-switch';
 import { RaceButtons } from '../race-buttons';
 import { ReplaySource } from '../replay';
 import { GameFigures } from './game-figures';
@@ -27,6 +33,10 @@ function replayPlayhead(): Playhead {
 @Component({
   selector: 'app-replay-player',
   imports: [
+    ClicksCard,
+    RiseList,
+    SolutionButtons,
+    ViewSwitch,
     FigureList,
     GameFigures,
     DownloadButtons,
@@ -40,20 +50,40 @@ function replayPlayhead(): Playhead {
     Scrubber,
     PlaybackButtons,
   ],
-  providers: [{ provide: Playhead, useFactory: replayPlayhead }, ReviewStore, ReplayControls],
+  providers: [
+    { provide: Playhead, useFactory: replayPlayhead },
+    ReviewStore,
+    ClicksStore,
+    SolutionPlayer,
+    ReplayControls,
+  ],
   template: `
     <div class="player">
       <app-replay-board #replayBoard />
-      <app-scrubber />
-      <app-playback-buttons />
+      @if (solutionPlayer.showing() === 'game') {
+        <app-scrubber />
+        <app-playback-buttons />
+      } @else {
+        <app-solution-buttons />
+      }
     </div>
     <div class="review">
-      <app-review-lead />
-      <app-game-figures />
-      <app-move-card [board]="replayBoard.board()" />
-      <app-notable-list />
-      @if (isWon) {
-        <app-race-buttons />
+      @if (clicks.canOpen) {
+        <app-view-switch />
+      }
+      @if (clicks.isOpen()) {
+        <app-clicks-card />
+        @if (clicks.projection()) {
+          <app-rise-list />
+        }
+      } @else {
+        <app-review-lead />
+        <app-game-figures />
+        <app-move-card [board]="replayBoard.board()" />
+        <app-notable-list />
+        @if (isWon) {
+          <app-race-buttons />
+        }
       }
     </div>
     <div class="more">
@@ -67,6 +97,8 @@ function replayPlayhead(): Playhead {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReplayPlayer {
+  protected readonly clicks = inject(ClicksStore);
+  protected readonly solutionPlayer = inject(SolutionPlayer);
   protected readonly isWon = inject(ReplaySource).replay().statistics.result === 'won';
 
   constructor() {
