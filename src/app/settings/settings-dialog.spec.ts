@@ -31,6 +31,7 @@ describe('SettingsDialog', () => {
     ['Dim finished numbers', { dimFinished: true }],
     ['Rotate wide boards to fit a phone', { turnBoards: false }],
     ['Sound', { sound: false }],
+    ['Keys act on the cell under the mouse', { pointerKeys: { open: 'Z', mark: 'X', chord: 'C' } }],
   ])('switches “%s” at once', async (label, change) => {
     const { page } = await openDialog(SettingsDialog);
     await (await page.getHarness(MatSlideToggleHarness.with({ label }))).toggle();

@@ -6,6 +6,7 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { LANGUAGES, Language } from '../i18n/language';
 import { Translator } from '../i18n/translator';
 import { LanguageChoice } from './language-choice';
+import { PointerKeyFields } from './pointer-key-fields';
 import { CELL_SIZES, HOLD_TIMES, SKINS, Settings, THEMES, THUMBS } from './settings';
 import { SettingsStore } from './settings-store';
 
@@ -38,7 +39,7 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 /** Every change takes effect, and is saved, as it is made. */
 @Component({
   selector: 'app-settings-dialog',
-  imports: [MatButton, MatDialogModule, MatSelectModule, MatSlideToggle],
+  imports: [MatButton, MatDialogModule, MatSelectModule, MatSlideToggle, PointerKeyFields],
   templateUrl: './settings-dialog.html',
   styles: `
     h3 {

@@ -3,10 +3,12 @@ import { MatButton } from '@angular/material/button';
 import type { Board } from '../../board/board';
 import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
+import { SettingsStore } from '../../settings/settings-store';
 import { SaveClaims } from '../../storage/save-claims';
 import { HintCard } from '../hints/hint-card';
 import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
+import { PointerKeys } from '../pointer-keys/pointer-keys';
 import { ResultPresenter } from '../result/result-presenter';
 import { ResultSummary } from '../result/result-summary';
 import { ModeNotes } from '../forgiving/mode-notes';
@@ -15,8 +17,11 @@ import { MODE_VARIANTS } from '../../core/variants/mode-table';
 /** The words under the board: a hint, the overlay's key, or what can be done with a finished game. */
 @Component({
   selector: 'app-board-caption',
-  imports: [ResultSummary, HintCard, MatButton, ModeNotes],
+  imports: [ResultSummary, HintCard, MatButton, ModeNotes, PointerKeys],
   template: `
+    @defer (when settings.pointerKeys()) {
+      <app-pointer-keys [board]="board()" />
+    }
     @if (hasGuessRule()) {
       <app-mode-notes [board]="board()" />
     }
@@ -54,6 +59,7 @@ export class BoardCaption {
   private readonly translator = inject(Translator);
   protected readonly t = this.translator.t;
   protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
   protected readonly hints = inject(Hints);
   protected readonly presenter = inject(ResultPresenter);
 

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Command, keysOf } from '../../core/input/keys';
+import { POINTER_MOVES } from '../../core/input/pointer-keys';
 import { Translator } from '../../i18n/translator';
+import { SettingsStore } from '../../settings/settings-store';
 import { ReadingDialog } from './reading-dialog';
 
 const grid = (...commands: Command<'grid'>[]): string[] => keysOf('grid', ...commands);
@@ -65,4 +67,6 @@ const KEYS = [
 export class KeysDialog {
   protected readonly t = inject(Translator).t;
   protected readonly rows = KEYS;
+  protected readonly pointerKeys = inject(SettingsStore).pointerKeys;
+  protected readonly pointerMoves = POINTER_MOVES;
 }

@@ -13,6 +13,7 @@ import flagFilled from '@material-symbols/svg-400/rounded/flag-fill.svg';
 import flag from '@material-symbols/svg-400/rounded/flag.svg';
 import { BoardCover } from '../../../add-ons/cover/board-cover';
 import { flagModeToggle } from '../../../add-ons/speech/flag-mode';
+import { PointerKeys } from '../../../add-ons/pointer-keys/pointer-keys';
 import { ReadingButtons } from '../../../add-ons/speech/reading-buttons';
 import { CellNotes } from '../../../board/cell-view';
 import { ProofView } from '../../../board/proof/proof-view';
@@ -37,7 +38,17 @@ const LARGEST_CELL = 60;
  */
 @Component({
   selector: 'app-exercise',
-  imports: [BoardCover, Counter, Face, GameBoard, Icon, MatIconButton, ProofView, ReadingButtons],
+  imports: [
+    BoardCover,
+    Counter,
+    Face,
+    GameBoard,
+    Icon,
+    MatIconButton,
+    PointerKeys,
+    ProofView,
+    ReadingButtons,
+  ],
   templateUrl: './exercise.html',
   styleUrl: './exercise.scss',
   host: { '[class.proving]': 'proof()' },
@@ -60,7 +71,7 @@ export class Exercise {
 
   private readonly game = shownGame();
   private readonly gameBoard = viewChild.required(GameBoard);
-  private readonly settings = inject(SettingsStore);
+  protected readonly settings = inject(SettingsStore);
   private readonly isRoomy = mediaMatches('(width >= 860px) and (height >= 660px)');
 
   protected readonly cellSize = computed(() => {

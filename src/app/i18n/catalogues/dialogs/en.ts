@@ -162,6 +162,16 @@ export const en = {
       text: 'The ten fastest wins of each level and mode make the hero leaderboard, unless you used a hint or the odds, or could have seen the board before. Every finished game is in the history, with a replay and a review.',
     },
   },
+  pointerKeys: {
+    title: 'Keys at the pointer',
+    setting: 'Keys act on the cell under the mouse',
+    open: 'Open',
+    mark: 'Flag',
+    chord: 'Chord',
+    how: 'Choose a box, then press a key. Chord can share a key with Open or Flag.',
+    on: 'These act on the cell under the mouse, in place of anything that they do above.',
+    off: 'In Settings, you can give open, flag and chord to keys that act on the cell under the mouse.',
+  },
   keys: {
     intro: 'Tab to the board first. F2 works anywhere in the game.',
     move: 'Move one cell',
