@@ -18,6 +18,7 @@ import { seekFigures } from './seek';
 import { relayFigures, solverFigures } from './solver';
 import { upgradeFigures } from './upgrade';
 import { veteranFigures } from './veteran';
+import { pictureFigures } from './picture';
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
@@ -38,6 +39,7 @@ async function main(names: readonly string[]): Promise<void> {
     solver: () => solverFigures(),
     review: () => reviewFigures(),
     fewest: () => fewestClicksFigures(),
+    picture: () => pictureFigures(browser),
     seek: () => seekFigures(browser, site.url, bare.url),
     history: () => historyFigures(browser, site.url),
     saving: () => savingFigures(browser, site.url),

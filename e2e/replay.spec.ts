@@ -10,7 +10,7 @@ import { putRows, storedRows } from './support/storage';
 import { expect, test } from './support/test';
 
 const WIN = gameOf(BOARD_F, open(2, 2), mark(4, 0), open(4, 1));
-/** A first click, a forced guess, a needless one, a proven safe cell and a provable mine. */
+/** A first click, a forced guess, an early one, a proven safe cell and a provable mine. */
 const EVERY_VERDICT = gameOf(
   ['..*.....*.*.'],
   ...[open(0, 0), mark(0, 4), open(0, 3), mark(0, 4), mark(0, 4)],
@@ -120,7 +120,7 @@ test('each verdict has its words and its marks on the board @sweep', async ({ ga
   await expect(game.cell(1, 4)).toHaveAttribute('data-odds', '22');
 
   await page.keyboard.press('n');
-  await expect(replay.verdict).toHaveText('Needless guess');
+  await expect(replay.verdict).toHaveText('Early guess');
   await expect(replay.proof).toContainText('Row 1, column 5 is safe.');
   await expect(game.spoken).toContainText('The cell at row 1, column 5 is safe.');
   await marked(12, 'guess');
@@ -208,6 +208,7 @@ test.describe('on a phone', () => {
   test.use(phone());
 
   test('a large board scrolls under a finger @sweep', async ({ game, page }) => {
+    await game.presetSettings({ turnBoards: false });
     await new ReplayPage(page).watch(gameOf(['*'.padEnd(60, '.'), '.'.repeat(60)], open(1, 1)));
     const [fingers, { y }] = [await Fingers.on(game), await game.centreOf(2, 2)];
     await fingers.down({ x: 300, y });
@@ -231,7 +232,7 @@ for (const [theme, width, height] of [
     await page.setViewportSize({ width, height });
     await replay.watch(EVERY_VERDICT);
     for (const summary of await page.locator('summary').all()) await summary.click();
-    await page.getByRole('button', { name: 'Needless guess' }).click();
+    await page.getByRole('button', { name: 'Early guess' }).click();
     await expect(replay.proof).toBeVisible();
     await expectAccessible(page);
     const overflow = await page.$$eval('html, main', (boxes) =>

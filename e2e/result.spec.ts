@@ -191,6 +191,7 @@ test('Back and a reload return to a finished board, which counts once @sweep', a
 }) => {
   await loseStrip(game, 1, 3);
   const lost = await game.picture();
+  await game.showDetails();
   await game.dialog.getByRole('link', { name: /review/i }).click();
   await expect(page).toHaveURL(/replay/);
   await page.goBack();

@@ -164,7 +164,7 @@ test.describe('with the clipboard', () => {
     expect(await copied(game, 'Share')).toMatch(
       /^Minesweeper daily 2026-12-25, Intermediate\nWon in [\d.]+ s\.\nStreak: 1 day\.\n.*\/race#\S+$/,
     );
-    await game.button('Play again').click();
+    await page.keyboard.press('F2');
     await page.locator('[data-start]').click();
     await clearBoard(game, layout);
     expect(await copied(game, 'Share')).toContain('Attempt 2.');

@@ -29,6 +29,7 @@ export class Tourist {
     await game.open(boardLink(BOARD_F));
     await this.press(game.cell(3, 3));
     await this.press(game.cell(5, 2));
+    await this.press(game.button('Details'));
     await game.dialog.locator('a[href^="/replay/"]').waitFor();
     await game.open('/play/beginner');
     this.trail.push('game');

@@ -12,6 +12,7 @@ import { PageLinks } from './page-links';
 import { SkipLink } from './skip-link';
 import { Toolbar } from './toolbar';
 import { LevelMenu } from './level-menu';
+import { Theme } from '../settings/theme';
 
 /** The window: its bars, and the page inside it. */
 @Component({
@@ -20,12 +21,17 @@ import { LevelMenu } from './level-menu';
   template: `
     <div class="window" [class.hugs]="current.source()">
       <header>
+        @if (pageHasShown()) {
+          @defer (on timer(0ms)) {
+            <app-skip-link />
+          }
+        }
         <h1>
           <img src="icons/icon.svg" alt="" width="24" height="24" />
           <span class="app-name">{{ t('app') }}</span>
           &ngsp;
           <span class="page-name">
-            @if (pageHasShown() && current.source()) {
+            @if (pageHasShown() && current.source() && !theme.menusOnly()) {
               @defer (on timer(0ms)) {
                 <app-level-menu />
               } @placeholder {
@@ -38,7 +44,6 @@ import { LevelMenu } from './level-menu';
         </h1>
         @if (pageHasShown()) {
           @defer (on timer(0ms)) {
-            <app-skip-link />
             <app-page-links />
             <app-menu-bar />
             <app-toolbar />
@@ -73,6 +78,7 @@ import { LevelMenu } from './level-menu';
 export class Shell {
   protected readonly t = inject(Translator).t;
   protected readonly title = inject(PageTitle);
+  protected readonly theme = inject(Theme);
   protected readonly failures = inject(Failures);
   protected readonly current = inject(CurrentGame);
   protected readonly announcer = inject(Announcer);

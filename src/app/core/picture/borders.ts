@@ -10,7 +10,7 @@ const CROSSING_STEP = 22;
 const SPOTS = [0.25, 0.35, 0.45, 0.55, 0.65, 0.75];
 const REACH = 0.14;
 /** So that a frame's few corners don't pass for a row of cells. */
-const BLANK_COST = 0.35;
+const BLANK_COST = 0.7;
 
 /**
  * 1 where a straight edge runs along a cell's left (axis 0) or top side, -1 where something crosses

@@ -3,14 +3,13 @@
 import { mean, range } from 'es-toolkit';
 import { MAX_SIDE, cellCount } from '../engine/grid';
 import { Block, SIDES, Side, gridOf, sidesOf } from './borders';
-import { groundDistance } from './groups';
 import { Lattice } from './lines';
 import { Look, lookOf } from './look';
 import { isDigit } from './models';
 import { patchOf } from './patch';
-import { Pixels } from './pixels';
+import { Pixels, distance } from './pixels';
 
-const SAME_GROUND = 16;
+const SAME_PAPER = 10;
 const MAX_EXAMPLES = 300;
 
 /** Adds each further row or column of `within` that goes on as the block does. */
@@ -24,18 +23,25 @@ export function extend(pixels: Pixels, lattice: Lattice, core: Block, within: Bl
 
   function goesOn(line: Block, side: Side): boolean {
     const [upright, level] = sidesOf(pixels, lattice, line);
-    const cuts = (side === 'left' || side === 'right' ? level : upright).flat();
-    if (mean(cuts.map((cut) => Number(cut < 0))) > 0.25) return false;
+    const isColumn = side === 'left' || side === 'right';
+    const cuts = (isColumn ? level : upright).flat();
+    const inner = side === 'left' || side === 'top' ? 1 : 0;
+    const joint = isColumn ? upright.map((sides) => sides[inner]) : level[inner];
+    if (mean(cuts.map((cut) => Number(cut < 0))) > 0.12) return false;
     const looks = looksOf(line);
-    const hasDigit = looks.some(({ mark }) => mark && isDigit(mark.shape));
+    // A counter's words hold a digit or two among their letters.
+    const marks = looks.flatMap(({ mark }) => mark ?? []);
+    const hasDigit = mean(marks.map(({ shape }) => Number(isDigit(shape)))) > 0.6;
     const isWalled = cuts[0] > 0 && cuts[cuts.length - 1] > 0;
-    if (!hasDigit && !isWalled && mean(cuts) < 0.4) return false;
-    const known = [
-      ...(examples ??= looksOf(core)),
-      ...(hasDigit && isWalled ? looks.filter(({ mark }) => mark) : []),
-    ];
+    // A frame has walls too, but a line all along parts it from the board.
+    const isJoined = isWalled && mean(joint.map((part) => Number(part === 0))) > 0.2;
+    if (!hasDigit && !isJoined && mean(cuts) < 0.6) return false;
+    examples ??= looksOf(core);
+    // A core of covered cells has no open one to compare with.
+    const isFirstOpen = hasDigit && !examples.some(({ mark }) => mark && isDigit(mark.shape));
+    const known = isFirstOpen ? [...examples, ...looks.filter(({ mark }) => mark)] : examples;
     const fits = looks.map((look) =>
-      known.some((each) => groundDistance(look, each) < SAME_GROUND),
+      known.some((each) => distance(look.paper, each.paper) < SAME_PAPER),
     );
     if (mean(fits.map(Number)) < 0.8) return false;
     examples = [...looks, ...examples].slice(0, 2 * MAX_EXAMPLES);

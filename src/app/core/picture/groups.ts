@@ -12,7 +12,7 @@ export interface Group {
 
 const ALIKE = { paper: 9, rim: 14, ink: 45, shape: 0.07 };
 /** Past this many kinds of cell, the picture is of something else. */
-export const MAX_GROUPS = 400;
+const MAX_GROUPS = 400;
 
 function areAlike(a: Look, b: Look): boolean {
   if (distance(a.paper, b.paper) > ALIKE.paper || distance(a.rim, b.rim) > ALIKE.rim) return false;

@@ -1,58 +1,81 @@
 // Names each group of cells, by its looks and by the rules of the game together.
-import { range, sumBy, uniq } from 'es-toolkit';
+import { minBy, partition, range, sumBy, uniq } from 'es-toolkit';
 import { COVERED, FLAG, isOpen } from '../engine/cell';
-import { NeighbourTable, Size, neighbourTable } from '../engine/grid';
+import { NeighbourTable, Size, cellCount, neighbourTable } from '../engine/grid';
 import { Group, groundDistance } from './groups';
-import { CLEAR_INK, Look } from './look';
-import { differencesFromModels } from './models';
+import { Look } from './look';
 import { IMPOSSIBLE, ruleCost } from './rule-costs';
+import { CODES, lookCostsOf } from './look-costs';
 
-const CODES = [...range(9), COVERED, FLAG];
-/** What a shape's difference from a model costs. */
-const SHAPE_WEIGHT = 45;
-/** Flags are drawn in too many ways to model, so any mark is taken to be this like one. */
-const ANY_FLAG = 0.24;
-/** A pole on a base is much like a 1, and 1s are commoner. */
-const FLAG_HANDICAP = 0.04;
-const GROUND_WEIGHT = 3;
+const GROUND_WEIGHT = 12;
 const ROUNDS = 4;
 
+/** Where a search begins. */
+interface Start {
+  /** How much cheaper than it looks a flag is taken to be. */
+  readonly flagBonus: number;
+  readonly namesZeros: boolean;
+}
+
+const STARTS: readonly Start[] = [
+  { flagBonus: 0, namesZeros: true },
+  { flagBonus: 5, namesZeros: true },
+  { flagBonus: 0, namesZeros: false },
+];
+
+/** One wrong name can hold others wrong, so it searches from several starts. */
+export function bestLabelling(
+  size: Size,
+  groups: readonly Group[],
+  looks: readonly Look[],
+): Labelling {
+  const lookCosts = groups.map((group) => lookCostsOf(group, looks));
+  const all = STARTS.map((start) => new Labelling(size, groups, lookCosts, start));
+  return minBy(all, (labelling) => labelling.cost()) ?? all[0];
+}
+
 /** The cheapest names for the groups that a search by single changes finds. */
-export class Labelling {
+class Labelling {
   readonly cells: Uint8Array;
   private readonly table: NeighbourTable;
-  /** For each group and `CellCode`, what its looks say against that, for one cell. */
-  private readonly lookCosts: number[][];
-  /** What its paper and rim say against its being open, or if negative, for it. */
+  /** What each group's paper and rim say against its being open, or if negative, for it. */
   private groundCosts: number[];
   private readonly reaches: number[][];
 
   constructor(
     size: Size,
     private readonly groups: readonly Group[],
-    looks: readonly Look[],
+    private readonly lookCosts: readonly number[][],
+    { flagBonus, namesZeros }: Start,
   ) {
     this.table = neighbourTable(size);
-    this.cells = new Uint8Array(looks.length).fill(COVERED);
-    this.lookCosts = groups.map(({ cells }) =>
-      meanCosts(cells.slice(0, 5).map((cell) => costsOf(looks[cell]))),
-    );
+    this.cells = new Uint8Array(cellCount(size)).fill(COVERED);
     this.groundCosts = groups.map(() => 0);
     this.reaches = groups.map(({ cells }) =>
       uniq(cells.flatMap((cell) => [cell, ...this.table[cell]])),
     );
     groups.forEach(({ look }, group) => {
-      const costs = this.lookCosts[group];
+      const costs = lookCosts[group].map((cost, code) => (code === FLAG ? cost - flagBonus : cost));
       if (look.mark) this.name(group, costs.indexOf(Math.min(...costs)));
     });
     // With no number, nothing is open.
     if (!this.cells.some(isOpen)) return;
+    if (namesZeros) this.nameZerosByGround();
     for (let round = 0; round < ROUNDS; round++) {
       for (const blanks of this.touchingBlanks()) this.improve(blanks, [0, COVERED]);
       this.groundCosts = groups.map((_, group) => this.groundCost(group));
       const changes = groups.filter((_, group) => this.improve([group], CODES));
       if (round && !changes.length) break;
     }
+  }
+
+  /** Without the grounds' part, which each labelling works out to suit itself. */
+  cost(): number {
+    const all = range(this.groups.length);
+    const grounds = all.filter((group) => isOpen(this.codeOf(group)));
+    return (
+      this.costOf(all) - sumBy(grounds, (group) => this.groundCosts[group] * this.weightOf(group))
+    );
   }
 
   /** How much dearer a group's next best name is. */
@@ -65,6 +88,11 @@ export class Labelling {
 
   breaksRules(cell: number): boolean {
     return ruleCost(this.cells, this.table, cell) > IMPOSSIBLE / 3;
+  }
+
+  /** Cells that look alike mislead alike, so many are less than that many times the evidence. */
+  private weightOf(group: number): number {
+    return this.groups[group].cells.length ** 0.8;
   }
 
   private codeOf(group: number): number {
@@ -99,10 +127,28 @@ export class Labelling {
     const looks = sumBy(groups, (group) => {
       const code = this.codeOf(group);
       const each = this.lookCosts[group][code] + (isOpen(code) ? this.groundCosts[group] : 0);
-      // Cells that look alike mislead alike, so many are less than that many times the evidence.
-      return each * this.groups[group].cells.length ** 0.8;
+      return each * this.weightOf(group);
     });
     return looks + sumBy(reach, (cell) => ruleCost(this.cells, this.table, cell));
+  }
+
+  /** A start: the blank cells that lie on the commonest digit's ground, where others don't. */
+  private nameZerosByGround(): void {
+    const [marked, blanks] = partition(
+      range(this.groups.length),
+      (group) => !!this.groups[group].look.mark,
+    );
+    const digits = marked.filter((group) => isOpen(this.codeOf(group)));
+    const awayOf = (group: number): number =>
+      sumBy(
+        digits,
+        (digit) =>
+          this.groups[digit].cells.length *
+          groundDistance(this.groups[group].look, this.groups[digit].look),
+      );
+    const aways = blanks.map(awayOf);
+    const furthest = Math.max(...aways);
+    blanks.forEach((group, at) => aways[at] < furthest * 0.4 && this.name(group, 0));
   }
 
   /** Blank groups whose cells mostly touch are all zeros or all covered, as on a chequered board. */
@@ -130,28 +176,13 @@ export class Labelling {
       Math.min(
         ...this.groups.map((other, at) =>
           at !== group && isOpen(this.codeOf(at)) === open
-            ? groundDistance(look, other.look) + 12 / other.cells.length
+            ? groundDistance(look, other.look) + 20 / other.cells.length
             : 255,
         ),
       );
     const [open, covered] = [nearest(true), nearest(false)];
     return Math.max(open, covered) >= 255
       ? 0
-      : (GROUND_WEIGHT * (open - covered)) / (open + covered + 20);
+      : (GROUND_WEIGHT * (open - covered)) / (open + covered + 30);
   }
 }
-
-function costsOf({ mark, contrast }: Look): number[] {
-  if (!mark) return CODES.map((code) => (code === 0 || code === COVERED ? 0 : IMPOSSIBLE - 3));
-  const differences = differencesFromModels(mark.shape);
-  differences.set(FLAG, Math.min(ANY_FLAG, (differences.get(FLAG) ?? 1) + FLAG_HANDICAP));
-  const best = Math.min(...differences.values());
-  const blank = contrast < CLEAR_INK ? (ANY_FLAG - 0.04 - best) * SHAPE_WEIGHT : IMPOSSIBLE;
-  return CODES.map((code) => {
-    const cost = ((differences.get(code) ?? 1) - best) * SHAPE_WEIGHT;
-    return Math.min(IMPOSSIBLE, code === 0 || code === COVERED ? Math.min(cost, blank) : cost);
-  });
-}
-
-const meanCosts = (all: readonly number[][]): number[] =>
-  CODES.map((code) => sumBy(all, (costs) => costs[code]) / all.length);

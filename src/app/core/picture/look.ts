@@ -2,7 +2,6 @@
 import { mean, range } from 'es-toolkit';
 import { SIDE } from './patch';
 import { Shape, shapeOf } from './shape';
-import { distance } from './pixels';
 import { isDigit } from './models';
 
 export interface Look {
@@ -22,50 +21,40 @@ const depthOf = (sample: number): number => {
   return Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y);
 };
 const DEPTHS = Uint8Array.from(SAMPLES, depthOf);
-/** Mostly paper in any skin: inside the bevel, and around the digit. */
-const MARGIN = SAMPLES.filter((sample) => DEPTHS[sample] >= 4 && DEPTHS[sample] <= 6);
-const OUTER_MARGIN = SAMPLES.filter((sample) => DEPTHS[sample] === 2);
+/** Mostly paper in any skin, with the outer rings twice for a large digit's sake.
+ * A bevel's light and dark sides cancel out in its median. */
+const MARGIN = [2, 2, 3, 3, 4, 5, 6].flatMap((depth) =>
+  SAMPLES.filter((sample) => DEPTHS[sample] === depth),
+);
 const MIDDLE = SAMPLES.filter((sample) => DEPTHS[sample] >= 7);
 const RIM_DEPTH = 4;
 /** A bevel or a line may reach this deep. */
 const BEVEL_DEPTH = 6;
-const FAINTEST_INK = 9;
+const FAINTEST_INK = 13;
 /** Under this contrast, a mark may be only a sheen or noise. */
 export const CLEAR_INK = 28;
 
 export function lookOf(patch: Float32Array): Look {
-  const paper = paperOf(patch);
+  const paper = [0, 1, 2].map((channel) =>
+    middleOf(MARGIN, (sample) => patch[3 * sample + channel]),
+  );
   const ink = inkOn(patch, paper);
   const contrast = Float32Array.from(MIDDLE, (sample) => ink[sample]).sort()[
     Math.floor(MIDDLE.length * 0.96)
   ];
   const look = { paper, rim: rimOf(patch, paper), contrast };
-  if (contrast < FAINTEST_INK || sharpestIn(ink) < contrast * 0.2) return look;
-  const drawn = drawnOn(ink, contrast);
-  const shape = shapeOf(drawn, SIDE);
+  if (contrast < FAINTEST_INK || sharpestIn(ink) < Math.min(contrast * 0.2, FAINTEST_INK))
+    return look;
+  let drawn = drawnOn(ink, contrast);
+  let shape = shapeOf(drawn, SIDE);
+  // Only a part of a mark in two colours may stand out that much.
+  shape ??= shapeOf((drawn = drawnOn(ink, contrast / 2)), SIDE);
   if (!shape || (contrast < CLEAR_INK && !isDigit(shape))) return look;
   const darkest = SAMPLES.filter((sample) => drawn[sample] > 0.7);
   const colour = [0, 1, 2].map((channel) =>
     mean(darkest.map((sample) => patch[3 * sample + channel])),
   );
   return { ...look, mark: { ink: colour, shape } };
-}
-
-/** A very large digit fills the margin, and then the paper is further out. */
-function paperOf(patch: Float32Array): number[] {
-  const [inner, outer] = [MARGIN, OUTER_MARGIN].map((ring) =>
-    [0, 1, 2].map((channel) => middleOf(ring, (sample) => patch[3 * sample + channel])),
-  );
-  if (distance(inner, outer) < 60) return inner;
-  const shareOf = (samples: readonly number[]): number =>
-    mean(
-      samples.map((sample) =>
-        Number(outer.every((value, channel) => Math.abs(value - patch[3 * sample + channel]) < 25)),
-      ),
-    );
-  return shareOf(OUTER_MARGIN) > 0.6 && shareOf(MARGIN) > 0.15 && shareOf(MIDDLE) > 0.15
-    ? outer
-    : inner;
 }
 
 function middleOf(samples: readonly number[], valueOf: (sample: number) => number): number {
@@ -105,12 +94,12 @@ function inkOn(patch: Float32Array, paper: readonly number[]): Float32Array {
   }
   const [rows, cols] = [new Float32Array(SIDE).fill(255), new Float32Array(SIDE).fill(255)];
   for (let line = 0; line < SIDE; line++) {
-    const inset = line < BEVEL_DEPTH || line >= SIDE - BEVEL_DEPTH ? BEVEL_DEPTH - 1 : 3;
-    for (let along = inset; along < SIDE - inset; along++) {
+    for (let along = 2; along < SIDE - 2; along++) {
       rows[line] = Math.min(rows[line], ink[line * SIDE + along]);
-      if (inset > 3) cols[line] = Math.min(cols[line], ink[along * SIDE + line]);
+      cols[line] = Math.min(cols[line], ink[along * SIDE + line]);
     }
-    if (inset === 3) cols[line] = 0;
+    // A tall 1 runs the whole length too.
+    if (line >= BEVEL_DEPTH && line < SIDE - BEVEL_DEPTH) cols[line] = 0;
   }
   return ink.map((value, sample) =>
     DEPTHS[sample] < 2

@@ -18,8 +18,6 @@ export interface Area {
 /** Where a board is: its outer edges, and how many cells lie between them. */
 export interface PictureGrid extends Area, Size {}
 
-export type Colour = readonly [red: number, green: number, blue: number];
-
 /** Where a pixel starts in `data`. Beyond the picture, it is the nearest one. */
 export function offsetAt({ width, height }: Pixels, x: number, y: number): number {
   const across = x < 0 ? 0 : x >= width ? width - 1 : Math.floor(x);

@@ -3,7 +3,7 @@ import { cellCount } from '../engine/grid';
 import { Result } from '../result';
 import { PictureError, findGrid } from './find-grid';
 import { groupsOf } from './groups';
-import { Labelling } from './labelling';
+import { bestLabelling } from './labelling';
 import { lookOf } from './look';
 import { patchOf } from './patch';
 import { PictureGrid, Pixels } from './pixels';
@@ -29,7 +29,7 @@ export function readPicture(pixels: Pixels, given?: PictureGrid): Result<Reading
   const all = range(cellCount(grid));
   const looks = all.map((cell) => lookOf(patchOf(pixels, grid, cell)));
   const alike = groupsOf(looks);
-  const labelling = new Labelling(grid, alike, looks);
+  const labelling = bestLabelling(grid, alike, looks);
   const groups = all.map(() => 0);
   alike.forEach(({ cells }, group) => cells.forEach((cell) => (groups[cell] = group)));
   const isUnsure = alike.map((_, group) => labelling.marginOf(group) < SURE_MARGIN);

@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit';
 import { COVERED, FLAG } from '../engine/cell';
 import { NeighbourTable } from '../engine/grid';
 
@@ -7,21 +6,8 @@ export const IMPOSSIBLE = 12;
 const WRONG_FLAG = 6;
 /** A cascade leaves nothing covered beside a zero. */
 const UNFINISHED_CASCADE = 7;
-const MINE_SHARE = 0.35;
-
-const choose = (n: number, k: number): number => (k ? (choose(n - 1, k - 1) * n) / k : 1);
-
-/** By the number of covered neighbours, and then of the mines among them. */
-const COSTS = range(9).map((covered) =>
-  range(covered + 1).map((mines) =>
-    Math.min(
-      3,
-      -Math.log(
-        choose(covered, mines) * MINE_SHARE ** mines * (1 - MINE_SHARE) ** (covered - mines),
-      ),
-    ),
-  ),
-);
+/** Any number fits among enough covered cells, so a reading that needs fewer says more. */
+const COVERED_NEIGHBOUR = 0.3;
 
 /** How unlikely a cell's number is, among these neighbours. */
 export function ruleCost(cells: Uint8Array, table: NeighbourTable, cell: number): number {
@@ -35,5 +21,5 @@ export function ruleCost(cells: Uint8Array, table: NeighbourTable, cell: number)
   }
   if (number > flags + covered) return IMPOSSIBLE;
   if (number === 0 && covered) return UNFINISHED_CASCADE;
-  return number < flags ? WRONG_FLAG : COSTS[covered][number - flags];
+  return number < flags ? WRONG_FLAG : covered * COVERED_NEIGHBOUR;
 }
