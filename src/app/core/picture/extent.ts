@@ -12,8 +12,27 @@ import { Pixels, distance } from './pixels';
 const SAME_PAPER = 10;
 const MAX_EXAMPLES = 300;
 
+const stepOut = (side: Side): number => (side === 'left' || side === 'top' ? -1 : 1);
+const oppositeOf = (side: Side): Side => SIDES[(SIDES.indexOf(side) + 2) % 4];
+
+/** Without any outer line that has few cuts between its cells: it may be a margin, with noise. */
+function trimmed(pixels: Pixels, lattice: Lattice, block: Block): Block {
+  const [upright, level] = sidesOf(pixels, lattice, block);
+  const cuts = {
+    top: upright[0],
+    bottom: upright[upright.length - 1],
+    left: level.map((sides) => sides[0]),
+    right: level.map((sides) => sides[sides.length - 1]),
+  };
+  return SIDES.filter((side) => mean(cuts[side].map((cut) => Math.abs(cut))) < 0.6).reduce(
+    (left, side) => ({ ...left, [side]: left[side] - stepOut(side) }),
+    block,
+  );
+}
+
 /** Adds each further row or column of `within` that goes on as the block does. */
 export function extend(pixels: Pixels, lattice: Lattice, core: Block, within: Block): Block {
+  let block = trimmed(pixels, lattice, core);
   const looksOf = (part: Block): Look[] => {
     const grid = gridOf(lattice, part);
     const cells = range(0, cellCount(grid), Math.ceil(cellCount(grid) / MAX_EXAMPLES));
@@ -36,7 +55,7 @@ export function extend(pixels: Pixels, lattice: Lattice, core: Block, within: Bl
     // A frame has walls too, but a line all along parts it from the board.
     const isJoined = isWalled && mean(joint.map((part) => Number(part === 0))) > 0.2;
     if (!hasDigit && !isJoined && mean(cuts) < 0.6) return false;
-    examples ??= looksOf(core);
+    examples ??= looksOf(block);
     // A core of covered cells has no open one to compare with.
     const isFirstOpen = hasDigit && !examples.some(({ mark }) => mark && isDigit(mark.shape));
     const known = isFirstOpen ? [...examples, ...looks.filter(({ mark }) => mark)] : examples;
@@ -48,12 +67,11 @@ export function extend(pixels: Pixels, lattice: Lattice, core: Block, within: Bl
     return true;
   }
 
-  let block = core;
   for (let before: Block | undefined; block !== before;) {
     before = block;
     for (const side of SIDES) {
-      const next = block[side] + (side === 'left' || side === 'top' ? -1 : 1);
-      const opposite = SIDES[(SIDES.indexOf(side) + 2) % 4];
+      const next = block[side] + stepOut(side);
+      const opposite = oppositeOf(side);
       const hasRoom = block[side] !== within[side] && Math.abs(next - block[opposite]) <= MAX_SIDE;
       if (hasRoom && goesOn({ ...block, [side]: next, [opposite]: block[side] }, side))
         block = { ...block, [side]: next };
