@@ -19,7 +19,7 @@ export async function fillHistory(
   context: BrowserContext,
   url: string,
   count: number,
-  { unjudged = false } = {},
+  { unjudged = false, withLogs = true } = {},
 ): Promise<void> {
   const page = await context.newPage();
   // The game makes its own database. Then a file that runs no script gives a quiet page to work in.
@@ -32,7 +32,7 @@ export async function fillHistory(
   );
   for (let from = 0; from < count; from += GAMES_AT_A_TIME) {
     const to = Math.min(count, from + GAMES_AT_A_TIME);
-    await samples.evaluate(storeCopies, { from, to, count });
+    await samples.evaluate(storeCopies, { from, to, count, withLogs });
   }
   await page.close();
 }
@@ -53,7 +53,7 @@ function sampleGames(unjudged: boolean): FinishedGame[] {
 /** Runs in the page. */
 function storeCopies(
   samples: readonly FinishedGame[],
-  { from, to, count }: Readonly<Record<'from' | 'to' | 'count', number>>,
+  { from, to, count, withLogs }: Record<'from' | 'to' | 'count', number> & { withLogs: boolean },
 ): Promise<void> {
   const start = Date.UTC(2023, 11, 1);
   const span = Date.UTC(2026, 11, 1) - start;
@@ -69,7 +69,7 @@ function storeCopies(
         // Or a sort would meet only a few different times.
         const timeMs = summary.timeMs + (index % 997);
         tx.objectStore('summaries').add({ ...summary, id, endedAt, timeMs });
-        tx.objectStore('logs').add({ ...log, id });
+        if (withLogs) tx.objectStore('logs').add({ ...log, id });
       }
       tx.oncomplete = () => resolve();
       tx.onabort = () => reject(new Error(`The games were not stored: ${tx.error?.name}`));

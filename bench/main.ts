@@ -3,10 +3,12 @@ import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium';
 import { serveSite } from '../src/cli/site-server';
+import { addingFigures } from './adding';
 import { clickFigures } from './clicks';
 import { earFigures } from './ear';
 import { enduranceFigures } from './endurance';
 import { fewestClicksFigures } from './fewest-clicks';
+import { firstRowsFigures } from './first-rows';
 import { historyFigures } from './history';
 import { largeBoardFigures } from './large-board';
 import { loadFigures } from './load';
@@ -42,6 +44,8 @@ async function main(names: readonly string[]): Promise<void> {
     picture: () => pictureFigures(browser),
     seek: () => seekFigures(browser, site.url, bare.url),
     history: () => historyFigures(browser, site.url),
+    rows: () => firstRowsFigures(browser, site.url),
+    adding: () => addingFigures(browser, site.url),
     saving: () => savingFigures(browser, site.url),
     upgrade: () => upgradeFigures(browser, site.url),
     veteran: () => veteranFigures(browser, site.url),

@@ -94,9 +94,9 @@ test('exports the filtered list as CSV that a spreadsheet reads right @sweep', a
   const { name, buffer } = await history.save('Export this list as CSV');
   expect(name).toMatch(/\.csv$/);
   expect(buffer.toString().split('\r\n')).toEqual([
-    '\ufeffDate,Level,Rows,Columns,Mines,Mode,Result,Time (s),3BV,3BV solved,3BV/s,Clicks,Efficiency,Name,Why unranked,Lost by,Logic grade,No flags,Daily date,Rival,Rival’s time (s)',
-    "2026-12-03 20:00:00,Beginner,9,9,10,Daily,Won,1.500,2,2,1.333,2,1.000,'=1+1,daily board,,Hard,,2026-12-03,,",
-    '2026-12-01 20:00:00,Beginner,9,9,10,Classic,Won,2.345,2,2,0.853,3,0.667,扫雷（M）𠮷,,,,No,,,',
+    '\ufeffDate,Level,Rows,Columns,Mines,Mode,Result,Time (s),3BV,3BV solved,3BV/s,Clicks,Efficiency,Name,Why unranked,Lost by,Logic grade,No flags,Daily date,Rival,Rival’s time (s),Program',
+    "2026-12-03 20:00:00,Beginner,9,9,10,Daily,Won,1.500,2,2,1.333,2,1.000,'=1+1,daily board,,Hard,,2026-12-03,,,",
+    '2026-12-01 20:00:00,Beginner,9,9,10,Classic,Won,2.345,2,2,0.853,3,0.667,扫雷（M）𠮷,,,,No,,,,',
     '',
   ]);
 });

@@ -1,9 +1,18 @@
 import { Page } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { writeMbf } from '../src/app/core/formats/mbf';
 import { BOARD_F, gameOf, mark, open } from '../src/testing/boards';
-import { avfFile, evfFile, rawvfText, rmvFile, utf8 } from '../src/testing/replay-files';
+import {
+  avfFile,
+  evfFile,
+  rawvfText,
+  rmvFile,
+  slowerEvents,
+  utf8,
+} from '../src/testing/replay-files';
 import { mvfFile } from '../src/testing/replay-files-mvf';
 import { expectAccessible } from './support/axe';
+import { HistoryPage } from './support/history-page';
 import { NamedFile, ReplayPage, namedFile } from './support/replay-page';
 import { storedRows } from './support/storage';
 import { expect, test } from './support/test';
@@ -50,16 +59,37 @@ test('every format opens whatever its name, beside files that are refused @sweep
   ]);
   await expect(game.spoken).toHaveText('Opened 5 files.');
   for (const { name } of good) {
-    await game.button(name).click();
-    await expect(game.button(name)).toHaveAttribute('aria-pressed', 'true');
+    const row = page.getByRole('row', { name });
+    await row.click();
+    await expect(row).toHaveAttribute('aria-selected', 'true');
     await expect(replay.lead).toContainText('Won by logic alone');
     await expect(page.getByTestId('time')).toHaveText('1.340');
   }
   await expectAccessible(page);
   await game.button('Close replay 4.txt').click();
   await game.button('Dismiss').click();
-  await expect(replay.tabs).toHaveCount(4);
+  await expect(replay.fileNames).toHaveCount(4);
   await expect(replay.alerts).toHaveCount(0);
+});
+
+test('a zip’s games are added to the history, and found by their program', async ({
+  game,
+  page,
+}) => {
+  const [replay, history] = [new ReplayPage(page), new HistoryPage(page)];
+  const files = [avfFile(), evfFile(4, { events: slowerEvents(1) }), []];
+  const zip = zipSync(Object.fromEntries(files.map((bytes, at) => [at, Uint8Array.from(bytes)])));
+  await page.goto('/replay');
+  await replay.pick(namedFile('games.zip', zip));
+  await page.getByTestId('add-to-history').dblclick();
+  await expect(replay.alerts).toHaveText('“games.zip/2” is empty.');
+  await expect(game.spoken).toHaveText('Added 2 games to your history.');
+  await history.open();
+  await expect(page.getByTestId('game-count')).toHaveAttribute('data-value', '2');
+  await history.filter('Program', 'Minesweeper Arbiter');
+  await expect(history.rows).toHaveText([/Beginner 8 × 8.*1\.340.*Feb 1, 2025/]);
+  await history.rows.getByRole('link').click();
+  await expect(page.locator('app-byline')).toContainText('Minesweeper Arbiter 0.52');
 });
 
 test('the button opens a picker that hides no file @sweep', async ({ game, page }) => {
@@ -69,7 +99,7 @@ test('the button opens a picker that hides no file @sweep', async ({ game, page 
   const chooser = await choosing;
   expect(await chooser.element().getAttribute('accept')).toBeNull();
   await chooser.setFiles([AVF, MBF]);
-  await expect(new ReplayPage(page).tabs).toHaveText([AVF.name, MBF.name]);
+  await expect(new ReplayPage(page).fileNames).toHaveText([MBF.name, AVF.name]);
 });
 
 test('a name is text, and a refusal is in the page’s language @sweep', async ({ page }) => {
@@ -93,7 +123,7 @@ test('a file can be dropped on a stored game, and on another file', async ({ gam
   await expect(replay.lead).toContainText('Won');
   await drop(page, MBF);
   await game.expectPicture(BOARD_F_UNCOVERED);
-  await expect(replay.tabs).toHaveText([AVF.name, MBF.name]);
+  await expect(replay.fileNames).toHaveText([MBF.name, AVF.name]);
 });
 
 test('a saved game and its board open again, and the board can be played @sweep', async ({
@@ -116,9 +146,9 @@ test('a saved game and its board open again, and the board can be played @sweep'
   expect(saved[0].name).toMatch(/^5x5-lost-[\d.]+s\.rawvf$/);
 
   await replay.pick(...saved);
-  await expect(replay.tabs).toHaveCount(2);
+  await expect(replay.fileNames).toHaveCount(2);
   expect(await shown()).toEqual(stored);
-  await replay.tabs.last().click();
+  await replay.fileNames.filter({ hasText: '.mbf' }).click();
   await game.expectPicture(BOARD_F_UNCOVERED);
   await expectAccessible(page);
   await game.button('Play this board').click();

@@ -11,11 +11,12 @@ await build({
   format: 'esm',
   loader: { '.wasm': 'binary' },
   banner: {
-    // commander is CommonJS, and calls `require` for Node's own modules.
+    // commander is CommonJS, and calls `require` for Node's own modules. The bundler can't
+    // see these names, so they must differ from those that fflate imports.
     js: [
       '#!/usr/bin/env node',
-      "import { createRequire } from 'node:module';",
-      'const require = createRequire(import.meta.url);',
+      "import { createRequire as requireFrom } from 'node:module';",
+      'const require = requireFrom(import.meta.url);',
     ].join('\n'),
   },
 });

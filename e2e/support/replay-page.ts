@@ -22,7 +22,7 @@ export class ReplayPage {
   readonly proof: Locator;
   readonly move: Locator;
   readonly scrubber: Locator;
-  readonly tabs: Locator;
+  readonly fileNames: Locator;
   readonly alerts: Locator;
 
   constructor(private readonly page: Page) {
@@ -31,7 +31,7 @@ export class ReplayPage {
     this.proof = page.getByTestId('proof');
     this.move = page.locator('app-move-card');
     this.scrubber = page.getByRole('slider');
-    this.tabs = page.locator('.files button');
+    this.fileNames = page.locator('app-file-table [role=gridcell].file');
     this.alerts = page.getByRole('alert');
   }
 

@@ -6,7 +6,7 @@ import { Advice, MIN_GAMES, adviceFor, excessMs } from '../app/core/coach/time/f
 import { KINDS, Topic, kindOf, recordOf, spentOn } from '../app/core/coach/time/parts';
 import { lastPosition } from '../app/core/engine/game';
 import { printJson, printable, reportFailure, waitForReader } from './output';
-import { readReplayFile } from './read-replay-file';
+import { readReplays } from './read-replays';
 
 const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
   near: 'Simple moves nearby',
@@ -35,7 +35,7 @@ export function addCoachCommand(program: Command): void {
   program
     .command('coach')
     .description("Shows where the time goes in one player's replays, and what costs most.")
-    .argument('<file...>', 'the replays to read, whatever their names end in')
+    .argument('<file...>', 'the replays, zips or EVFS sets to read, whatever their names end in')
     .option('--json', 'print one JSON object a line', false)
     .action(coach);
 }
@@ -43,8 +43,7 @@ export function addCoachCommand(program: Command): void {
 async function coach(files: string[], { json }: { json: boolean }): Promise<void> {
   const wins: (CoachedGame & { readonly board: string })[] = [];
   let games = 0;
-  for (const file of files) {
-    const read = await readReplayFile(file);
+  for await (const { file, read } of readReplays(files)) {
     if ('error' in read) {
       reportFailure(json, { file }, read.error);
     } else {

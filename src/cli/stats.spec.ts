@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { zipSync } from 'fflate';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -58,6 +59,15 @@ describe('minesweeper stats', () => {
       },
     ]);
     expect(process.exitCode).toBe(1);
+  });
+
+  it('prints a line for each file in a zip', async () => {
+    const zip = join(folder, 'games.zip');
+    writeFileSync(zip, zipSync({ 'a.avf': Uint8Array.from(avfFile()), b: new Uint8Array() }));
+    expect((await run('--json', zip)).map((line) => JSON.parse(line) as unknown)).toMatchObject([
+      { file: `${zip}/a.avf`, timeMs: 1340 },
+      { file: `${zip}/b`, error: 'The file is empty.' },
+    ]);
   });
 
   it('names the place of the damage', () => {

@@ -4,9 +4,8 @@ import { FigureName, NO_VALUE, figureText } from '../app/core/engine/statistics/
 import { Figures, measureGame } from '../app/core/engine/statistics/figures';
 import { efficiency } from '../app/core/engine/statistics/statistics';
 import { ReplayFile } from '../app/core/formats/replay-file';
-import { Result } from '../app/core/result';
 import { printJson, printable, reportFailure, waitForReader } from './output';
-import { readReplayFile } from './read-replay-file';
+import { readReplays } from './read-replays';
 
 interface Line extends BoardSpec, Figures, Pick<ReplayFile, 'format' | 'player' | 'program'> {
   readonly file: string;
@@ -50,30 +49,26 @@ export function addStatsCommand(program: Command): void {
   program
     .command('stats')
     .description('Prints the statistics of replays (AVF, EVF, MVF, RMV, RAWVF) and boards (MBF).')
-    .argument('<file...>', 'the files to read, whatever their names end in')
+    .argument('<file...>', 'the files, zips or EVFS sets to read, whatever their names end in')
     .option('--json', 'print one JSON object a line', false)
     .action(stats);
 }
 
 async function stats(files: string[], { json }: { json: boolean }): Promise<void> {
   const table: Row[] = [];
-  for (const file of files) {
-    const line = await readLine(file);
-    if ('error' in line) reportFailure(json, { file }, line.error);
-    else if (json) printJson(line.value);
-    else table.push(rowOf(line.value));
+  for await (const { file, read } of readReplays(files)) {
+    if ('error' in read) reportFailure(json, { file }, read.error);
+    else if (json) printJson(lineOf(file, read.value));
+    else table.push(rowOf(lineOf(file, read.value)));
     await waitForReader();
   }
   if (table.length) console.log(tableOf(table));
 }
 
-async function readLine(file: string): Promise<Result<Line, string>> {
-  const read = await readReplayFile(file);
-  if ('error' in read) return read;
-  const { game, pathLength, format, player, program } = read.value;
+function lineOf(file: string, { game, pathLength, format, player, program }: ReplayFile): Line {
   const { rows, cols, mines } = game.rules;
   const figures = measureGame(game, pathLength);
-  return { value: { file, rows, cols, mines, ...figures, format, player, program } };
+  return { file, rows, cols, mines, ...figures, format, player, program };
 }
 
 function rowOf(line: Line): Row {

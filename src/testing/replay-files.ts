@@ -155,6 +155,22 @@ export function evfFile(version: number, options: EvfOptions = {}): number[] {
   ];
 }
 
+/** Metasweeper's set of named EVF files, each with a checksum of two bytes. */
+export function evfsFile(files: Readonly<Record<string, readonly number[]>>): number[] {
+  const entries = Object.entries(files).map(([name, bytes]) => [
+    ...str(name),
+    ...u32(bytes.length),
+    ...bytes,
+    7,
+    7,
+  ]);
+  return [0, ...u16(2), ...entries.flat()];
+}
+
+/** The same win, `steps` hundredths slower, and so another game. */
+export const slowerEvents = (steps: number): FileEvent[] =>
+  FILE_EVENTS.map(([ms, ...rest]) => [ms && ms + 10 * steps, ...rest]);
+
 /** `flags` are column and row pairs. The first event is left out, as Viennasweeper does. */
 export function rmvFile(
   version: number,

@@ -12,6 +12,7 @@ import {
 } from '../../testing/stored-rows';
 import { StorageHealth } from '../platform/storage-health';
 import { RecordChanges } from './record-changes';
+import { LeaderboardClearer } from './records/leaderboard-clearer';
 import { FinishedGames } from './finished-games';
 import { FORMAT_VERSION, LeaderboardKey } from '../core/records/schema';
 
@@ -48,7 +49,7 @@ describe('the leaderboard', () => {
 
   it('is cleared alone, and its games stay in the history', async () => {
     await finish(winOf('a', 1000), winOf('b', 1000, { leaderboard: 'expert/classic' }));
-    await records().clearLeaderboards(['beginner/classic']);
+    await TestBed.inject(LeaderboardClearer).clear(['beginner/classic']);
     expect([await heroes(), await heroes('expert/classic')]).toEqual(['', 'b']);
     expect(await records().summary('a')).toMatchObject({ timeMs: 1000, unranked: 'cleared' });
   });
@@ -98,7 +99,7 @@ describe('FinishedGames', () => {
     await finish(winOf('sound', 1000));
     expect([await heroes(), storageProblems()]).toEqual(['sound', [problem]]);
     await records().rename('odd', 'Ada');
-    await records().clearLeaderboards(['beginner/classic']);
+    await TestBed.inject(LeaderboardClearer).clear(['beginner/classic']);
     expect(await rowsOf('summaries')).toContainEqual(row);
   });
 

@@ -3,6 +3,7 @@ import { omit } from 'es-toolkit/object/omit';
 import { v4 as newId } from 'uuid';
 import { Connection, Database, transact } from './database';
 import { decodeLog, encodeLog } from './log-rows';
+import { noteNewest } from './newest/note-newest';
 import { Reads } from './reads';
 import { RecordChanges } from './record-changes';
 import { SAVE_STORES, deleteSave, inTurn } from './save-rows';
@@ -121,29 +122,10 @@ export class FinishedGames {
     if (this.amendments.get(id) === amendment) this.amendments.delete(id);
     this.changes.notify();
   }
-
-  /** Empties these leaderboards. Their games stay in the history. */
-  async clearLeaderboards(keys: readonly LeaderboardKey[]): Promise<void> {
-    await this.database.attempt(async (db) => {
-      await transact(db, ['summaries'], async (tx) => {
-        const store = tx.objectStore('summaries');
-        for (const key of keys) {
-          const rows = await store.index('ranking').getAll(IDBKeyRange.bound([key], [key, []]));
-          await inTurn(
-            this.database
-              .allValid(summarySchema, rows)
-              .map(
-                (win) => () => store.put({ ...win, leaderboard: undefined, unranked: 'cleared' }),
-              ),
-          );
-        }
-      });
-      this.changes.notify();
-    });
-  }
 }
 
 function addGame(db: Connection, summary: GameSummary, log: LogRow): Promise<GameSummary> {
+  noteNewest([summary]);
   return transact(db, GAME_STORES, async (tx) => {
     const writing = inTurn([
       () => tx.objectStore('summaries').add(summary),
@@ -172,6 +154,7 @@ function addSecondEnding(db: Connection, summary: GameSummary, log: LogRow): Pro
             tryId: summary.tryId ?? summary.id,
             unranked: summary.unranked ?? 'retry',
           };
+    noteNewest([second]);
     await tx.objectStore('summaries').put(second);
     await tx.objectStore('logs').put({ ...log, id: second.id });
     await deleteSave(tx, summary.id);

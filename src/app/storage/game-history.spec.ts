@@ -2,6 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { firstValueFrom } from 'rxjs';
 import { startApp } from '../../testing/app';
 import { FROZEN_V1 } from '../../testing/frozen-v1';
+import { finish, putRow, refuse, winOf } from '../../testing/stored-rows';
 import { GameHistory } from './game-history';
 import { FinishedGames } from './finished-games';
 
@@ -36,5 +37,47 @@ describe('GameHistory', () => {
     const history = await historyOf(['a']);
     const removed = await Promise.all([history.remove('a'), history.remove('a')]);
     expect(removed.map((game) => game?.log?.id)).toEqual(['a', undefined]);
+  });
+});
+
+describe('the newest games', () => {
+  const history = () => TestBed.inject(GameHistory);
+  const readAll = () => firstValueFrom(history().all());
+  const newest = async () => (await history().newest()).map(({ id }) => id);
+  const gameAt = (endedAt: number, id = `${endedAt}`) => winOf(id, 1000, { endedAt });
+
+  beforeEach(async () => {
+    await startApp();
+    for (let at = 100; at < 160; at++) await putRow('summaries', gameAt(at));
+  });
+
+  it('are unknown until the history has been read, and are then its start', async () => {
+    await finish(gameAt(200));
+    expect(await newest()).toEqual([]);
+    const all = await readAll();
+    expect(await history().newest()).toEqual(all.slice(0, 49));
+  });
+
+  it('follow games that end, go and come back', async () => {
+    const removed = await history().remove('159');
+    await readAll();
+    await finish(gameAt(200), gameAt(5), gameAt(201, '157'));
+    await history().remove('158');
+    await history().restore(removed!);
+    const shown = await history().newest();
+    expect(shown.map(({ endedAt }) => endedAt).slice(0, 4)).toEqual([201, 200, 159, 157]);
+    expect(shown).toEqual((await readAll()).slice(0, shown.length));
+  });
+
+  it('keep a game that ends while the history is being read', async () => {
+    await Promise.all([readAll(), Promise.resolve().then(() => finish(gameAt(200)))]);
+    expect((await newest())[0]).toBe('200');
+  });
+
+  it('are forgotten when a game can’t be noted', async () => {
+    await readAll();
+    refuse(Storage.prototype, 'setItem', 'QuotaExceededError');
+    await finish(gameAt(200));
+    expect(await newest()).toEqual([]);
   });
 });

@@ -4,6 +4,8 @@ import { Observable } from 'rxjs';
 import { Game } from '../core/engine/game';
 import { Database } from './database';
 import { decodeLog } from './log-rows';
+import { newestIds, renewNewest } from './newest/newest-list';
+import { noteNewest } from './newest/note-newest';
 import { Reads } from './reads';
 import { RecordChanges } from './record-changes';
 import { GameSummary, summarySchema } from '../core/records/schema';
@@ -41,6 +43,7 @@ export class GameHistory {
   all(): Observable<GameSummary[]> {
     return new Observable((subscriber) => {
       const games: GameSummary[] = [];
+      const renew = renewNewest();
       void this.reads
         .attempt(async (db) => {
           const read = async (span: IdSpan): Promise<void> => {
@@ -49,14 +52,30 @@ export class GameHistory {
               games.push(...this.database.allValid(summarySchema, page));
             }
           };
-          await Promise.all(SPANS.map(read));
+          return Promise.all(SPANS.map(read));
         })
-        .then(() => {
+        .then((wasRead) => {
           if (subscriber.closed) return;
-          subscriber.next(games.sort(newestFirst));
+          games.sort(newestFirst);
+          if (wasRead) renew(games);
+          subscriber.next(games);
           subscriber.complete();
         });
     });
+  }
+
+  /** The start of what `all` gives, in a time that doesn't grow with the history. May be empty. */
+  async newest(): Promise<GameSummary[]> {
+    const { ids, after } = newestIds();
+    if (!ids.length) return [];
+    const rows = await this.database.attempt((db) => {
+      const { store } = db.transaction('summaries');
+      return Promise.all(ids.map((id) => store.get(id)));
+    });
+    return this.database
+      .allValid(summarySchema, rows ?? [])
+      .filter(({ endedAt }) => endedAt > after)
+      .sort(newestFirst);
   }
 
   /** Without their pointer paths, which are most of a log. Leaves out any missing or damaged. */
@@ -101,6 +120,7 @@ export class GameHistory {
   /** Returns whether it was stored. */
   async restore({ summary, log }: RemovedGame): Promise<boolean> {
     const stored = await this.database.attempt(async (db) => {
+      noteNewest([summary]);
       const tx = db.transaction(['summaries', 'logs'], 'readwrite');
       await Promise.all([
         tx.done,

@@ -6,6 +6,7 @@ import { ByteReader, signed } from './bytes';
 import { BadFile, refuse } from './error';
 import { MouseCode, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
 import { decodeText } from './encoding';
+import { dateInText } from './file-date';
 import { latin1 } from './text';
 
 const VERSIONS = { min: 35, max: 52 };
@@ -54,13 +55,14 @@ export function readAvf(bytes: Uint8Array): MouseLog {
   if (stamp < 0) refuse({ cause: 'cut-short' });
   const marks = bytes[stamp - 2];
   if (marks !== MARKS_ON && marks !== MARKS_OFF) refuse({ cause: 'damaged', part: 'header' });
-  // The stamp's time can be wrong, so nothing is taken from it.
+  // The stamp's time can be wrong, so only the start is taken from it.
   reader.offset = stamp;
-  reader.takeUntil(']'.charCodeAt(0));
+  const fields = latin1(reader.takeUntil(']'.charCodeAt(0))).split('|', 3);
+  const startedAt = fields.map(dateInText).find(Boolean);
   while (!isFirstEvent(bytes, reader.offset, board)) reader.skip(1);
   const events = readEvents(reader);
   const tail = bytes.subarray(reader.offset, reader.offset + SEARCH_SIZE);
-  return { board, questionMarks: marks === MARKS_ON, events, ...readTail(tail) };
+  return { board, questionMarks: marks === MARKS_ON, events, startedAt, ...readTail(tail) };
 }
 
 function hasLevel(bytes: Uint8Array): boolean {

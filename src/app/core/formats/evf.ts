@@ -10,12 +10,14 @@ import { BadFile, refuse } from './error';
 import {
   MOUSE_CODES,
   NOWHERE,
+  RETRY_MODE,
   MouseLog,
   MouseLogEvent,
   checkEventCount,
   modeFromNumber,
 } from './mouse-log';
 import { decodeText, detectEncoding } from './encoding';
+import { dateInText, likelyDate } from './file-date';
 import { latin1 } from './text';
 
 const LATEST_VERSION = 4;
@@ -41,7 +43,7 @@ interface Header extends BoardSpec {
   readonly cellSize: number;
 }
 
-type Names = Pick<MouseLog, 'player' | 'program'>;
+type Names = Pick<MouseLog, 'player' | 'program' | 'endedAt'>;
 
 /** An event as stored, with one of the twelve mouse codes. */
 type StoredEvent = Omit<MouseLogEvent, 'code'> & { readonly code: number };
@@ -62,13 +64,14 @@ export function readEvf(bytes: Uint8Array): MouseLog {
   const { version, settings, cellSize } = header;
   if (version > LATEST_VERSION) refuse({ cause: 'unknown-version' });
   checkSpec(header);
-  const mode = modeFromNumber(reader.u16());
+  const modeNumber = reader.u16();
+  const rules = { mode: modeFromNumber(modeNumber), isRetry: modeNumber === RETRY_MODE };
   reader.skip(2); // 3BV
   const names = version < 4 ? readOldNames(reader, header) : readNames(reader, header);
   const board = readBitmap(reader, header);
   const stored = version < 4 ? readOldEvents(reader) : readEvents(reader);
   const events = resolveButtons(stored, header);
-  return { board, questionMarks: (settings & MARKS_ON) > 0, events, cellSize, mode, ...names };
+  return { board, questionMarks: (settings & MARKS_ON) > 0, events, cellSize, ...rules, ...names };
 }
 
 function readHeader(reader: ByteReader): Header {
@@ -92,12 +95,15 @@ function readOldNames(reader: ByteReader, { version }: Header): Names {
   reader.skip(3); // time
   const program = decodeText(reader.takeUntil(0));
   const player = decodeText(reader.takeUntil(0));
-  skipStrings(reader, version >= 2 ? 6 : 5); // two tags, start, end, country, device
-  return { program, player };
+  skipStrings(reader, 3); // two tags, start
+  const endedAt = dateInText(latin1(reader.takeUntil(0)));
+  skipStrings(reader, version >= 2 ? 2 : 1); // country, device
+  return { program, player, endedAt };
 }
 
 function readNames(reader: ByteReader, { summary }: Header): Names {
-  reader.skip(4 + 2 + 8 + 8); // time, country, start, end
+  reader.skip(4 + 2 + 8); // time, country, start
+  const endedAt = likelyDate((reader.u32() * 2 ** 32 + reader.u32()) / 1000);
   const program = decodeText(reader.takeUntil(0));
   let original: string | null = null;
   if (summary & CONVERTED) {
@@ -110,7 +116,7 @@ function readNames(reader: ByteReader, { summary }: Header): Names {
   reader.skip(reader.u16()); // device
   // A converter names the original's encoding whether or not it rewrote the name in UTF-8.
   const player = decodeText(name, detectEncoding(name) === 'UTF-8' ? 'utf-8' : original);
-  return { program, player };
+  return { program, player, endedAt };
 }
 
 function readBitmap(reader: ByteReader, { rows, cols, mines }: BoardSpec): Board {

@@ -33,13 +33,21 @@ export interface MouseLog {
   readonly cellSize?: number;
   /** Classic if absent. */
   readonly mode?: Mode;
+  /** In the mode that the community calls UPK: on a board that the player had seen. */
+  readonly isRetry?: boolean;
   readonly player?: string;
   readonly program?: string;
+  /** A format gives one or the other, in milliseconds since 1970. */
+  readonly startedAt?: number;
+  readonly endedAt?: number;
 }
 
 export function checkEventCount(count: number): void {
   if (count > MAX_EVENTS) refuse({ cause: 'too-many-events', limit: MAX_EVENTS });
 }
+
+/** In the list of modes that EVF and RMV share. */
+export const RETRY_MODE = 1;
 
 /** Our nearest mode to one in the list that EVF and RMV share. */
 export function modeFromNumber(mode: number): Mode {

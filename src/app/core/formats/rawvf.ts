@@ -8,6 +8,7 @@ import { normalizeTyped, readWholeNumber } from '../engine/typed-text';
 import { checkSpec } from './board';
 import { detectEncoding } from './encoding';
 import { refuse } from './error';
+import { dateInText } from './file-date';
 import { MODE_CODES } from './mode-codes';
 import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount } from './mouse-log';
 
@@ -90,6 +91,8 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
     cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
     mode: findKey(MODE_CODES, (_, mode) => mode === word('dealing')),
     events: readEvents(lines),
+    isRetry: word('mode') === 'upk',
+    startedAt: dateInText(header.get('timestamp') ?? ''),
     player: header.get('player'),
     program: ['program', 'version'].map((key) => header.get(key) ?? '').join(' '),
   };

@@ -1,3 +1,4 @@
+import { durationOf } from '../engine/game';
 import { Result, attempt } from '../result';
 import { isAvf, readAvf, startsLikeAvf } from './avf';
 import { BadFile, ReplayError } from './error';
@@ -47,7 +48,9 @@ export function readReplay(bytes: Uint8Array): Result<ReplayFile, ReplayError> {
   const result = attempt(BadFile, () => {
     const log = read(bytes);
     const names = { player: cleanName(log.player), program: cleanName(log.program) };
-    return { format, ...playMouseLog(log, idOf(bytes)), ...names };
+    const played = playMouseLog(log, idOf(bytes));
+    const endedAt = log.endedAt ?? (log.startedAt && log.startedAt + durationOf(played.game));
+    return { format, ...played, ...names, endedAt, isRetry: log.isRetry };
   });
   return 'value' in result ? result : { error: { ...result.error, format } };
 }

@@ -6,8 +6,16 @@ import { COL_ROW, readCell, readMines, readSpec } from './board';
 import { ByteReader, signed } from './bytes';
 import { BadFile, refuse } from './error';
 import { middleOfCell } from '../engine/grid-point';
-import { MOUSE_CODES, MouseLog, MouseLogEvent, checkEventCount, modeFromNumber } from './mouse-log';
+import {
+  MOUSE_CODES,
+  MouseLog,
+  MouseLogEvent,
+  RETRY_MODE,
+  checkEventCount,
+  modeFromNumber,
+} from './mouse-log';
 import { decodeText } from './encoding';
+import { likelyDate } from './file-date';
 import { latin1 } from './text';
 
 const SIGNATURE = '*rmv';
@@ -44,6 +52,8 @@ export function readRmv(bytes: Uint8Array): MouseLog {
     questionMarks: marks > 0,
     cellSize,
     mode: modeFromNumber(mode),
+    isRetry: mode === RETRY_MODE,
+    startedAt: likelyDate(new ByteReader(sections.board).u32() * 1000),
     events: flags.concat(within(sections.events, 'events', (it) => readEvents(it, version))),
     player: decodeText(within(sections.player, 'header', readName), encoding),
     program: decodeText(sections.program, encoding).split(/ (?:Copyright|\(c\))/)[0],

@@ -11,6 +11,7 @@ import { applyInPlace } from '../engine/statistics/apply-in-place';
 import { statisticsOf } from '../engine/statistics/statistics';
 import { standardLevel } from './board';
 import { MouseCode } from './mouse-log';
+import { OWN_PROGRAM } from './replay-file';
 import { oneLine } from './text';
 
 /** A longer path is thinned, so that the file stays within the size that can be read back. */
@@ -68,7 +69,7 @@ function headerLines({ game, path, player = '' }: Exported, marks: Marks): strin
   const header = {
     RawVF_Version: 'Rev6',
     Encoding: 'UTF-8',
-    Program: 'Minesweeper for the browser',
+    Program: OWN_PROGRAM,
     Player: oneLine(player),
     Level: ['Beginner', 'Intermediate', 'Expert'][standardLevel(rules)] ?? 'Custom',
     Width: rules.cols,

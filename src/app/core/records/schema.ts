@@ -49,6 +49,8 @@ export interface GameSummary extends BoardSpec, Beginning, SourceFacts {
   readonly solvedBbbv: number;
   readonly clicks: number;
   readonly name: string;
+  /** On a game that was added from a replay file: the program that recorded it. */
+  readonly program?: string;
   /** On a win that may place: the list that it competes in. */
   readonly leaderboard?: LeaderboardKey;
   /** Why the game could not place, won or lost. */
@@ -140,6 +142,7 @@ export const summarySchema: v.GenericSchema<GameSummary> = v.object({
   solvedBbbv: count,
   clicks: count,
   name: v.string(),
+  program: v.optional(v.string()),
   leaderboard: v.optional(v.custom<LeaderboardKey>(isLeaderboardKey)),
   rival: v.optional(rivalSchema),
   unranked: v.optional(v.picklist(UNRANKED)),

@@ -3,7 +3,18 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
 import { isEqual, mapValues, partition } from 'es-toolkit';
 import { Translator } from '../../i18n/translator';
-import { Observable, fromEvent, map, of, startWith, switchMap, take } from 'rxjs';
+import {
+  Observable,
+  ReplaySubject,
+  defer,
+  delay,
+  fromEvent,
+  map,
+  of,
+  startWith,
+  switchMap,
+  take,
+} from 'rxjs';
 import { GameHistory, newestFirst } from '../../storage/game-history';
 import { Reads } from '../../storage/reads';
 import { RecordChanges } from '../../storage/record-changes';
@@ -12,6 +23,9 @@ import { FilterName, matches, readQuery } from './list/filter';
 import { NEWEST_FIRST, sorted } from './list/sorting';
 import { HistoryMemory } from './history-memory';
 import { sideKindOf } from './statistics/totals';
+
+/** Reading thousands of games keeps the page busy, so the first rows get this long to be drawn. */
+const HEAD_START_MS = 100;
 
 /** The games, the filter and order that the address holds, and deleting. It lives as long as the page. */
 @Injectable()
@@ -23,6 +37,8 @@ export class HistoryStore {
   private readonly document = inject(DOCUMENT);
   private readonly language = inject(Translator).language;
   private readonly loaded = signal<readonly GameSummary[] | undefined>(undefined);
+  private readonly newest = signal<readonly GameSummary[]>([]);
+  private readonly viewShown$ = new ReplaySubject<void>(1);
   private readonly query = toSignal(inject(ActivatedRoute).queryParams.pipe(map(readQuery)), {
     requireSync: true,
   });
@@ -46,6 +62,11 @@ export class HistoryStore {
   readonly sort = computed(() => this.query().sort);
   readonly wrongFilters = computed(() => this.query().wrong);
   readonly listed = computed(() => sorted(this.matching(), this.sort(), this.language()));
+  /** The list, or its true start while the rest is being read. */
+  readonly rows = computed(() => {
+    if (this.isReady() || this.sort() !== NEWEST_FIRST) return this.listed();
+    return this.newest().filter((game) => matches(this.filter(), game));
+  });
   readonly isFiltered = computed(() => this.listed().length < this.all().length);
   /** What the statistics count, newest first. */
   readonly counted = computed(() => this.countedAndApart()[0]);
@@ -59,6 +80,7 @@ export class HistoryStore {
       .changes$.pipe(
         switchMap(() => this.onceInView()),
         startWith(null),
+        switchMap(() => (this.isReady() ? of(null) : this.showNewest())),
         switchMap(() => this.history.all()),
         takeUntilDestroyed(),
       )
@@ -66,6 +88,10 @@ export class HistoryStore {
         this.isUnread.set(this.reads.failing());
         this.loaded.set(this.isUnread() && !games.length ? this.all() : games);
       });
+  }
+
+  noteViewShown(): void {
+    this.viewShown$.next();
   }
 
   choose(choices: Partial<Record<FilterName, string>>): void {
@@ -81,7 +107,9 @@ export class HistoryStore {
     const game = await this.history.remove(id);
     if (!game) return false;
     this.removed.update((games) => [...games, game]);
-    this.loaded.set(this.allBut(id));
+    const isKept = (other: GameSummary): boolean => other.id !== id;
+    this.newest.update((games) => games.filter(isKept));
+    this.loaded.update((games) => games?.filter(isKept));
     return true;
   }
 
@@ -94,7 +122,11 @@ export class HistoryStore {
       this.removed.update((games) => [...games, game]);
       return undefined;
     }
-    this.loaded.set([game.summary, ...this.allBut(game.summary.id)].sort(newestFirst));
+    this.loaded.update(
+      (games) =>
+        games &&
+        [game.summary, ...games.filter(({ id }) => id !== game.summary.id)].sort(newestFirst),
+    );
     return game.summary;
   }
 
@@ -107,8 +139,14 @@ export class HistoryStore {
     void this.router.navigate([], { queryParams, queryParamsHandling: 'merge', replaceUrl: true });
   }
 
-  private allBut(id: string): GameSummary[] {
-    return this.all().filter((game) => game.id !== id);
+  /** Emits when it is time to read the rest. */
+  private showNewest(): Observable<unknown> {
+    return defer(() => this.history.newest()).pipe(
+      switchMap((games) => {
+        this.newest.set(games);
+        return this.rows().length ? this.viewShown$.pipe(take(1), delay(HEAD_START_MS)) : of(null);
+      }),
+    );
   }
 
   /** A tab in the background must not read every game again each time that one ends. */

@@ -126,6 +126,7 @@ export class HistoryView {
   constructor() {
     pageKeys('history').subscribe(({ command }) => command === 'undo' && void this.undo());
     onePressPerGesture();
+    afterNextRender(() => this.store.noteViewShown());
     keepFocus(() => this.regainFocus());
     effect(() => {
       this.store.filter();

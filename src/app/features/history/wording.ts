@@ -4,7 +4,7 @@ import { isWon } from '../../core/records/ranking';
 import { GameSummary } from '../../core/records/schema';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { boardName } from '../../ui/board-name';
+import { listedBoardName } from '../../ui/listed-board-name';
 import { Sort, columnOf, isDescending } from './list/sorting';
 
 /** Dates, counts and games as the current language writes them. */
@@ -51,7 +51,7 @@ export class Wording {
   /** A game's board and mode. */
   category(game: GameSummary): string {
     const { t } = this.translator;
-    return `${boardName(t, game)} · ${t(`mode.${dealingKey(game)}`)}`;
+    return `${listedBoardName(t, game)} · ${t(`mode.${dealingKey(game)}`)}`;
   }
 
   sort(sort: Sort): string {
@@ -64,7 +64,7 @@ export class Wording {
   game(game: GameSummary): string {
     const { t } = this.translator;
     return t('history.game', {
-      board: boardName(t, game),
+      board: listedBoardName(t, game),
       result: this.result(game),
       day: this.day(game.endedAt),
       hour: this.hour(game.endedAt),

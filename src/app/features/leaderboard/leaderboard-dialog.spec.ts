@@ -7,6 +7,7 @@ import { clickButton, openDialog, textsOf } from '../../../testing/dialogs';
 import { finish, winOf } from '../../../testing/stored-rows';
 import { LeaderboardDialog } from './leaderboard-dialog';
 import { FinishedGames } from '../../storage/finished-games';
+import { LeaderboardClearer } from '../../storage/records/leaderboard-clearer';
 import { shieldOverlays } from '../../ui/one-press';
 
 const expectNames = (...names: string[]) =>
@@ -63,7 +64,7 @@ describe('LeaderboardDialog', () => {
   it('takes no answer from the second half of a double click', async () => {
     jest.spyOn(Event.prototype, 'timeStamp', 'get').mockReturnValue(0);
     TestBed.runInInjectionContext(shieldOverlays);
-    const clear = jest.spyOn(TestBed.inject(FinishedGames), 'clearLeaderboards');
+    const clear = jest.spyOn(TestBed.inject(LeaderboardClearer), 'clear');
     await clickButton(page, 'Clear…', 0);
     await clickButton(page, 'Clear', 0);
     await clickButton(page, 'Cancel');

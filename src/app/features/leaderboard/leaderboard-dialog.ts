@@ -10,6 +10,7 @@ import { MODES } from '../../core/variants/mode-table';
 import { formatSeconds } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
 import { FinishedGames } from '../../storage/finished-games';
+import { LeaderboardClearer } from '../../storage/records/leaderboard-clearer';
 import { Reads } from '../../storage/reads';
 import { RecordChanges } from '../../storage/record-changes';
 import { ConfirmDialog, Question } from '../../ui/confirm-dialog';
@@ -26,6 +27,7 @@ import { onePressPerGesture } from '../../ui/one-press';
 export class LeaderboardDialog {
   private readonly translator = inject(Translator);
   private readonly records = inject(FinishedGames);
+  private readonly clearer = inject(LeaderboardClearer);
   private readonly reads = inject(Reads);
   private readonly dialog = inject(MatDialog);
 
@@ -75,6 +77,6 @@ export class LeaderboardDialog {
       role: 'alertdialog',
     });
     if (!(await firstValueFrom(asking.afterClosed()))) return;
-    await this.records.clearLeaderboards(LEVEL_NAMES.map((level) => `${level}/${mode}` as const));
+    await this.clearer.clear(LEVEL_NAMES.map((level) => `${level}/${mode}` as const));
   }
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { dealingKey } from '../../core/engine/levels';
 import { isolate } from '../../core/engine/text-direction';
 import { Translator } from '../../i18n/translator';
-import { boardName } from '../../ui/board-name';
+import { listedBoardName } from '../../ui/listed-board-name';
 import { raceName } from '../../ui/race-name';
 import { ReplaySource } from './replay';
 
@@ -36,7 +36,7 @@ export class Byline {
     const mode = dealingKey(game.rules);
     const date = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
     return [
-      boardName(t, game.rules),
+      listedBoardName(t, game.rules),
       summary?.daily
         ? t('board.daily', { date: summary.daily })
         : mode !== 'classic' && t(`mode.${mode}`),

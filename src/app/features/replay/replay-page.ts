@@ -11,7 +11,7 @@ import { FileOpener } from './files/file-opener';
   providers: [FileOpener],
   template: `
     <router-outlet />
-    <app-drop-zone [label]="t('files.drop')" (dropped)="opener.open($event.files)" />
+    <app-drop-zone [label]="t('files.drop')" (dropped)="opener.drop($event)" />
   `,
   styles: ':host { display: contents; }',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -14,7 +14,7 @@ export interface Replay {
   /** For a file, whose log may be too long to play through on the page's thread. */
   readonly checkpoints?: readonly Position[];
   readonly player?: string;
-  /** For a game in the records, in milliseconds since 1970. */
+  /** In milliseconds since 1970. */
   readonly endedAt?: number;
   readonly summary?: GameSummary;
   /** For a rival's game, from a link. */

@@ -73,7 +73,12 @@ export class StoredGamePage {
     ]);
     if (!log) return { id, isListed: summary !== undefined };
     const { path, ...game } = log;
-    const about = { player: summary?.name, endedAt: summary?.endedAt, summary };
+    const about = {
+      player: summary?.name,
+      endedAt: summary?.endedAt,
+      program: summary?.program,
+      summary,
+    };
     const statistics = measureGame(game, pathLength(path));
     return { id, isListed: true, replay: { game, path, statistics, ...about } };
   }

@@ -2,6 +2,7 @@ import { chunk, partition, uniqBy } from 'es-toolkit';
 import * as v from 'valibot';
 import { Connection, transact } from '../database';
 import { encodeLog } from '../log-rows';
+import { noteNewest } from '../newest/note-newest';
 import { SAVE_STORES, decodeHead, deleteSave, writeSave } from '../save-rows';
 import { GameSummary, ProgressRow, SavedGame, progressSchema } from '../../core/records/schema';
 import type { LogRow, Transaction } from '../stores';
@@ -98,6 +99,7 @@ export class BackupMerge {
     games: GameRows,
   ): Promise<Record<'summaries' | 'logs', string[]>> {
     const apart = await withEndingsApart(tx, games);
+    noteNewest(apart.map(({ summary }) => summary));
     const [summaries, logs] = await Promise.all([
       addMissing(
         tx,
@@ -147,7 +149,7 @@ function keepLater<T extends { readonly id: string }>(
 }
 
 /** Returns the ids that were new. */
-async function addMissing(
+export async function addMissing(
   tx: Writing,
   name: 'summaries' | 'logs',
   rows: readonly (GameSummary | LogRow)[],

@@ -5,9 +5,11 @@ import { refuse } from '../error';
 import { Sample, bitOrder, eventsOfSamples } from './mvf-samples';
 import { MouseLog, checkEventCount } from '../mouse-log';
 import { decodeText } from '../encoding';
+import { localDate } from '../file-date';
 import { latin1 } from '../text';
 
 const YEAR_DIGIT_OFFSET = 27;
+const RETRY_MODE = 3;
 const CHEAT_MODE = 4;
 
 /** Returns the next `width` bits of a sample, lowest first. */
@@ -65,8 +67,11 @@ export function readMvf(bytes: Uint8Array): MouseLog {
     : KINDS[latin1(new ByteReader(bytes, YEAR_DIGIT_OFFSET).take(1))];
   if (!kind) refuse({ cause: 'unknown-version' });
   const reader = new ByteReader(bytes, kind.dataOffset);
-  reader.skip(7 + 1); // date and level
-  if (reader.u8() === CHEAT_MODE) refuse({ cause: 'other-rules', rules: 'cheat' });
+  const [month, day, year] = [reader.u8(), reader.u8(), reader.u16()];
+  const endedAt = localDate([year, month, day, ...reader.take(3)]);
+  reader.skip(1); // level
+  const mode = reader.u8();
+  if (mode === CHEAT_MODE) refuse({ cause: 'other-rules', rules: 'cheat' });
   reader.skip(kind.scoreSize);
   return {
     questionMarks: reader.u8() > 0,
@@ -74,6 +79,8 @@ export function readMvf(bytes: Uint8Array): MouseLog {
     player: decodeText(reader.take(reader.u8())),
     events: eventsOfSamples(readSamples(reader, kind)),
     program: `Minesweeper Clone ${kind.name}`,
+    isRetry: mode === RETRY_MODE,
+    endedAt,
   };
 }
 

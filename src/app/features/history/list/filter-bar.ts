@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { uniq } from 'es-toolkit';
 import { Translator } from '../../../i18n/translator';
-import { Choice, ChoiceBox } from './choice-box';
-import { FILTER_CHOICES, FILTER_NAMES, FilterName } from './filter';
+import { Choice, ChoiceBox } from '../../../ui/choice-box';
+import { FILTER_CHOICES, FILTER_NAMES, FilterName, isSameProgram, programOf } from './filter';
 import { HistoryStore } from '../history-store';
 import { Wording } from '../wording';
 import { SORTS } from './sorting';
@@ -10,7 +11,7 @@ import { SORTS } from './sorting';
   selector: 'app-filter-bar',
   imports: [ChoiceBox],
   template: `
-    @for (name of names; track name) {
+    @for (name of names(); track name) {
       <app-choice-box
         [class.set]="store.filter()[name] !== 'all'"
         [label]="label(name)"
@@ -63,7 +64,20 @@ export class FilterBar {
 
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(HistoryStore);
-  protected readonly names = FILTER_NAMES;
+
+  /** Those of the games, and the chosen one even if it has none. */
+  private readonly programs = computed(() => {
+    const { program } = this.store.filter();
+    const found = [...new Set(this.store.all().map(programOf))];
+    const others = found.filter((name) => !isSameProgram(name, program));
+    return uniq(['all', 'here', ...[program, ...others].sort()]);
+  });
+
+  /** Most players have added no files, and get no filter for them. */
+  protected readonly names = computed(() => {
+    const hasPrograms = this.programs().length > 2 || this.store.filter().program !== 'all';
+    return FILTER_NAMES.filter((name) => name !== 'program' || hasPrograms);
+  });
 
   protected readonly choices = computed<Record<FilterName, Choice[]>>(() => {
     const { t } = this;
@@ -83,6 +97,15 @@ export class FilterBar {
       early: FILTER_CHOICES.early.map((value) => ({
         value,
         text: value === 'all' ? t('history.all.early') : t('history.hideEarly', { clicks: value }),
+      })),
+      program: this.programs().map((value) => ({
+        value,
+        text:
+          value === 'all'
+            ? t('history.all.program')
+            : value === 'here'
+              ? t('history.playedHere')
+              : value,
       })),
     };
   });

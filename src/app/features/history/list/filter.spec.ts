@@ -6,7 +6,7 @@ describe('the history’s filter', () => {
     expect(
       readQuery({ level: ' Ｅxpert ', mode: '', result: ['WON', 'won'], sort: '-Time' }),
     ).toEqual({
-      filter: { level: 'expert', mode: 'all', result: 'won', early: 'all' },
+      filter: { level: 'expert', mode: 'all', result: 'won', early: 'all', program: 'all' },
       sort: '-time',
       wrong: [],
     });
@@ -36,6 +36,19 @@ describe('the history’s filter', () => {
   ])('%j picks its games', (query, picked) => {
     const { filter } = readQuery(query);
     expect(FROZEN_V1.summaries.map((game) => matches(filter, game))).toEqual(picked);
+  });
+
+  it.each([
+    [{ program: 'minesweeper ARBITER' }, [false, true, true, false]],
+    [{ program: 'Metasweeper' }, [false, false, false, true]],
+    [{ program: 'Here' }, [true, false, false, false]],
+    [{ level: 'beginner' }, [true, true, true, true]],
+  ])('%j picks among games from files, on 8 × 8', (query, picked) => {
+    const [own] = FROZEN_V1.summaries;
+    const added = ['Minesweeper Arbiter 0.49', 'Minesweeper Arbiter 0.52.3', '元3.1.9'].map(
+      (program) => ({ ...own, rows: 8, cols: 8, program }),
+    );
+    expect([own, ...added].map((game) => matches(readQuery(query).filter, game))).toEqual(picked);
   });
 
   it('keeps a game that was left one click past the early ones', () => {

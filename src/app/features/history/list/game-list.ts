@@ -41,6 +41,8 @@ type Control = (typeof CONTROLS)[number];
 })
 export class GameList {
   readonly games = input.required<readonly GameSummary[]>();
+  /** False while more games are being read. */
+  readonly isWhole = input.required<boolean>();
   readonly deleted = output<GameSummary>();
 
   protected readonly t = inject(Translator).t;
@@ -80,7 +82,9 @@ export class GameList {
     let returnTo = isBack ? this.memory.opened : undefined;
     this.memory.opened = undefined;
     afterEveryRender(() => {
-      if (returnTo && this.viewport().getRenderedRange().end > 0) {
+      const isListed =
+        returnTo && (this.isWhole() || this.games().some(({ id }) => id === returnTo));
+      if (returnTo && isListed && this.viewport().getRenderedRange().end > 0) {
         this.show(returnTo);
         returnTo = undefined;
       }

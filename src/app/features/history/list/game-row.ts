@@ -7,11 +7,13 @@ import abandoned from '@material-symbols/svg-400/rounded/do_not_disturb_on.svg';
 import race from '@material-symbols/svg-400/rounded/sports_score.svg';
 import { dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
+import { isolate } from '../../../core/engine/text-direction';
+import { programName } from '../../../core/records/community';
 import { isWon } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
-import { boardName } from '../../../ui/board-name';
+import { listedBoardName } from '../../../ui/listed-board-name';
 import { Icon } from '../../../ui/icon';
 import { raceName } from '../../../ui/race-name';
 import { Wording } from '../wording';
@@ -42,7 +44,7 @@ export class GameRow {
   protected readonly texts = computed(() => {
     const game = this.game();
     return {
-      board: boardName(this.t, game),
+      board: listedBoardName(this.t, game),
       mode: this.kindOf(game),
       time: formatSeconds(game.timeMs),
       bbbv: game.result === 'won' ? game.bbbv : `${game.solvedBbbv} / ${game.bbbv}`,
@@ -56,6 +58,7 @@ export class GameRow {
     if (game.rival) return raceName(t, game.rival);
     const mode = t(`mode.${game.logic ? dealingKey(game) : modeOf(game)}`);
     const why = game.unranked && t(`history.unranked.${game.unranked}`);
-    return why ? `${mode} · ${t('history.notRanked', { why })}` : mode;
+    const program = game.program && isolate(programName(game.program));
+    return [mode, program, why && t('history.notRanked', { why })].filter(Boolean).join(' · ');
   }
 }

@@ -1,6 +1,7 @@
 import { sortBy, uniqBy } from 'es-toolkit';
-import { LEVEL_NAMES, dealingKey, levelOf } from '../../../core/engine/levels';
+import { LEVEL_NAMES, dealingKey } from '../../../core/engine/levels';
 import { bbbvPerSecond } from '../../../core/engine/statistics/statistics';
+import { listedLevelOf } from '../../../core/records/community';
 import { categoryKey } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 
@@ -39,7 +40,7 @@ export function sorted(
 }
 
 export const levelRank = (game: GameSummary): number =>
-  [...LEVEL_NAMES, 'custom'].indexOf(levelOf(game));
+  [...LEVEL_NAMES, 'custom'].indexOf(listedLevelOf(game));
 
 /** Every column sorts by a number, so that texts are compared once each and not once a game. */
 function rankFor(

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Translator } from '../../../i18n/translator';
 import { SIDE_GAMES, categoriesOf, guessTotals, lossCounts, sideKindOf, totalsOf } from './totals';
 import { Bar, BarChart } from '../../../ui/charts/bar-chart';
-import { ChoiceBox } from '../list/choice-box';
+import { ChoiceBox } from '../../../ui/choice-box';
 import { HistoryStore } from '../history-store';
 import { BbbvFigure } from './bbbv-figure';
 import { RecordTable } from './record-table';

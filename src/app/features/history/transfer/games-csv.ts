@@ -1,15 +1,15 @@
-import { levelOf } from '../../../core/engine/levels';
 import { bbbvPerSecond, efficiency } from '../../../core/engine/statistics/statistics';
 import { formatSeconds } from '../../../i18n/format';
 import { Translate } from '../../../i18n/scopes';
 import { localDay } from '../../../platform/clock';
 import { CsvCell, asText, toCsv } from './csv';
+import { listedLevelOf } from '../../../core/records/community';
 import { GameSummary } from '../../../core/records/schema';
 import { modeOf } from '../list/filter';
 
 const COLUMNS = {
   date: ({ endedAt }) => localTime(new Date(endedAt)),
-  level: (game, t) => t(`level.${levelOf(game)}`),
+  level: (game, t) => t(`level.${listedLevelOf(game)}`),
   rows: ({ rows }) => rows,
   cols: ({ cols }) => cols,
   mines: ({ mines }) => mines,
@@ -29,6 +29,7 @@ const COLUMNS = {
   daily: ({ daily }) => daily ?? '',
   rival: ({ rival }, t) => (rival ? asText(rival.name || t('board.rival')) : ''),
   rivalTime: ({ rival }) => (rival ? formatSeconds(rival.timeMs) : ''),
+  program: ({ program }) => asText(program ?? ''),
 } satisfies Record<string, (game: GameSummary, t: Translate) => CsvCell>;
 
 /** Starts with a BOM, without which Excel reads the computer's code page and garbles Chinese. */

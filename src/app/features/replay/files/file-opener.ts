@@ -2,6 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Announcer } from '../../../add-ons/speech/announcer';
 import { PageFocus } from '../../../ui/page-focus';
+import { droppedFiles } from './dropped-files';
 import { OpenedFiles } from './opened-files';
 
 /** Takes the files of a picker or a drop to the page that shows them. */
@@ -12,9 +13,13 @@ export class FileOpener {
   private readonly announcer = inject(Announcer);
   private readonly focus = inject(PageFocus);
 
-  async open(list: FileList | null | undefined): Promise<void> {
-    if (!list?.length) return;
-    const opening = this.files.open(Array.from(list));
+  async drop(transfer: DataTransfer): Promise<void> {
+    await this.open(await droppedFiles(transfer));
+  }
+
+  async open(list: readonly File[]): Promise<void> {
+    if (!list.length) return;
+    const opening = this.files.open(list);
     // The button that was pressed may be about to go, and from the page the replay's keys work.
     this.focus.toMain();
     await this.router.navigate(['/replay'], { queryParamsHandling: 'preserve' });

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton, MatButtonAppearance } from '@angular/material/button';
 import fileOpen from '@material-symbols/svg-400/rounded/file_open.svg';
+import { isClutter } from '../../../core/formats/archive/entry';
 import { Translator } from '../../../i18n/translator';
 import { Icon } from '../../../ui/icon';
 import { FileOpener } from './file-opener';
@@ -10,12 +11,13 @@ import { FileOpener } from './file-opener';
   selector: 'app-file-picker',
   imports: [Icon, MatButton],
   template: `
-    <button [matButton]="look()" (click)="picker.click()">
+    <button [matButton]="look()" (click)="pick(picker, false)">
       <app-icon matButtonIcon [svg]="icon" />{{ t('files.open') }}
     </button>
+    <button matButton (click)="pick(picker, true)">{{ t('files.openFolder') }}</button>
     <input #picker type="file" multiple hidden (change)="take(picker)" />
   `,
-  styles: ':host { flex: none; } app-icon { margin-right: 6px; }',
+  styles: ':host { display: contents; } app-icon { margin-right: 6px; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FilePicker {
@@ -26,8 +28,15 @@ export class FilePicker {
 
   private readonly opener = inject(FileOpener);
 
+  protected pick(picker: HTMLInputElement, isFolder: boolean): void {
+    picker.toggleAttribute('webkitdirectory', isFolder);
+    picker.click();
+  }
+
   protected take(picker: HTMLInputElement): void {
-    void this.opener.open(picker.files);
+    const files = Array.from(picker.files ?? []);
+    // The path is empty for a file that was picked by itself.
+    void this.opener.open(files.filter((file) => !isClutter(file.webkitRelativePath)));
     // Or choosing the same file again would not count as a change.
     picker.value = '';
   }

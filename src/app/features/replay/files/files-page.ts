@@ -1,10 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  afterRenderEffect,
-  inject,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import close from '@material-symbols/svg-400/rounded/close.svg';
@@ -13,6 +7,9 @@ import { Icon } from '../../../ui/icon';
 import { MessagePage } from '../../../ui/message-page';
 import { PageFocus } from '../../../ui/page-focus';
 import { PageTitle } from '../../../ui/page-title';
+import { AddButton } from './adding/add-button';
+import { ProgressNotice } from './adding/progress-notice';
+import { FileTable } from './table/file-table';
 import { FilePicker } from './file-picker';
 import { OpenedFiles } from './opened-files';
 import { refusalWords } from './refusal-words';
@@ -21,9 +18,21 @@ import { Viewer } from '../viewer';
 /** `/replay`: an invitation to open files, and then those files. */
 @Component({
   selector: 'app-files-page',
-  imports: [FilePicker, Icon, MatButton, MatIconButton, MessagePage, RouterLink, Viewer],
+  imports: [
+    AddButton,
+    FilePicker,
+    FileTable,
+    ProgressNotice,
+    Icon,
+    MatButton,
+    MatIconButton,
+    MessagePage,
+    RouterLink,
+    Viewer,
+  ],
   templateUrl: './files-page.html',
   styleUrl: './files-page.scss',
+  host: { '[class.with-table]': 'hasTable()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FilesPage {
@@ -31,22 +40,24 @@ export class FilesPage {
   protected readonly files = inject(OpenedFiles);
   protected readonly closeIcon = close;
   protected readonly refusalWords = refusalWords;
+  /** A screen reader would read out hundreds. */
+  protected readonly maxAlerts = 10;
+  protected readonly hasTable = computed(() => this.files.all().length > 1);
 
   private readonly focus = inject(PageFocus);
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   constructor() {
     inject(PageTitle).follow(() => this.t('files.title'));
-    afterRenderEffect(() => {
-      this.files.shown();
-      const tab = this.host.querySelector('.files [aria-pressed="true"]');
-      tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    });
   }
 
   protected close(): void {
-    this.files.closeShown();
-    if (!this.files.shown()) this.focus.toMain();
+    this.files.closeChosen();
+    if (!this.files.chosen()) this.focus.toMain();
+  }
+
+  protected closeAll(): void {
+    this.files.closeAll();
+    this.focus.toMain();
   }
 
   protected dismiss(): void {

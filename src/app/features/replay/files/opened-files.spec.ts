@@ -1,65 +1,49 @@
 import { TestBed } from '@angular/core/testing';
-import { startApp } from '../../../../testing/app';
-import { avfFile, rmvFile } from '../../../../testing/replay-files';
+import { eventually, render, startApp } from '../../../../testing/app';
+import { fakeFile as file, provideFileParser } from '../../../../testing/fake-files';
+import { FILE_MOVES, avfFile, rmvFile, slowerEvents } from '../../../../testing/replay-files';
 import { LANGUAGES } from '../../../i18n/language';
 import { Translator } from '../../../i18n/translator';
-import { FileError, FileParser, START_FILE_WORKER } from '../../../workers/file-parser';
+import type { FileError } from '../../../workers/file-jobs';
 import { OpenedFiles } from './opened-files';
-import { FILE_JOBS } from '../../../workers/file-jobs';
-import { JobRequest, runJob } from '../../../workers/jobs';
 import { refusalWords } from './refusal-words';
-
-class FakeFileWorker {
-  onmessage?: (event: { data: unknown }) => void;
-  onerror?: (event: { message: string }) => void;
-  terminate = jest.fn();
-
-  constructor(private readonly broken: boolean) {}
-
-  postMessage(request: JobRequest): void {
-    if (this.broken) this.onerror?.({ message: 'offline' });
-    else void runJob(FILE_JOBS, request, (data) => this.onmessage?.({ data }));
-  }
-}
-
-/** jsdom's `File` has no `arrayBuffer`. */
-function file(name: string, bytes: number[], overrides: Partial<File> = {}): File {
-  const arrayBuffer = () => Promise.resolve(Uint8Array.from(bytes).buffer);
-  return { name, size: bytes.length, arrayBuffer, ...overrides } as File;
-}
+import { FileTable } from './table/file-table';
 
 async function begin(brokenWorkers = 0) {
-  const workers: FakeFileWorker[] = [];
-  const start = () => workers[workers.push(new FakeFileWorker(workers.length < brokenWorkers)) - 1];
-  await startApp({
-    providers: [FileParser, OpenedFiles, { provide: START_FILE_WORKER, useValue: start }],
-  });
+  await startApp({ providers: [provideFileParser(brokenWorkers), OpenedFiles] });
   const files = TestBed.inject(OpenedFiles);
   const names = () => files.all().map(({ name }) => name);
   const causes = () => files.refused().map(({ name, error }) => `${name} ${error.cause}`);
-  return { files, workers, names, causes };
+  return { files, names, causes };
 }
 
-const [A, B] = [file('a', avfFile()), file('b', rmvFile(1))];
+const [A, B] = [file('a', avfFile({ events: slowerEvents(1) })), file('b', rmvFile(1))];
 
 describe('OpenedFiles', () => {
-  it('opens the good files among bad ones, shows the first, and lets the worker go', async () => {
-    const { files, workers, names, causes } = await begin();
-    const folder = file('folder', [], { arrayBuffer: () => Promise.reject(new Error('gone')) });
-    expect(await files.open([file('blank', []), A, folder, B])).toBe(2);
-    expect([names(), files.shown()?.name]).toEqual([['a', 'b'], 'a']);
-    expect(causes()).toEqual(['blank empty', 'folder unreadable']);
-    expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1]);
+  it('opens the good files among bad ones, newest first, and shows the first', async () => {
+    const { files, names, causes } = await begin();
+    const gone = file('gone', [], { arrayBuffer: () => Promise.reject(new Error('gone')) });
+    expect(await files.open([file('blank', []), B, gone, A])).toBe(2);
+    expect([names(), files.chosen()?.name]).toEqual([['a', 'b'], 'b']);
+    expect(causes()).toEqual(['blank empty', 'gone unreadable']);
+    await eventually(() => expect(files.replay()?.game.moves).toEqual(FILE_MOVES));
   });
 
-  it('refuses a file over 16 MiB unread, and keeps showing the last', async () => {
-    const { files, causes } = await begin();
-    const arrayBuffer = jest.fn();
-    await files.open([A]);
-    await files.open([file('film', [], { size: 16 * 2 ** 20 + 1, arrayBuffer })]);
-    expect([causes(), files.shown()?.name]).toEqual([['film file-too-large'], 'a']);
-    expect(arrayBuffer).not.toHaveBeenCalled();
-  });
+  it.each([
+    ['film', [], 16],
+    ['zip', [0x50, 0x4b, 3, 4], 256],
+  ])(
+    'refuses a %s past its limit unread, and keeps showing the last',
+    async (name, head, limitMiB) => {
+      const { files } = await begin();
+      const arrayBuffer = jest.fn();
+      await files.open([A]);
+      await files.open([file(name, head, { size: limitMiB * 2 ** 20 + 1, arrayBuffer })]);
+      expect(files.refused()).toEqual([{ name, error: { cause: 'file-too-large', limitMiB } }]);
+      expect(files.chosen()?.name).toBe('a');
+      expect(arrayBuffer).not.toHaveBeenCalled();
+    },
+  );
 
   it('starts another worker when one fails', async () => {
     const { files, names, causes } = await begin(1);
@@ -70,16 +54,50 @@ describe('OpenedFiles', () => {
   it('takes overlapping batches in turn, and lists a file once', async () => {
     const { files, names } = await begin();
     await Promise.all([files.open([A, B]), files.open([B])]);
-    expect([names(), files.shown()?.name, files.reading()]).toEqual([['a', 'b'], 'b', undefined]);
+    expect([names(), files.chosen()?.name, files.reading()]).toEqual([['a', 'b'], 'b', undefined]);
+  });
+
+  it('keeps what was read before a stop', async () => {
+    const { files, names } = await begin();
+    const opening = files.open([
+      A,
+      file('slow', [], { arrayBuffer: () => new Promise(jest.fn()) }),
+      B,
+    ]);
+    await eventually(() => expect(files.reading()?.name).toBe('slow'));
+    files.stopReading();
+    expect([await opening, names(), files.reading()]).toEqual([1, ['a'], undefined]);
   });
 
   it('shows a neighbour of a closed file', async () => {
     const { files } = await begin();
     await files.open([A, B]);
-    files.closeShown();
-    expect(files.shown()?.name).toBe('b');
-    files.closeShown();
-    expect([files.shown(), files.all()]).toEqual([undefined, []]);
+    files.closeChosen();
+    expect(files.chosen()?.name).toBe('b');
+    files.closeChosen();
+    expect([files.chosen(), files.all()]).toEqual([undefined, []]);
+  });
+});
+
+describe('FileTable', () => {
+  it('sorts and chooses by keys, from one tab stop', async () => {
+    const { files, names } = await begin();
+    await files.open([A, B]);
+    const { element, fixture } = await render(FileTable);
+    const press = async (...keys: string[]) => {
+      for (const key of keys) {
+        element
+          .querySelector('[role=grid]')!
+          .dispatchEvent(new KeyboardEvent('keydown', { key, code: key }));
+      }
+      await fixture.whenStable();
+    };
+    expect(element.querySelectorAll('[tabindex], button, a')).toHaveLength(1);
+    await press('Home', 'ArrowRight', 'ArrowRight', 'Enter');
+    expect(element.querySelector('[aria-sort=ascending]')?.textContent).toContain('Time');
+    expect(names()).toEqual(['b', 'a']);
+    await press('ArrowDown', 'Enter');
+    expect(files.chosen()?.name).toBe('b');
   });
 });
 
@@ -90,6 +108,13 @@ describe('refusalWords', () => {
     { cause: 'unknown-format' },
     { cause: 'unreadable' },
     { cause: 'failed' },
+    { cause: 'damaged-zip' },
+    { cause: 'not-unpacked' },
+    { cause: 'zip-in-zip' },
+    { cause: 'set-cut-short' },
+    { cause: 'no-files' },
+    { cause: 'unpacks-too-large', limit: 512 },
+    { cause: 'too-many-files', limit: 20_000 },
     { cause: 'file-too-large', limitMiB: 16 },
     { cause: 'cut-short', format },
     { cause: 'damaged', part: 'board', format },
@@ -106,6 +131,6 @@ describe('refusalWords', () => {
     const messages = ERRORS.map((error) => refusalWords(t, { name: '{{name}}.avf', error }));
     expect(new Set(messages).size).toBe(ERRORS.length);
     for (const message of messages) expect(message).toContain('{{name}}.avf');
-    expect(messages.join()).not.toMatch(/undefined|files\./);
+    expect(messages.join()).not.toMatch(/undefined|files\.\w/);
   });
 });

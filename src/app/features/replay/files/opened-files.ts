@@ -1,80 +1,158 @@
-import { Injectable, inject, signal } from '@angular/core';
-import { FileError, FileParser } from '../../../workers/file-parser';
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { partition, uniqBy } from 'es-toolkit';
+import {
+  EMPTY,
+  Observable,
+  Subject,
+  bufferTime,
+  catchError,
+  concatMap,
+  filter,
+  from,
+  lastValueFrom,
+  mergeMap,
+  of,
+  switchMap,
+  takeUntil,
+  tap,
+} from 'rxjs';
+import { Translator } from '../../../i18n/translator';
+import type { OpenedFile, RefusedFile } from '../../../workers/file-jobs';
+import { FileParser } from '../../../workers/file-parser';
 import { Replay } from '../replay';
+import { FileOrder, NEWEST_FIRST, sortedFiles } from './file-order';
 
-export interface OpenedFile {
+/** The table is sorted again this often while files are read, and not once for each. */
+const REFRESH_MS = 200;
+
+interface Reading {
   readonly name: string;
-  readonly replay: Replay;
+  /** Of all the files that were picked with it, from 0 to 1. */
+  readonly share: number;
 }
 
-export interface RefusedFile {
-  readonly name: string;
-  readonly error: FileError;
-}
+const keyOf = ({ name, game }: OpenedFile): string => `${game.setUp.id} ${name}`;
 
-/** The files opened on this visit. They are held in memory only, apart from the records. */
+/** The files opened on this visit. They are held in memory, packed, and one at a time unpacked. */
 @Injectable()
 export class OpenedFiles {
   private readonly parser = inject(FileParser);
+  private readonly language = inject(Translator).language;
   private readonly files = signal<readonly OpenedFile[]>([]);
-  private readonly chosen = signal<OpenedFile | undefined>(undefined);
+  private readonly choice = signal<OpenedFile | undefined>(undefined);
+  private readonly unpacked = signal<Replay | undefined>(undefined);
   private readonly refusals = signal<readonly RefusedFile[]>([]);
-  private readonly busyWith = signal<string | undefined>(undefined);
+  private readonly progress = signal<Reading | undefined>(undefined);
+  private readonly stops$ = new Subject<void>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  readonly all = this.files.asReadonly();
-  readonly shown = this.chosen.asReadonly();
+  readonly order = signal<FileOrder>(NEWEST_FIRST);
+  readonly all = computed(() => sortedFiles(this.files(), this.order(), this.language()));
+  readonly chosen = this.choice.asReadonly();
+  /** The chosen file's game, or the one before while that is unpacked. */
+  readonly replay = this.unpacked.asReadonly();
   readonly refused = this.refusals.asReadonly();
-  /** The name of the file that is being read. */
-  readonly reading = this.busyWith.asReadonly();
+  readonly reading = this.progress.asReadonly();
+
+  constructor() {
+    toObservable(this.choice)
+      .pipe(
+        switchMap((file) => (file ? this.unpack(file) : this.showNothing())),
+        takeUntilDestroyed(),
+      )
+      .subscribe((replay) => this.unpacked.set(replay));
+  }
 
   /** Shows the first good file as soon as it is read. Resolves to how many were good. */
-  open(files: readonly File[]): Promise<number> {
+  async open(files: readonly File[]): Promise<number> {
     this.dismissRefusals();
-    const opening = this.queue.then(() => this.readAll(files));
-    this.queue = opening.catch(() => undefined);
-    return opening;
+    let opened = 0;
+    const reading$ = from(this.queue).pipe(
+      concatMap(() => files),
+      concatMap((file, index) => this.read(file, (share) => (index + share) / files.length)),
+      takeUntil(this.stops$),
+      bufferTime(REFRESH_MS),
+      filter((found) => found.length > 0),
+      tap((found) => {
+        const [good, bad] = partition(found, (file) => 'game' in file);
+        this.add(good, opened === 0);
+        if (bad.length) this.refusals.update((refused) => [...refused, ...bad]);
+        opened += good.length;
+      }),
+    );
+    this.queue = lastValueFrom(reading$, { defaultValue: [] }).then(() =>
+      this.progress.set(undefined),
+    );
+    await this.queue;
+    return opened;
+  }
+
+  /** Resolves when the files that have been picked so far are read. */
+  async whenRead(): Promise<void> {
+    await this.queue;
+  }
+
+  /** Those that have been read stay open. */
+  stopReading(): void {
+    this.stops$.next();
   }
 
   show(file: OpenedFile): void {
-    this.chosen.set(file);
+    this.choice.set(file);
   }
 
-  closeShown(): void {
-    const [files, shown] = [this.files(), this.chosen()];
-    const index = files.findIndex((file) => file === shown);
-    this.files.set(files.filter((file) => file !== shown));
-    this.chosen.set(files[index + 1] ?? files[index - 1]);
+  closeChosen(): void {
+    const [files, chosen] = [this.all(), this.choice()];
+    const index = files.findIndex((file) => file === chosen);
+    this.files.update((open) => open.filter((file) => file !== chosen));
+    this.choice.set(files[index + 1] ?? files[index - 1]);
+  }
+
+  closeAll(): void {
+    this.files.set([]);
+    this.choice.set(undefined);
   }
 
   dismissRefusals(): void {
     this.refusals.set([]);
   }
 
-  private async readAll(files: readonly File[]): Promise<number> {
-    let opened = 0;
-    for (const file of files) {
-      const { name } = file;
-      this.busyWith.set(name);
-      const parsed = await this.parser.parse(file);
-      if ('error' in parsed) {
-        this.refusals.update((refused) => [...refused, { name, error: parsed.error }]);
-      } else {
-        const added = this.add({ name, replay: parsed.replay });
-        if (opened++ === 0) this.show(added);
-      }
-    }
-    this.busyWith.set(undefined);
+  private read(
+    file: File,
+    shareOfAll: (share: number) => number,
+  ): Observable<OpenedFile | RefusedFile> {
+    const { name } = file;
+    this.progress.set({ name, share: shareOfAll(0) });
+    return this.parser.watch('read', file).pipe(
+      mergeMap((report) => {
+        if ('result' in report) return report.result;
+        this.progress.set({ name, share: shareOfAll(report.progress) });
+        return EMPTY;
+      }),
+      catchError(() => of<RefusedFile>({ name, error: { cause: 'failed' } })),
+    );
+  }
+
+  private unpack({ name, game }: OpenedFile): Observable<Replay | undefined> {
+    return this.parser.run('unpack', game).pipe(
+      catchError(() => {
+        this.refusals.update((refused) => [...refused, { name, error: { cause: 'failed' } }]);
+        return of(undefined);
+      }),
+    );
+  }
+
+  private showNothing(): Observable<undefined> {
     this.parser.release();
-    return opened;
+    return of(undefined);
   }
 
   /** A file that is open already keeps its place. */
-  private add(file: OpenedFile): OpenedFile {
-    const existing = this.files().find(
-      ({ name, replay }) => name === file.name && replay.game.id === file.replay.game.id,
-    );
-    if (!existing) this.files.update((files) => [...files, file]);
-    return existing ?? file;
+  private add(added: readonly OpenedFile[], showsFirst: boolean): void {
+    if (!added.length) return;
+    this.files.update((files) => uniqBy([...files, ...added], keyOf));
+    if (!showsFirst && this.choice()) return;
+    this.choice.set(this.files().find((file) => keyOf(file) === keyOf(added[0])));
   }
 }

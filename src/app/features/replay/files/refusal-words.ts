@@ -1,5 +1,5 @@
 import { Translate } from '../../../i18n/scopes';
-import { RefusedFile } from './opened-files';
+import type { RefusedFile } from '../../../workers/file-jobs';
 
 /** Returns a message that names the file and why it was refused. */
 export function refusalWords(t: Translate, { name, error }: RefusedFile): string {
@@ -19,7 +19,9 @@ export function refusalWords(t: Translate, { name, error }: RefusedFile): string
     case 'board-too-large':
       return t('files.refused.board-too-large', { ...error, ...params });
     case 'too-many-events':
-      return t('files.refused.too-many-events', {
+    case 'too-many-files':
+    case 'unpacks-too-large':
+      return t(`files.refused.${error.cause}`, {
         ...params,
         limit: error.limit.toLocaleString('en'),
       });

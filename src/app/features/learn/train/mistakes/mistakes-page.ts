@@ -18,7 +18,7 @@ import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { Clock } from '../../../../platform/clock';
 import { Reads } from '../../../../storage/reads';
-import { boardName } from '../../../../ui/board-name';
+import { listedBoardName } from '../../../../ui/listed-board-name';
 import { MessagePage } from '../../../../ui/message-page';
 import { PageFocus } from '../../../../ui/page-focus';
 import { PageTitle } from '../../../../ui/page-title';
@@ -93,7 +93,7 @@ export class MistakesPage {
     const date = new Date(game.endedAt).toLocaleDateString(this.translator.language(), {
       dateStyle: 'medium',
     });
-    return this.t('train.mistakes.source', { board: boardName(this.t, game), date });
+    return this.t('train.mistakes.source', { board: listedBoardName(this.t, game), date });
   }
 
   protected outlookOf({ hasGames, nextDue }: CaughtUp): string {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
-import { Icon } from '../../../ui/icon';
+import { Icon } from './icon';
 
 export interface Choice {
   readonly value: string;
