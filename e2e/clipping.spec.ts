@@ -27,6 +27,8 @@ const ADDRESSES: Readonly<Record<string, string>> = {
   mistakes: '/train/mistakes',
   rush: '/train/rush',
   analyse: '/analyse',
+  coach: '/coach',
+  par: '/coach/par?level=expert',
   'replay files': '/replay',
   exit: '/exit',
   history: '/history',

@@ -2,8 +2,7 @@
 // Usage: npx tsx scripts/make-peers.ts
 import { writeFileSync } from 'node:fs';
 import { coachedGame } from '../src/app/core/coach/time/coached-game';
-import { TOPICS, spentOn } from '../src/app/core/coach/time/parts';
-import { meanSpendings } from '../src/app/core/coach/time/time-budget';
+import { TOPICS, meanSpendings, spentOn } from '../src/app/core/coach/time/parts';
 import { readSeasons } from './seasons';
 
 const rows = readSeasons().map((season) => {

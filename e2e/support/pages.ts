@@ -102,6 +102,18 @@ export const PAGES: Readonly<Record<string, AppPage>> = {
     from: 'learn',
     way: link('[href="/analyse"]'),
   },
+  coach: {
+    address: /\/coach(\?|$)/,
+    parts: ['app-coach-page nav a', 'a[href^="/coach/par"]'],
+    from: 'learn',
+    way: link('[href="/coach"]'),
+  },
+  par: {
+    address: /\/coach\/par\b/,
+    parts: [`app-par-page ${CELL}`, '[data-testid=par]'],
+    from: 'coach',
+    way: link('[href^="/coach/par"]'),
+  },
   history: { address: /\/history$/, parts: ['app-game-row'], way: place('/history') },
   replay: {
     address: /\/replay\/.+/,

@@ -60,8 +60,13 @@ export const routes: Routes = [
     loadComponent: async () => (await import('./features/history/history-page')).HistoryPage,
   },
   {
+    path: 'coach',
+    resolve: { texts: texts('budget') },
+    loadChildren: async () => (await import('./features/coach/coach.routes')).coachRoutes,
+  },
+  {
     path: 'replay',
-    resolve: { texts: texts('replay', 'speed', 'hints', 'race') },
+    resolve: { texts: texts('replay', 'budget', 'speed', 'hints', 'race') },
     loadChildren: async () => (await import('./features/replay/replay.routes')).replayRoutes,
   },
   { path: 'exit', loadComponent: async () => (await import('./features/exit/exit-page')).ExitPage },

@@ -1,4 +1,5 @@
 import type { en as analyse } from './catalogues/analyse/en';
+import type { en as budget } from './catalogues/budget/en';
 import type { en as core } from './catalogues/core/en';
 import type { en as daily } from './catalogues/daily/en';
 import type { en as dialogs } from './catalogues/dialogs/en';
@@ -26,6 +27,11 @@ export const SCOPES = {
     en: async () => (await import('./catalogues/analyse/en')).en,
     'zh-Hans': async () => (await import('./catalogues/analyse/zh-Hans')).zhHans,
     'zh-Hant': async () => (await import('./catalogues/analyse/zh-Hant')).zhHant,
+  },
+  budget: {
+    en: async () => (await import('./catalogues/budget/en')).en,
+    'zh-Hans': async () => (await import('./catalogues/budget/zh-Hans')).zhHans,
+    'zh-Hant': async () => (await import('./catalogues/budget/zh-Hant')).zhHant,
   },
   daily: {
     en: async () => (await import('./catalogues/daily/en')).en,
@@ -97,6 +103,7 @@ type Paths<T> = {
 export type TextKey = Paths<
   typeof core &
     typeof analyse &
+    typeof budget &
     typeof daily &
     typeof dialogs &
     typeof hints &

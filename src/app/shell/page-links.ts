@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon';
 const PAGES = Object.entries({
   daily: /^(\/play)?\/daily\b/,
   play: /^\/(play|race)\b/,
-  learn: /^\/(learn|train|analyse)\b/,
+  learn: /^\/(learn|train|analyse|coach)\b/,
   history: /^\/(history|replay)\b/,
 });
 

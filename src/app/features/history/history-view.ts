@@ -22,6 +22,7 @@ import dropDown from '@material-symbols/svg-400/rounded/arrow_drop_down.svg';
 import sweep from '@material-symbols/svg-400/rounded/delete_sweep.svg';
 import path from '@material-symbols/svg-400/rounded/gesture.svg';
 import save from '@material-symbols/svg-400/rounded/download.svg';
+import coach from '@material-symbols/svg-400/rounded/speed.svg';
 import table from '@material-symbols/svg-400/rounded/table.svg';
 import undo from '@material-symbols/svg-400/rounded/undo.svg';
 import load from '@material-symbols/svg-400/rounded/upload.svg';
@@ -86,6 +87,7 @@ export class HistoryView {
   protected readonly cleanUps = inject(CleanUps);
   protected readonly words = inject(Wording);
   protected readonly icons = {
+    coach,
     dropDown,
     save,
     load,

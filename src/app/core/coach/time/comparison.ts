@@ -1,8 +1,7 @@
 import { meanBy, sortBy, sumBy } from 'es-toolkit';
-import { CoachedGame } from './coached-game';
-import { TOPICS, Topic, recordOf, spentOn } from './parts';
+import type { CoachedGame } from './coached-game';
+import { TOPICS, Topic, meanSpendings, recordOf, spentOn } from './parts';
 import { PEERS } from './peers';
-import { meanSpendings } from './time-budget';
 
 /** A player counts fully when this much faster, and less and less down to none or twice that. */
 const FASTER_BY = 0.15;

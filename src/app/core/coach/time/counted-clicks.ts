@@ -4,7 +4,7 @@ import { CellMove, isCellMove } from '../../engine/move';
 import { Position, isFinished } from '../../engine/position';
 import { applyInPlace } from '../../engine/statistics/apply-in-place';
 import { NO_CLICKS, countClick } from '../../engine/statistics/click-counts';
-import { Waste } from './parts';
+import { WASTES, Waste } from './parts';
 
 export interface Click<Opening> {
   /** As a replay numbers it, from 1. */
@@ -12,6 +12,8 @@ export interface Click<Opening> {
   readonly at: number;
   readonly cell: number;
   readonly part: Opening | 'flag' | Waste;
+  /** The first flag on its cell, mine or not. */
+  readonly isFirstFlag: boolean;
 }
 
 const WASTE_OF = { open: 'empty-click', mark: 'spare-mark', chord: 'empty-chord' } as const;
@@ -40,14 +42,17 @@ export function countedClicks<Opening>(
 
     const { at, cell } = move;
     const { outcome, cells, layout } = position;
-    let part: Click<Opening>['part'] = WASTE_OF[move.kind];
+    const isFirstFlag = outcome.kind === 'marked' && cells[cell] === FLAG && !flagged.has(cell);
+    if (isFirstFlag) flagged.add(cell);
+    let part: Click<Opening>['part'] = isFirstFlag && layout?.[cell] ? 'flag' : WASTE_OF[move.kind];
     if ('opened' in outcome) {
       part = judge(move, before, position, clicks.findLast((click) => click.cell >= 0)?.cell);
-    } else if (outcome.kind === 'marked' && cells[cell] === FLAG && layout?.[cell]) {
-      if (!flagged.has(cell)) part = 'flag';
-      flagged.add(cell);
     }
-    clicks.push({ number, at, cell, part });
+    clicks.push({ number, at, cell, part, isFirstFlag });
   }
   return clicks;
+}
+
+export function isWasted(click: Click<string>): click is Click<string> & { readonly part: Waste } {
+  return WASTES.includes(click.part as Waste);
 }

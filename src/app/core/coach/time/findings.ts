@@ -1,8 +1,16 @@
 import { maxBy, sortBy, sumBy } from 'es-toolkit';
-import { CoachedGame } from './coached-game';
+import type { CoachedGame } from './coached-game';
 import { Comparison, comparisonFor } from './comparison';
-import { PATTERNS, Pattern, Spendings, TOPICS, Topic, partsOf, spentOn } from './parts';
-import { meanSpendings } from './time-budget';
+import {
+  PATTERNS,
+  Pattern,
+  Spendings,
+  TOPICS,
+  Topic,
+  meanSpendings,
+  partsOf,
+  spentOn,
+} from './parts';
 
 export const MIN_GAMES = 5;
 const MAX_FINDINGS = 3;

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { meanBy, sumBy } from 'es-toolkit';
 import { PAIR_THEMES } from '../../solver/puzzles/themes';
 
 /** What a click did. docs/coach.md defines each. */
@@ -31,7 +31,11 @@ const GROUPS: Readonly<Partial<Record<Kind | Topic, readonly Part[]>>> = {
 export const partsOf = (group: Kind | Topic): readonly Part[] => GROUPS[group] ?? [group as Part];
 
 export function kindOf(topic: Topic): Kind {
-  return KINDS.find((kind) => partsOf(kind).includes(partsOf(topic)[0])) ?? 'wasted';
+  return KINDS.find((kind) => topicsOf(kind).includes(topic)) ?? 'wasted';
+}
+
+export function topicsOf(group: Kind | Topic): Topic[] {
+  return TOPICS.filter((topic) => partsOf(group).includes(partsOf(topic)[0]));
 }
 
 export interface Spending {
@@ -51,4 +55,12 @@ export function recordOf<Key extends string, Value>(
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+/** The time and clicks of an average game. There must be at least one. */
+export function meanSpendings(games: readonly { readonly parts: Spendings }[]): Spendings {
+  return recordOf(PARTS, (part) => ({
+    ms: meanBy(games, ({ parts }) => parts[part].ms),
+    clicks: meanBy(games, ({ parts }) => parts[part].clicks),
+  }));
 }

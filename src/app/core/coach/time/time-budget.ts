@@ -1,9 +1,8 @@
-import { meanBy } from 'es-toolkit';
 import { Game, firstPosition } from '../../engine/game';
 import { targetsOf } from '../../engine/position';
 import { statisticsOf } from '../../engine/statistics/statistics';
 import { Click, countedClicks } from './counted-clicks';
-import { PARTS, Part, Spending, Spendings, recordOf } from './parts';
+import { PARTS, Part, Spending, recordOf } from './parts';
 import { Reasoning, distance } from './reasoning';
 
 /** A click further than this many cells from the last is a long jump. */
@@ -26,24 +25,14 @@ export function timeBudget(game: Game): TimeBudget {
   let lastAt = 0;
   for (const { number, at, part } of judgedClicks(game)) {
     const [{ ms, clicks, longest }, gap] = [parts[part], at - lastAt];
-    parts[part] = { ...parts[part], ms: ms + gap, clicks: clicks + 1 };
-    if (gap > (longest?.ms ?? 0)) {
-      parts[part] = { ...parts[part], longest: { click: number, ms: gap } };
-    }
+    const slowest = gap > (longest?.ms ?? 0) ? { click: number, ms: gap } : longest;
+    parts[part] = { ms: ms + gap, clicks: clicks + 1, ...(slowest && { longest: slowest }) };
     lastAt = at;
   }
   // An unfinished game may run on past its last click, and that time opened nothing.
   const { timeMs } = statisticsOf(game);
   const idle = parts['empty-click'];
   return { timeMs, parts: { ...parts, 'empty-click': { ...idle, ms: idle.ms + timeMs - lastAt } } };
-}
-
-/** The time and clicks of an average game. There must be at least one. */
-export function meanSpendings(budgets: readonly TimeBudget[]): Spendings {
-  return recordOf(PARTS, (part) => ({
-    ms: meanBy(budgets, ({ parts }) => parts[part].ms),
-    clicks: meanBy(budgets, ({ parts }) => parts[part].clicks),
-  }));
 }
 
 function judgedClicks(game: Game): Click<Part>[] {

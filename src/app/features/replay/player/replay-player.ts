@@ -11,6 +11,8 @@ import { ReplaySource } from '../replay';
 import { GameFigures } from './game-figures';
 import { DownloadButtons } from './download-buttons';
 import { KeyList } from './key-list';
+import { LinkedClick } from '../linked-click';
+import { GameBudget } from '../review/game-budget';
 import { MoveCard } from '../review/move-card';
 import { NotableList } from '../review/notable-list';
 import { PaceTable } from '../review/pace-table';
@@ -40,7 +42,9 @@ function replayPlayhead(): Playhead {
     FigureList,
     GameFigures,
     DownloadButtons,
+    GameBudget,
     KeyList,
+    LinkedClick,
     MoveCard,
     NotableList,
     PaceTable,
@@ -68,6 +72,7 @@ function replayPlayhead(): Playhead {
       }
     </div>
     <div class="review">
+      <app-linked-click />
       @if (clicks.canOpen) {
         <app-view-switch />
       }
@@ -87,6 +92,7 @@ function replayPlayhead(): Playhead {
       }
     </div>
     <div class="more">
+      <app-game-budget />
       <app-figure-list />
       <app-download-buttons />
       <app-pace-table />

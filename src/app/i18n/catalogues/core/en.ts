@@ -319,7 +319,7 @@ export const en = {
       'That doesn’t fit this board. Use /play/custom for a size of your own, /play/board for a layout, or /play/daily for a date.',
     logic: 'A difficulty works only with mode=no-guess, on a level or a custom board.',
     noPage:
-      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /race, /learn, /train, /analyse, /history and /replay.',
+      'There is no page at “{{path}}”. The pages are /play/beginner, /play/intermediate, /play/expert, /daily, /race, /learn, /train, /analyse, /coach, /history and /replay.',
   },
   storage: {
     unread: 'Your games can’t be read right now',

@@ -309,7 +309,7 @@ export const zhHans: Catalogue<typeof en> = {
       '这与这张棋盘不符。自定义大小请用 /play/custom，指定布局请用 /play/board，指定日期请用 /play/daily。',
     logic: '推理难度只能与 mode=no-guess 一起用于三个级别或自定义棋盘。',
     noPage:
-      '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/history 和 /replay。',
+      '“{{path}}”页面不存在。可用的页面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/coach、/history 和 /replay。',
   },
   storage: {
     unread: '暂时无法读取对局',

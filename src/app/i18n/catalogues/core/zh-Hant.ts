@@ -309,7 +309,7 @@ export const zhHant: Catalogue<typeof en> = {
       '這與這張棋盤不符。自訂大小請用 /play/custom，指定佈局請用 /play/board，指定日期請用 /play/daily。',
     logic: '推理難度只能與 mode=no-guess 一起用於三個級別或自訂棋盤。',
     noPage:
-      '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/history 和 /replay。',
+      '「{{path}}」頁面不存在。可用的頁面有 /play/beginner、/play/intermediate、/play/expert、/daily、/race、/learn、/train、/analyse、/coach、/history 和 /replay。',
   },
   storage: {
     unread: '暫時無法讀取對局',

@@ -29,6 +29,7 @@ export const en = {
     count: { one: '{{n}} game', other: '{{n}} games' },
     countOf: { one: '{{listed}} of {{n}} game', other: '{{listed}} of {{n}} games' },
     keys: 'The arrow keys move between games. Enter opens a replay, and Delete deletes a game.',
+    coach: 'Coach',
     unfinished: 'Unfinished',
     seconds: 's',
     game: '{{result}}, {{board}}, {{day}}, {{hour}}',

@@ -31,6 +31,7 @@ export const zhHans: Catalogue<typeof en> = {
     count: { other: '共 {{n}} 局' },
     countOf: { other: '{{listed}} 局，共 {{n}} 局' },
     keys: '用方向键在对局之间移动，Enter 打开录像，Delete 删除对局。',
+    coach: '教练',
     unfinished: '未完成',
     seconds: '秒',
     game: '{{result}}，{{board}}，{{day}} {{hour}}',

@@ -31,6 +31,7 @@ export const zhHant: Catalogue<typeof en> = {
     count: { other: '共 {{n}} 局' },
     countOf: { other: '{{listed}} 局，共 {{n}} 局' },
     keys: '用方向鍵在對局之間移動，Enter 開啟錄影，Delete 刪除對局。',
+    coach: '教練',
     unfinished: '未完成',
     seconds: '秒',
     game: '{{result}}，{{board}}，{{day}} {{hour}}',

@@ -67,6 +67,8 @@ export const en = {
       heading: 'Training',
       due: '{{count}} to review',
       analysis: 'Analysis board',
+      coach: 'Speed coach',
+      aboutCoach: 'See where your seconds and clicks go.',
       aboutAnalysis: 'Set up any position, and see what is safe and why.',
       byTheme: 'Your results by theme',
       theme: 'Theme',

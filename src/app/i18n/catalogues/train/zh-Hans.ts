@@ -67,6 +67,8 @@ export const zhHans: Catalogue<typeof en> = {
       heading: '训练',
       due: '{{count}} 题待复习',
       analysis: '分析棋盘',
+      coach: '提速教练',
+      aboutCoach: '看看你的时间和点击花在哪里。',
       aboutAnalysis: '摆出任意局面，看看哪里安全、为什么。',
       byTheme: '各题型的成绩',
       theme: '题型',

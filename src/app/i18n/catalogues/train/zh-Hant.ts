@@ -67,6 +67,8 @@ export const zhHant: Catalogue<typeof en> = {
       heading: '訓練',
       due: '{{count}} 題待複習',
       analysis: '分析棋盤',
+      coach: '速度教練',
+      aboutCoach: '看看你的時間和點擊花在哪裡。',
       aboutAnalysis: '擺出任意局面，看看哪裡安全、為什麼。',
       byTheme: '各題型的成績',
       theme: '題型',

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import mistakes from '@material-symbols/svg-400/rounded/history.svg';
 import puzzles from '@material-symbols/svg-400/rounded/extension.svg';
 import analysis from '@material-symbols/svg-400/rounded/frame_inspect.svg';
+import coach from '@material-symbols/svg-400/rounded/speed.svg';
 import rush from '@material-symbols/svg-400/rounded/timer.svg';
 import { sum } from 'es-toolkit';
 import { Translator } from '../../../../i18n/translator';
@@ -49,6 +50,12 @@ export class TrainingPanel {
         icon: analysis,
         name: t('train.overview.analysis'),
         about: t('train.overview.aboutAnalysis'),
+      },
+      {
+        path: '/coach',
+        icon: coach,
+        name: t('train.overview.coach'),
+        about: t('train.overview.aboutCoach'),
       },
     ];
   });

@@ -1,9 +1,10 @@
 import { inject } from '@angular/core';
 import { Router } from '@angular/router';
 import * as v from 'valibot';
+import type { Theme } from '../../../../core/solver/puzzles/themes';
 import { recall, remember } from '../../../../platform/tab-memory';
 
-const KEY = 'minesweeper.rush';
+const keyOf = (theme?: Theme): string => `minesweeper.rush${theme ? `.${theme}` : ''}`;
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const schema = v.object({
   seed: v.string(),
@@ -16,12 +17,12 @@ const schema = v.object({
 /** This tab's latest rush. Its seed makes the puzzles again. */
 export type KeptRun = v.InferOutput<typeof schema>;
 
-export const keepRun = (run: KeptRun): void => remember(KEY, run);
+export const keepRun = (run: KeptRun, theme?: Theme): void => remember(keyOf(theme), run);
 
 /** The run that Back or a reload returns to. A link starts a new one. */
-export function injectKeptRun(): KeptRun | undefined {
+export function injectKeptRun(theme?: Theme): KeptRun | undefined {
   const router = inject(Router);
   const arrival = router.currentNavigation() ?? router.lastSuccessfulNavigation();
   const isReturn = !arrival?.previousNavigation || arrival.trigger === 'popstate';
-  return isReturn ? recall(KEY, schema) : undefined;
+  return isReturn ? recall(keyOf(theme), schema) : undefined;
 }

@@ -27,6 +27,16 @@ describe('a rush', () => {
     await trainee.sees('Best 1');
   });
 
+  it('keeps to the theme of its link, with a best score of its own', async () => {
+    const trainee = await Trainee.at(`${LINK}?theme=1-2`);
+    expect((await trainee.answer('right')).theme).toBe('1-2');
+    const scores = TestBed.inject(RushScores);
+    await eventually(async () => expect(await scores.best(undefined, '1-2')).toBe(1));
+    expect(await scores.best()).toBe(0);
+    await trainee.goTo(`${LINK}?theme=3-3`);
+    await trainee.sees('The link gives “3-3” for theme.');
+  });
+
   it('lasts three minutes from the first answer, and takes no late one', async () => {
     const trainee = await Trainee.at(LINK);
     await trainee.answer('right', 600_000);

@@ -15,7 +15,6 @@ import { onePressPerGesture } from '../../../../ui/one-press';
 import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
 import { MessagePage } from '../../../../ui/message-page';
-import { PageTitle } from '../../../../ui/page-title';
 import { QuestionView } from '../question/question-view';
 import { Quiz } from '../question/quiz';
 import { SolverFailure } from '../solver-failure';
@@ -79,7 +78,6 @@ export class RushPage {
   });
 
   constructor() {
-    inject(PageTitle).follow(() => this.t('train.rush.title'));
     onePressPerGesture();
     const announcer = inject(Announcer);
     // Not to a button, which a key meant for the board would press.

@@ -18,6 +18,7 @@ import {
   toArray,
   zip,
 } from 'rxjs';
+import type { Puzzle } from '../../../../core/solver/puzzles/puzzle';
 import { RecordChanges } from '../../../../storage/record-changes';
 import { AnswerLog } from '../answer-log';
 import { PuzzleMaker, freshSeed } from '../puzzles/puzzle-maker';
@@ -25,6 +26,7 @@ import type { Answer } from '../question/question';
 import { Quiz } from '../question/quiz';
 import { KeptRun, injectKeptRun, keepRun } from './kept-run';
 import { RushScores } from './rush-scores';
+import { injectRushTheme } from './rush-theme';
 
 const RUSH_MS = 180_000;
 export const MAX_MISSES = 3;
@@ -47,6 +49,7 @@ const newRun = (): Run => ({ seed: freshSeed(), score: 0, misses: [], phase: 'lo
 /** Three minutes or three misses. The clock starts with the first answer, and stops in a pause. */
 @Injectable()
 export class Rush {
+  private readonly theme = injectRushTheme();
   private readonly quiz = inject(Quiz);
   private readonly maker = inject(PuzzleMaker);
   private readonly scores = inject(RushScores);
@@ -57,7 +60,7 @@ export class Rush {
   /** What happens next. A later step cancels an earlier one. */
   private readonly steps = new Subject<Observable<unknown>>();
   /** Present until its puzzles have been made again. */
-  private kept = injectKeptRun();
+  private kept = injectKeptRun(this.theme);
 
   readonly run = this.state.asReadonly();
   readonly secondsLeft = computed(() => Math.ceil(this.msLeft() / 1000));
@@ -66,7 +69,7 @@ export class Rush {
     combineLatest([
       toObservable(this.seed),
       inject(RecordChanges).changes$.pipe(startWith(null)),
-    ]).pipe(switchMap(([seed]) => this.scores.best(seed))),
+    ]).pipe(switchMap(([seed]) => this.scores.best(seed, this.theme))),
   );
 
   constructor() {
@@ -84,7 +87,10 @@ export class Rush {
       const { seed, score, misses, spentMs } = this.state();
       const msLeft = spentMs === undefined ? undefined : this.msLeft();
       if (this.kept) return;
-      keepRun({ seed, score, msLeft, misses: misses.map(({ index, cell }) => ({ index, cell })) });
+      keepRun(
+        { seed, score, msLeft, misses: misses.map(({ index, cell }) => ({ index, cell })) },
+        this.theme,
+      );
     });
     this.load();
   }
@@ -104,9 +110,7 @@ export class Rush {
   /** Asks the next puzzle, no sooner than `afterMs`. */
   private goOn(afterMs = 0): void {
     const { seed, score, misses } = this.state();
-    const puzzle$ = defer(() =>
-      this.maker.make({ seed, index: score + misses.length, rising: true }),
-    );
+    const puzzle$ = defer(() => this.make(seed, score + misses.length));
     this.steps.next(
       zip(puzzle$, timer(afterMs)).pipe(
         map(([puzzle]) => {
@@ -123,7 +127,7 @@ export class Rush {
     this.steps.next(
       from(missed).pipe(
         concatMap(async (miss) => {
-          const question = await this.maker.make({ seed, index: miss.index, rising: true });
+          const question = await this.make(seed, miss.index);
           return { ...miss, question, isRight: false, hinted: false, ms: 0 };
         }),
         toArray(),
@@ -140,6 +144,10 @@ export class Rush {
     );
   }
 
+  private make(seed: string, index: number): Promise<Puzzle> {
+    return this.maker.make({ seed, index, theme: this.theme, rising: true });
+  }
+
   private fail(): Observable<never> {
     this.bankTime();
     this.change({ phase: 'failed' });
@@ -154,7 +162,7 @@ export class Rush {
     this.log.add(answer);
     if (answer.isRight) {
       this.change({ spentMs, score: score + 1 });
-      void this.scores.addIfBest(score + 1, seed);
+      void this.scores.addIfBest(score + 1, seed, this.theme);
       return this.goOn(HOLD_MS.right);
     }
     this.change({ spentMs, misses: [...misses, { ...answer, index: score + misses.length }] });
