@@ -61,6 +61,8 @@ export class ParBoard {
     }
     if (this.fewest.error()) return t('coach.failed');
     const last = this.wasted().at(-1);
-    return last ? t(`budget.par.waste.${last.part}`, { click: this.clicks().indexOf(last) + 1 }) : '';
+    return last
+      ? t(`budget.par.waste.${last.part}`, { click: this.clicks().indexOf(last) + 1 })
+      : '';
   });
 }
