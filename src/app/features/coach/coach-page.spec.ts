@@ -41,8 +41,8 @@ async function visit(address: string) {
 describe('the coach', () => {
   beforeEach(() => startApp());
 
-  it('says when there are too few games, and leaves out a game with help', async () => {
-    await win(1);
+  it('says when there are too few games, counting an imported one and none with help', async () => {
+    await win(1, { program: 'Arbiter', unranked: 'file', leaderboard: undefined });
     await win(2, { unranked: 'hint' });
     const { sees, page } = await visit('/coach');
     await sees('findings need 5 wins at this level, and you have 1.');

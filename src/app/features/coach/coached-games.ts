@@ -51,7 +51,7 @@ export class CoachedGames {
     if (!log) return undefined;
     const { path, ...game } = log;
     // Only a mouse leaves a path, and the other programs are all played with one.
-    const byMouse = path.length > 0 || 'program' in summary;
+    const byMouse = path.length > 0 || summary.program !== undefined;
     return firstValueFrom(this.coach.run('coachedGame', { game, byMouse }));
   }
 }

@@ -28,7 +28,7 @@ function nameOf(spec: BoardSpec): string {
 }
 
 function isCoached(game: GameSummary): boolean {
-  const isImported = 'program' in game && game.unranked === 'file';
+  const isImported = game.program !== undefined && game.unranked === 'file';
   return game.result === 'won' && (isImported || !LEFT_OUT.includes(game.unranked));
 }
 
