@@ -48,7 +48,7 @@ export function fewestClicks({ game, from = 0, effort, toBeat = [] }: ClicksRequ
 }
 
 /** The same position and options always give the same answer. */
-export function shortestWin(
+function shortestWin(
   position: KnownPosition,
   { effort = 'full', toBeat = [] }: SearchOptions = {},
 ): Solution {

@@ -1,7 +1,7 @@
 import type { Projected } from './projection';
 
 /** A stretch of a game over which its projected total rose. */
-export interface Rise {
+interface Rise {
   /** Its first click's place in `game.moves`. */
   readonly index: number;
   readonly from: number;

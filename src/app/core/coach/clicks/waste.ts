@@ -10,7 +10,7 @@ import { NO_CLICKS, countClick } from '../../engine/statistics/click-counts';
 export type WasteKind = CellMove['kind'] | 'unused-flag';
 
 /** One of the clicks that the statistics count. */
-export interface Click {
+interface Click {
   /** Its place in `game.moves`. */
   readonly index: number;
   readonly cell: number;

@@ -10,7 +10,7 @@ import { Coach } from '../../../workers/coach';
 import { ClicksStore } from './clicks-store';
 
 /** What the board shows: the game itself, or a solution from the start or from the playhead. */
-export type Showing = 'game' | 'shortest' | 'finish';
+type Showing = 'game' | 'shortest' | 'finish';
 
 interface Finish {
   readonly from: number;

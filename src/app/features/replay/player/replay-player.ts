@@ -71,8 +71,9 @@ function replayPlayhead(): Playhead {
         <app-solution-buttons />
       }
     </div>
-    <div class="review">
+    <div class="review" [class.clicks]="clicks.isOpen()">
       <app-linked-click />
+      <app-review-lead />
       @if (clicks.canOpen) {
         <app-view-switch />
       }
@@ -82,7 +83,6 @@ function replayPlayhead(): Playhead {
           <app-rise-list />
         }
       } @else {
-        <app-review-lead />
         <app-game-figures />
         <app-move-card [board]="replayBoard.board()" />
         <app-notable-list />
