@@ -8,8 +8,8 @@ import { addReader } from './pictures/reader-page';
 import { GamePage } from './support/game-page';
 import { expect, test } from './support/test';
 
-/** The reader was tuned on seeds below 1,000. */
-const SEEDS = range(1000, 1000 + Number(process.env['PICTURES'] ?? 120));
+/** The reader was tuned on seeds below 2,000. */
+const SEEDS = range(2000, 2000 + Number(process.env['PICTURES'] ?? 120));
 
 test('pictures in made-up skins are read exactly, or with their doubts marked @sweep', async ({
   page,
@@ -61,7 +61,7 @@ for (const [look, cellSize, deviceScaleFactor] of [
       const target = game.page.getByRole('gridcell').nth(cell);
       await (kind === 'open' ? target.dispatchEvent('click') : target.press('f'));
     }
-    await game.page.locator(':focus').blur();
+    await game.page.locator('main').focus();
     await game.painted();
     await addReader(page);
     for (const shot of [{ type: 'png' }, { type: 'jpeg', quality: 70 }] as const) {

@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../engine/grid';
 import { Result } from '../result';
 import { Block, SIDES, Side, bestBlock, borderAt, gridOf, sidesOf } from './borders';
 import { BothEdges, Edges } from './edges';
-import { Lattice, fitLattice } from './lines';
+import { Lattice, Lines, fitLattice } from './lines';
 import { likelyPitches, seedArea } from './pitch';
 import { Area, PictureGrid, Pixels } from './pixels';
 import { extend } from './extent';
@@ -16,6 +16,8 @@ interface Candidate {
   readonly merit: number;
 }
 
+/** With this share of its sides found, a lattice needs no second look. */
+const CLEAR_SHARE = 0.8;
 const LEAST_SIDE = 3;
 /** A cell may lack this share of itself at the picture's edge. */
 const MAY_LACK = 0.2;
@@ -38,7 +40,9 @@ export function findGrid(pixels: Pixels): Result<PictureGrid, PictureError> {
 function grow(edges: BothEdges, pitch: number): Candidate | undefined {
   const { pixels } = edges[0];
   let area = seedArea(edges, pitch);
-  let lattice = fitLattice(edges, area, [pitch, pitch], Math.max(0.9, pitch * 0.03));
+  let lattice = truest(pixels, area, [
+    fitLattice(edges, area, [pitch], Math.max(0.9, pitch * 0.03)),
+  ]);
   for (const [round, reach] of ROUNDS.entries()) {
     const block = bestBlock(pixels, lattice, blockAround(pixels, lattice, area, reach));
     if (!block) return undefined;
@@ -59,9 +63,26 @@ function grow(edges: BothEdges, pitch: number): Candidate | undefined {
       right: area.right + pitch / 4,
       bottom: area.bottom + pitch / 4,
     };
-    lattice = fitLattice(edges, padded, [x.pitch, y.pitch], (0.3 * pitch) / Math.min(rows, cols));
+    lattice = truest(pixels, area, [
+      fitLattice(edges, padded, [x.pitch, y.pitch], (0.3 * pitch) / Math.min(rows, cols)),
+      lattice,
+    ]);
   }
   return undefined;
+}
+
+/** JPEG's noise around the digits can pass for lines, half a cell from the real ones. */
+function truest(pixels: Pixels, area: Area, fits: readonly Lattice[]): Lattice {
+  const shareOf = (lattice: Lattice): number =>
+    mean(sidesOf(pixels, lattice, blockAround(pixels, lattice, area, 0)).flat(2));
+  if (shareOf(fits[0]) > CLEAR_SHARE) return fits[0];
+  const both = (lines: Lines): Lines[] => [
+    lines,
+    { ...lines, offset: lines.offset + lines.pitch / 2 },
+  ];
+  const [x, y] = fits[0];
+  const shifted = both(x).flatMap((across) => both(y).map((down): Lattice => [across, down]));
+  return maxBy([...shifted, ...fits.slice(1)], shareOf) ?? fits[0];
 }
 
 /** The picture's whole cells within `reach` cells of an area. */

@@ -15,23 +15,27 @@ const MAX_HARMONICS = 7;
 /** A border's own edges, such as a gap's two sides, lie within this share of a cell from it. */
 const BORDER_REACH = 0.24;
 
-/** `slack` is how far each pitch may be from the one given, in pixels. */
+/** `rough` is one pitch for square cells, or one for each axis. `slack` is how far off it may be. */
 export function fitLattice(
   edges: BothEdges,
   area: Area,
-  pitches: readonly number[],
+  rough: readonly number[],
   slack: number,
 ): Lattice {
-  const [x, y] = edges.map((each, axis) => fitPitch(each.profile(area), pitches[axis], slack));
+  const profiles = edges.map((each) => each.profile(area));
+  const [x, y = x] = rough.map((pitch, axis) =>
+    fitPitch(rough.length > 1 ? [profiles[axis]] : profiles, pitch, slack),
+  );
   return [
     { pitch: x, offset: fitOffset(edges[0], area, x, y) },
     { pitch: y, offset: fitOffset(edges[1], area, y, x) },
   ];
 }
 
-function fitPitch(profile: Float32Array, rough: number, slack: number): number {
+function fitPitch(profiles: readonly Float32Array[], rough: number, slack: number): number {
   const harmonics = range(1, 1 + Math.min(MAX_HARMONICS, Math.floor(rough / 2.6)));
-  const strength = (pitch: number): number => sumBy(harmonics, (n) => power(profile, pitch / n));
+  const strength = (pitch: number): number =>
+    sumBy(harmonics, (n) => sumBy(profiles, (profile) => power(profile, pitch / n)));
   let best = rough;
   for (const reach of [slack, slack / 6]) {
     const tried = range(-6, 7).map((step) => best + (step * reach) / 6);

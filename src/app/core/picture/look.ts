@@ -98,8 +98,9 @@ function inkOn(patch: Float32Array, paper: readonly number[]): Float32Array {
       rows[line] = Math.min(rows[line], ink[line * SIDE + along]);
       cols[line] = Math.min(cols[line], ink[along * SIDE + line]);
     }
-    // A tall 1 runs the whole length too.
-    if (line >= BEVEL_DEPTH && line < SIDE - BEVEL_DEPTH) cols[line] = 0;
+    // A tall 1 runs nearly the whole length too.
+    const isMiddle = line >= BEVEL_DEPTH && line < SIDE - BEVEL_DEPTH;
+    if (isMiddle) cols[line] = Math.min(cols[line], ink[line], ink[(SIDE - 1) * SIDE + line]);
   }
   return ink.map((value, sample) =>
     DEPTHS[sample] < 2

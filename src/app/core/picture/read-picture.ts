@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { cellCount } from '../engine/grid';
+import { cellCount, neighbourTable } from '../engine/grid';
 import { Result } from '../result';
 import { PictureError, findGrid } from './find-grid';
 import { groupsOf } from './groups';
@@ -7,6 +7,7 @@ import { bestLabelling } from './labelling';
 import { lookOf } from './look';
 import { patchOf } from './patch';
 import { PictureGrid, Pixels } from './pixels';
+import { likelyZeros } from './rule-costs';
 
 export interface Reading {
   readonly grid: PictureGrid;
@@ -33,6 +34,9 @@ export function readPicture(pixels: Pixels, given?: PictureGrid): Result<Reading
   const groups = all.map(() => 0);
   alike.forEach(({ cells }, group) => cells.forEach((cell) => (groups[cell] = group)));
   const isUnsure = alike.map((_, group) => labelling.marginOf(group) < SURE_MARGIN);
-  const doubtful = all.filter((cell) => isUnsure[groups[cell]] || labelling.breaksRules(cell));
+  const zeros = new Set(likelyZeros(labelling.cells, neighbourTable(grid)));
+  const doubtful = all.filter(
+    (cell) => zeros.has(cell) || isUnsure[groups[cell]] || labelling.breaksRules(cell),
+  );
   return { value: { grid, cells: labelling.cells, groups, doubtful } };
 }

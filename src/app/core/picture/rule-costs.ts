@@ -1,5 +1,6 @@
 import { COVERED, FLAG } from '../engine/cell';
 import { NeighbourTable } from '../engine/grid';
+import { sumBy, uniq } from 'es-toolkit';
 
 /** Costs are minus the logarithm of a chance. This one stands for what can't happen. */
 export const IMPOSSIBLE = 12;
@@ -22,4 +23,26 @@ export function ruleCost(cells: Uint8Array, table: NeighbourTable, cell: number)
   if (number > flags + covered) return IMPOSSIBLE;
   if (number === 0 && covered) return UNFINISHED_CASCADE;
   return number < flags ? WRONG_FLAG : covered * COVERED_NEIGHBOUR;
+}
+
+/** Enough numbers around an area that covered cells would seldom leave them all satisfied. */
+const MANY_NUMBERS = 3;
+
+/** The areas read as covered that the rules would much rather have as zeros. */
+export function likelyZeros(cells: Uint8Array, table: NeighbourTable): number[] {
+  const seen = new Set<number>();
+  return [...cells.keys()].flatMap((first) => {
+    if (cells[first] !== COVERED || seen.has(first)) return [];
+    const area = new Set([first]);
+    for (const cell of area)
+      for (const near of table[cell]) if (cells[near] === COVERED) area.add(near);
+    for (const cell of area) seen.add(cell);
+    const opened = cells.map((code, cell) => (area.has(cell) ? 0 : code));
+    const reach = uniq([...area].flatMap((cell) => [cell, ...table[cell]]));
+    const gain = sumBy(
+      reach,
+      (cell) => ruleCost(cells, table, cell) - ruleCost(opened, table, cell),
+    );
+    return gain > MANY_NUMBERS ? [...area] : [];
+  });
 }
