@@ -1,7 +1,7 @@
 const PURE = ['app/core', 'cli', 'testing'].map((folder) => `<rootDir>/src/${folder}/`);
 /** The libraries that Jest compiles: es-toolkit into one file, and the rest from ES modules. */
 const COMPILED =
-  '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|es-toolkit|internmap|uint8-varint|uint8arrays|uuid';
+  '@exodus/bytes|@material-symbols|chardetng-wasm|csv-stringify|es-toolkit|image-dimensions|internmap|uint8-varint|uint8arrays|uuid';
 const ESBUILD = '<rootDir>/scripts/jest-esbuild.cjs';
 const WASM = { '\\.wasm$': '<rootDir>/scripts/jest-wasm.cjs' };
 

@@ -76,13 +76,22 @@ test('a position is set up and questioned by keys and speech alone @sweep', asyn
   await game.cell(1, 1).focus();
   expect(await listener.press('1')).toContain('1, row 1, column 1');
   await expect(game.spoken).toContainText('2 cells are safe.');
-  await listener.walk('ArrowRight');
+  await expect(game.cell(1, 2)).toBeFocused();
   expect(await listener.press('w')).toContain('Its chance of a mine is 33%');
   await listener.walk('ArrowRight');
   expect(await listener.focusName()).toContain('0% chance of a mine');
   expect(await listener.press('w')).toMatch(/row 1, column \d/);
   expect(await listener.press('Control+z')).toContain('Undone');
   await game.expectPicture(['...', '...']);
+});
+
+test('a position is typed as text is, and a level sets the size @sweep', async ({ game, page }) => {
+  await game.open('/analyse?rows=2&cols=3&mines=1');
+  await game.cell(1, 1).focus();
+  await page.keyboard.type('1f.11');
+  await game.expectPicture(['1F.', '11.']);
+  await game.button('Expert').click();
+  await expect(page).toHaveURL(/rows=16&cols=30&mines=99/);
 });
 
 test('a drag paints many cells, and is one step to undo @sweep', async ({ game, page }) => {
@@ -157,7 +166,7 @@ test('the largest board is reached from Learn, edited and reloaded @sweep', asyn
 }) => {
   test.slow();
   await page.goto('/learn');
-  await page.getByRole('link', { name: 'Analysis board' }).click();
+  await page.getByRole('link', { name: 'Stuck in another game?' }).click();
   await page.getByRole('textbox', { name: 'Rows' }).fill('100');
   await page.getByRole('textbox', { name: 'Columns' }).fill('100');
   await game.cell(1, 1).focus();

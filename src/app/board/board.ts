@@ -60,7 +60,7 @@ export interface Surface {
           [scene]="scene()"
           [cursor]="tabStop()"
           [pressed]="pressed()"
-          [attr.aria-label]="label()"
+          [attr.aria-label]="name() ?? label()"
           [style.--cols]="size().cols"
           (focusin)="followFocus($event)"
           (keydown)="browse($event)"
@@ -109,6 +109,8 @@ export class Board {
   readonly wholeWidth = input(false);
   /** Off where digits are typed into the board. */
   readonly padMoves = input(true);
+  /** In place of the grid's usual name, which gives the mine total. */
+  readonly name = input<string>();
   /** The cell that is the grid's one tab stop. */
   readonly cursor = model(0);
   readonly scrollZoom = input<ScrollZoom>();

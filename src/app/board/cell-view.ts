@@ -2,7 +2,8 @@ import { range } from 'es-toolkit/math/range';
 import { CELL_STATES, CellCode } from '../core/engine/cell';
 import { Size } from '../core/engine/grid';
 
-export type Highlight = 'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag' | 'clash';
+export type Highlight =
+  'area' | 'clue' | 'mine' | 'safe' | 'guess' | 'wrong-flag' | 'clash' | 'doubtful';
 
 /** Something drawn on a cell and added to its name, by a hint, a review or the odds overlay. */
 export interface CellNote {

@@ -4,6 +4,7 @@ import { Layout } from '../engine/layout';
 import { BoardSpec, LEVELS, Logic, Level } from '../engine/levels';
 import { Position } from '../engine/position';
 import { analyse } from './analysis/analyse';
+import { UnsureTotal, analyseUnsure } from './analysis/unsure-total';
 import { explainCell } from './proof/explain';
 import { dailyBoard } from './generate/daily';
 import { generateNoGuess, gradeBoard } from './generate/generate';
@@ -32,8 +33,10 @@ export const SOLVER_JOBS = {
   odds: (view: View) => solve(view, OVERLAY_BUDGET),
   forgivingOdds: (view: View) => withoutForgivenRisks(view, solve(view, OVERLAY_BUDGET)),
   relay: (input: Relaying) => relay(input),
-  analyse: (view: View) =>
-    analyse(view, view.cells.length > EXPERT_CELLS ? OVERLAY_BUDGET : undefined),
+  analyse: ({ view, total }: { view: View; total?: UnsureTotal }) => {
+    const budget = view.cells.length > EXPERT_CELLS ? OVERLAY_BUDGET : undefined;
+    return total ? analyseUnsure(view, total, budget) : analyse(view, budget);
+  },
   prove: (input: { view: View; cell: number; odds: Odds }) =>
     explainCell(input.view, input.cell, input.odds),
   hint: ({ view, near }: { view: View; near: number }) => hintFor(view, near),

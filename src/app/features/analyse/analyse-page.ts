@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import clear from '@material-symbols/svg-400/rounded/delete_sweep.svg';
 import redo from '@material-symbols/svg-400/rounded/redo.svg';
@@ -13,11 +14,15 @@ import { pageKeys } from '../../ui/page-keys';
 import { PageTitle } from '../../ui/page-title';
 import { PageTools } from '../../ui/page-tools';
 import { WrongLink } from '../../ui/wrong-link';
+import { PictureReader, START_PICTURE_WORKER } from '../../workers/picture-reader';
+import { startPictureWorker } from '../../workers/start-picture-worker';
 import { EditorBoard } from './editor-board';
 import { Findings } from './findings';
 import { FindingsCard } from './findings-card';
 import { followAddress } from './follow-address';
 import { MineTextBox } from './mine-text-box';
+import { PictureCard } from './picture/picture-card';
+import { PictureImport } from './picture/picture-import';
 import { PositionEditor } from './position-editor';
 import { SizeFields } from './size-fields';
 import { Tool, ToolPalette } from './tool-palette';
@@ -34,11 +39,18 @@ type Action = 'undo' | 'redo' | 'clear';
     Icon,
     MineTextBox,
     PageTools,
+    PictureCard,
     SizeFields,
     ToolPalette,
     WrongLink,
   ],
-  providers: [PositionEditor, Findings],
+  providers: [
+    PositionEditor,
+    Findings,
+    PictureImport,
+    PictureReader,
+    { provide: START_PICTURE_WORKER, useValue: startPictureWorker },
+  ],
   templateUrl: './analyse-page.html',
   styleUrl: './analyse-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -77,6 +89,9 @@ export class AnalysePage {
 
   constructor() {
     inject(PageTitle).follow(() => this.t(this.problem() ? 'link.title' : 'analyse.title'));
+    inject(PictureImport)
+      .loaded$.pipe(takeUntilDestroyed())
+      .subscribe(() => this.tool.set('why'));
     pageKeys('analysis').subscribe(({ command, event }) => {
       if (event.target instanceof HTMLTextAreaElement) return;
       event.preventDefault();
@@ -85,8 +100,9 @@ export class AnalysePage {
   }
 
   protected run(action: Action): void {
-    const before = this.editor.view();
+    const before = this.editor.draft();
     this.editor[action]();
-    if (this.editor.view() !== before) this.announcer.say(({ t }) => [t(`analyse.done.${action}`)]);
+    if (this.editor.draft() !== before)
+      this.announcer.say(({ t }) => [t(`analyse.done.${action}`)]);
   }
 }

@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   DestroyRef,
+  ViewEncapsulation,
   afterNextRender,
   computed,
   inject,
@@ -25,11 +26,12 @@ import {
   touchStream,
   unwantedDefaults,
 } from '../../game';
+import { Translator } from '../../i18n/translator';
 import { isTouch } from '../../platform/events';
 import { SettingsStore } from '../../settings/settings-store';
 import { DoublePress } from '../../ui/double-press';
 import { PageFocus } from '../../ui/page-focus';
-import { findingNotes } from './finding-words';
+import { findingNotes, withDoubts } from './finding-words';
 import { Findings } from './findings';
 import { PositionEditor } from './position-editor';
 import { Tool } from './tool-palette';
@@ -43,7 +45,10 @@ import { Tool } from './tool-palette';
     [notes]="notes()"
     [cellSize]="settings.cellSize()"
     [padMoves]="false"
+    [name]="name()"
   />`,
+  styleUrl: './editor-board.scss',
+  encapsulation: ViewEncapsulation.None,
   host: { '(keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -58,10 +63,20 @@ export class EditorBoard {
   private readonly findings = inject(Findings);
   private readonly announcer = inject(Announcer);
   private readonly doublePress = inject(DoublePress);
+  private readonly t = inject(Translator).t;
 
   protected readonly notes = computed(() =>
-    findingNotes(this.findings.shown(), this.editor.view()),
+    withDoubts(
+      findingNotes(this.findings.shown(), this.editor.view()),
+      this.editor.picture()?.doubtful,
+    ),
   );
+  protected readonly name = computed(() => {
+    const { rows, cols } = this.editor.view();
+    return this.editor.total() === 'unknown'
+      ? this.t('analyse.unsure.board', { rows, cols })
+      : undefined;
+  });
 
   constructor() {
     const destroyRef = inject(DestroyRef);
@@ -85,6 +100,14 @@ export class EditorBoard {
     else if (command === 'why-back') this.ask(cell, -1);
     else if (command === 'dismiss') this.findings.ask(undefined);
     else this.use(Number(command), cell);
+    if (command === 'flag' || event.key === '.' || Number(command) >= 0) this.advance(cell);
+  }
+
+  /** A position is typed as text is. A picture's cell is corrected where it stands. */
+  private advance(cell: number): void {
+    if (this.editor.picture() || cell + 1 === this.editor.view().cells.length) return;
+    this.board().focus(cell + 1);
+    this.board().reveal(cell + 1);
   }
 
   private presses(surface: Surface): Observable<unknown> {
@@ -144,9 +167,12 @@ export class EditorBoard {
   }
 
   private paint(cell: number, code: CellCode, gesture?: symbol): void {
-    const view = this.editor.view();
-    if (view.cells[cell] === code) return;
+    const before = this.editor.draft();
     this.editor.paint(cell, code, gesture);
-    this.announcer.say(({ t }) => [stateName(t, code) + t('gap.list') + cellName(t, view, cell)]);
+    if (this.editor.draft() === before) return;
+    // The picture's card says how many cells went with it.
+    this.announcer.say(({ t }) => [
+      stateName(t, code) + t('gap.list') + cellName(t, before.view, cell),
+    ]);
   }
 }

@@ -1,6 +1,7 @@
 import { cellName } from '../../board/cell-label';
 import { CellNote, CellNotes } from '../../board/cell-view';
 import { FLAG, isOpen } from '../../core/engine/cell';
+import type { Analysis } from '../../core/solver/analysis/analyse';
 import type { Clash } from '../../core/solver/analysis/clash';
 import type { View } from '../../core/solver/view';
 import { wholePercent } from '../../i18n/format';
@@ -11,9 +12,13 @@ import { Finding } from './findings';
 const MOST_NAMED = 6;
 
 /** A heading, and then any further sentences. */
-export function describeFinding(t: Translate, { view, analysis }: Finding): string[] {
+export function describeFinding(t: Translate, { view, total, analysis }: Finding): string[] {
   if (analysis.kind === 'impossible') {
-    return [t('analyse.impossible'), ...describeClash(t, view, analysis.clash)];
+    const isGuessed = total === 'assumed' && !('cells' in analysis.clash);
+    return [
+      t(isGuessed ? 'analyse.unsure.misfit' : 'analyse.impossible'),
+      ...describeClash(t, view, analysis.clash),
+    ];
   }
   if (analysis.kind !== 'solved') {
     return [t(analysis.kind === 'working' ? 'coach.working' : 'coach.failed')];
@@ -28,12 +33,23 @@ export function describeFinding(t: Translate, { view, analysis }: Finding): stri
       t(exact ? 'analyse.noneSafe' : 'analyse.noneFound'),
       t(exact ? 'analyse.guess' : 'analyse.fairGuess', params),
     );
-  } else
-    sentences.push(safe.length ? t('analyse.safe', { count: safe.length }) : t('analyse.cleared'));
+  } else if (safe.length) sentences.push(t('analyse.safe', { count: safe.length }));
+  else sentences.push(t(total === 'unknown' ? 'analyse.unsure.noneSafe' : 'analyse.cleared'));
   if (mines.length) sentences.push(t('analyse.mines', { count: mines.length }));
   if (wrongFlags) sentences.push(t('analyse.wrongFlags', { count: wrongFlags }));
+  if (total === 'unknown') return [...sentences, t('analyse.unsure.anyTotal')];
   if (!exact) sentences.push(t('coach.oddsEstimated'));
-  return sentences;
+  return total ? [...sentences, describeAssumption(t, view, analysis)] : sentences;
+}
+
+function describeAssumption(
+  t: Translate,
+  { mines }: View,
+  { byTotal = [] }: Extract<Analysis, { kind: 'solved' }>,
+): string {
+  return byTotal.length
+    ? t('analyse.unsure.cellsDepend', { count: byTotal.length, mines })
+    : t('analyse.unsure.oddsDepend', { mines });
 }
 
 function describeClash(t: Translate, view: View, clash: Clash): string[] {
@@ -57,7 +73,10 @@ function describeClash(t: Translate, view: View, clash: Clash): string[] {
 
 /** The cell to look at first: a clue that clashes, a safe cell, or the best guess. */
 export function keyCell({ analysis }: Finding): number | undefined {
-  if (analysis.kind === 'solved') return analysis.odds.safe.at(0) ?? analysis.guess?.cell;
+  if (analysis.kind === 'solved') {
+    const { odds, guess, byTotal } = analysis;
+    return odds.safe.find((cell) => !byTotal?.includes(cell)) ?? odds.safe.at(0) ?? guess?.cell;
+  }
   return analysis.kind === 'impossible' && 'cells' in analysis.clash
     ? analysis.clash.cells[0]
     : undefined;
@@ -78,4 +97,14 @@ export function findingNotes({ analysis }: Finding, { cells }: View): CellNotes 
     else notes.set(cell, { odds });
   });
   return notes;
+}
+
+/** Adds a picture's doubtful cells. A clash says more of a cell than the doubt does. */
+export function withDoubts(notes: CellNotes, doubtful: readonly number[] = []): CellNotes {
+  const all = new Map(notes);
+  for (const cell of doubtful) {
+    const note = notes.get(cell);
+    if (note?.highlight !== 'clash') all.set(cell, { ...note, highlight: 'doubtful' });
+  }
+  return all;
 }

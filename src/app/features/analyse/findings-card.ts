@@ -49,7 +49,10 @@ export class FindingsCard {
   private readonly focus = inject(PageFocus);
 
   protected readonly kind = computed(() => this.findings.shown().analysis.kind);
-  protected readonly sentences = computed(() => describeFinding(this.t, this.findings.shown()));
+  protected readonly sentences = computed(() => [
+    ...describeFinding(this.t, this.findings.shown()),
+    ...this.pictureWarning(),
+  ]);
   protected readonly keyCell = computed(() => keyCell(this.findings.shown()));
   protected readonly fittingTotal = computed(() => {
     const { analysis } = this.findings.shown();
@@ -62,11 +65,19 @@ export class FindingsCard {
   });
   protected readonly reasonText = computed(() => {
     const reason = this.findings.reason();
+    if (reason?.kind === 'needs-total') return this.t('analyse.unsure.whyNeedsTotal');
     if (reason?.kind !== 'odds')
       return this.t(reason?.kind === 'failed' ? 'coach.failed' : 'coach.working');
     const cell = cellName(this.t, this.editor.view(), reason.cell);
     const percent = wholePercent(reason.risk);
     return this.t(reason.exact ? 'analyse.risk' : 'analyse.roughRisk', { cell, percent });
+  });
+
+  /** Whether the answer to Why? rests on an assumed total. */
+  protected readonly isAssumed = computed(() => {
+    const reason = this.findings.reason();
+    const usesTotal = reason?.kind === 'odds' || this.proof()?.usesTotal;
+    return this.editor.total() === 'assumed' && !!usesTotal;
   });
 
   private readonly proofView = viewChild(ProofView);
@@ -93,7 +104,7 @@ export class FindingsCard {
       .subscribe((text) => announcer.say(() => [text]));
     effect(() => {
       const kind = this.findings.reason()?.kind;
-      if ((kind === 'odds' || kind === 'failed') && untracked(this.isAsked))
+      if (kind && kind !== 'proof' && kind !== 'working' && untracked(this.isAsked))
         untracked(() => announcer.say(() => [this.reasonText()]));
     });
     // On a phone the answer grows below the screen's edge. One that only follows an edit stays there.
@@ -132,6 +143,13 @@ export class FindingsCard {
   protected dismiss(): void {
     this.findings.ask(undefined);
     this.focus.toBoard();
+  }
+
+  private pictureWarning(): string[] {
+    const picture = this.editor.picture();
+    if (picture && this.kind() === 'impossible') return [this.t('analyse.picture.misread')];
+    const count = this.kind() === 'solved' && picture?.doubtful.length;
+    return count ? [this.t('analyse.picture.restsOn', { count })] : [];
   }
 
   private ask(cell: number): void {

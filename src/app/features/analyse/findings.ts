@@ -14,10 +14,12 @@ import {
 } from 'rxjs';
 import { isOpen } from '../../core/engine/cell';
 import type { Analysis } from '../../core/solver/analysis/analyse';
+import type { UnsureTotal } from '../../core/solver/analysis/unsure-total';
 import type { Proof } from '../../core/solver/proof/proof';
 import type { View } from '../../core/solver/view';
 import { untilChange } from '../../ui/signals';
 import { Solver } from '../../workers/solver';
+import { isSameSize } from './draft';
 import { PositionEditor } from './position-editor';
 
 /** The last answer stays up this long for the next, or the board would blink at every edit. */
@@ -25,6 +27,7 @@ const STALE_MS = 400;
 
 export interface Finding {
   readonly view: View;
+  readonly total?: UnsureTotal;
   readonly analysis: Analysis | { readonly kind: 'working' | 'failed' };
 }
 
@@ -32,18 +35,20 @@ export interface Finding {
 export type Reason = { readonly cell: number } & (
   | { readonly kind: 'proof'; readonly proof: Proof }
   | { readonly kind: 'odds'; readonly risk: number; readonly exact: boolean }
-  | { readonly kind: 'working' | 'failed' }
+  | { readonly kind: 'needs-total' | 'working' | 'failed' }
 );
 
 /** What the solver says of the editor's position. An edit cancels the work on the one before. */
 @Injectable()
 export class Findings {
   private readonly solver = inject(Solver);
-  private readonly view = inject(PositionEditor).view;
+  private readonly editor = inject(PositionEditor);
+  private readonly view = this.editor.view;
+  private readonly question = computed(() => ({ view: this.view(), total: this.editor.total() }));
   private readonly tries = new BehaviorSubject<void>(undefined);
   private readonly latest = toSignal(
-    combineLatest([toObservable(this.view), this.tries]).pipe(
-      switchMap(([view]) => this.analyse(view)),
+    combineLatest([toObservable(this.question), this.tries]).pipe(
+      switchMap(([question]) => this.analyse(question)),
     ),
   );
   private readonly size = computed(() => `${this.view().rows} ${this.view().cols}`);
@@ -52,7 +57,7 @@ export class Findings {
   /** For a moment after an edit, it is about the position before. */
   readonly shown = computed((): Finding => {
     const [view, latest] = [this.view(), this.latest()];
-    const fits = latest?.view.rows === view.rows && latest.view.cols === view.cols;
+    const fits = latest && isSameSize(latest.view, view) && latest.total === this.editor.total();
     return fits ? latest : { view, analysis: { kind: 'working' } };
   });
   readonly isBusy = computed(
@@ -85,28 +90,36 @@ export class Findings {
     this.asked.set(cell);
   }
 
-  private analyse(view: View): Observable<Finding> {
+  private analyse(question: Omit<Finding, 'analysis'>): Observable<Finding> {
     return merge(
       timer(STALE_MS).pipe(map(() => ({ kind: 'working' }) as const)),
-      this.solver.run('analyse', view).pipe(catchError(() => of({ kind: 'failed' } as const))),
+      this.solver.run('analyse', question).pipe(catchError(() => of({ kind: 'failed' } as const))),
     ).pipe(
       takeWhile(({ kind }) => kind === 'working', true),
-      map((analysis) => ({ view, analysis })),
+      map((analysis) => ({ ...question, analysis })),
     );
   }
 
-  private explain({ view, analysis }: Finding, cell?: number): Observable<Reason | undefined> {
+  private explain(
+    { view, total, analysis }: Finding,
+    cell?: number,
+  ): Observable<Reason | undefined> {
     if (cell === undefined || analysis.kind !== 'solved' || isOpen(view.cells[cell])) {
       return of(undefined);
     }
     const { odds } = analysis;
     const risk = odds.probabilities[cell];
-    const chance = { kind: 'odds', cell, risk, exact: odds.exact } as const;
-    if (risk > 0 && risk < 1) return of(chance);
+    const unproven: Reason =
+      total === 'unknown'
+        ? { kind: 'needs-total', cell }
+        : { kind: 'odds', cell, risk, exact: odds.exact };
+    if (risk !== 0 && risk !== 1) return of(unproven);
+    // Where its search runs long, a proof falls back on the total.
+    const holds = (proof: Proof): boolean => total !== 'unknown' || !proof.usesTotal;
     return merge(
       of({ kind: 'working', cell } as const),
       this.solver.run('prove', { view, cell, odds }).pipe(
-        map((proof): Reason => (proof ? { kind: 'proof', cell, proof } : chance)),
+        map((proof): Reason => (proof && holds(proof) ? { kind: 'proof', cell, proof } : unproven)),
         catchError(() => of({ kind: 'failed', cell } as const)),
       ),
     );

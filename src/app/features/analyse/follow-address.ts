@@ -6,8 +6,8 @@ import { pick } from 'es-toolkit';
 import { addressOfAnalysis } from '../../links/analysis-address';
 import { LinkProblem } from '../../links/read-link';
 import { Clock } from '../../platform/clock';
-import { PositionEditor, isSameView } from './position-editor';
-import { readPositionLink } from './read-position-link';
+import { PositionEditor, isSameDraft } from './position-editor';
+import { readDraftLink } from './read-position-link';
 
 /** Safari throws after 100 rewrites of the address in 30 s, so past half that they wait for a rest. */
 const RATE = { writes: 50, perMs: 30_000, restMs: 1000 };
@@ -20,29 +20,33 @@ export function followAddress(): Signal<LinkProblem | undefined> {
   const [router, location] = [inject(Router), inject(Location)];
   const [editor, clock] = [inject(PositionEditor), inject(Clock)];
   const problem = signal<LinkProblem | undefined>(undefined);
-  let written = editor.view();
+  let written = editor.draft();
   let writeTimes: number[] = [];
 
   function read(): void {
-    const link = readPositionLink(router.parseUrl(location.path()).queryParams);
+    const link = readDraftLink(router.parseUrl(location.path()).queryParams);
     problem.set('error' in link ? link.error : undefined);
-    if ('value' in link && !isSameView(link.value, editor.view())) editor.open(link.value);
-    written = editor.view();
+    // No link holds the picture.
+    const shown = { ...editor.draft(), picture: undefined };
+    if ('value' in link && !isSameDraft(link.value, shown)) editor.open(link.value);
+    written = editor.draft();
   }
 
   function write(): void {
-    if (written === editor.view()) return;
-    written = editor.view();
+    if (written === editor.draft()) return;
+    written = editor.draft();
     writeTimes.push(clock.now());
-    const { path, query } = addressOfAnalysis(written);
+    const { path, query } = addressOfAnalysis(written.view);
     const language = pick(router.parseUrl(location.path()).queryParams, ['lang']);
-    const url = router.createUrlTree([path], { queryParams: { ...query, ...language } });
+    const url = router.createUrlTree([path], {
+      queryParams: { ...query, total: written.total, ...language },
+    });
     // Not through the router, where it would cancel a navigation to a page that is still loading.
     location.replaceState(router.serializeUrl(url), '', location.getState());
   }
 
   effect((onCleanup) => {
-    editor.view();
+    editor.draft();
     writeTimes = writeTimes.filter((time) => clock.now() - time < RATE.perMs);
     if (writeTimes.length < RATE.writes) return untracked(write);
     const rest = setTimeout(write, RATE.restMs);
@@ -53,7 +57,7 @@ export function followAddress(): Signal<LinkProblem | undefined> {
     if (!(event instanceof NavigationStart)) return;
     // After Back the address is already another page's.
     if (event.navigationTrigger === 'imperative') write();
-    else written = editor.view();
+    else written = editor.draft();
   });
   return problem;
 }

@@ -22,6 +22,8 @@ import {
 import { Translator } from '../../i18n/translator';
 import { DropZone } from '../../ui/drop-zone';
 import { untilChange } from '../../ui/signals';
+import { isPicture } from '../../workers/picture-file';
+import { PictureImport } from './picture/picture-import';
 import { PositionEditor } from './position-editor';
 
 /** UTF-16 takes two bytes a character, and no encoding more than four. */
@@ -29,9 +31,9 @@ const MAX_FILE_BYTES = 4 * MAX_TEXT_LENGTH;
 
 type Outcome =
   | { readonly error: PositionTextError | { readonly cause: 'unreadable' } }
-  | { readonly done: 'loaded' | 'copied' | 'notCopied' };
+  | { readonly done: 'loaded' | 'copied' | 'notCopied' | 'needsTotal' };
 
-/** Takes a position's text that is typed here, or pasted or dropped anywhere, and gives it out. */
+/** Takes a position's text or picture, picked here or pasted or dropped anywhere. Gives out its text. */
 @Component({
   selector: 'app-mine-text-box',
   imports: [DropZone, MatButton],
@@ -57,7 +59,7 @@ type Outcome =
       @if (text()) {
         <button matButton (click)="load(text())">{{ t('analyse.text.load') }}</button>
       }
-      <button matButton (click)="picker.click()">{{ t('analyse.text.open') }}</button>
+      <button matButton (click)="browse()">{{ t('analyse.text.open') }}</button>
       <button matButton (click)="copy()">{{ t('analyse.text.copy') }}</button>
     </div>
     <input #picker type="file" hidden (change)="pick(picker)" />
@@ -76,8 +78,10 @@ export class MineTextBox {
 
   private readonly translator = inject(Translator);
   private readonly editor = inject(PositionEditor);
+  private readonly pictures = inject(PictureImport);
   private readonly clipboard = inject(Clipboard);
   private readonly alert = viewChild<ElementRef<HTMLElement>>('alert');
+  private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
   /** Of the last load or copy, until the position changes. */
   private readonly outcome = untilChange<Outcome>(this.editor.view);
 
@@ -102,6 +106,11 @@ export class MineTextBox {
     afterRenderEffect(() => this.alert()?.nativeElement.scrollIntoView({ block: 'nearest' }));
   }
 
+  /** Opens the system's file picker, which on a phone offers the photos. */
+  browse(): void {
+    this.picker().nativeElement.click();
+  }
+
   /** Text that is still being typed isn't wrong yet. */
   protected onInput(text: string, event: Event): void {
     this.text.set(text);
@@ -123,7 +132,9 @@ export class MineTextBox {
     const { target, clipboardData } = event;
     const isInField =
       target instanceof Element && target.matches('textarea, input:not([type=radio])');
-    if (clipboardData && !isInField) this.take(clipboardData);
+    // Text belongs to the field that it is pasted into, but a field has no use for a picture.
+    const isFileAlone = clipboardData?.files.length && !clipboardData.getData('text/plain');
+    if (clipboardData && (!isInField || isFileAlone)) this.take(clipboardData);
   }
 
   protected take(data: DataTransfer): void {
@@ -140,12 +151,14 @@ export class MineTextBox {
   protected load(text: string): void {
     const read = readPositionText(text);
     if ('error' in read) return this.outcome.set(read);
-    this.editor.replace(read.value);
+    this.pictures.cancel();
+    this.editor.replace({ view: read.value });
     this.outcome.set({ done: 'loaded' });
     this.loaded.emit();
   }
 
   protected copy(): void {
+    if (this.editor.total() === 'unknown') return this.outcome.set({ done: 'needsTotal' });
     const text = writeMineText(this.editor.view());
     const isCopied = this.clipboard.copy(text);
     if (!isCopied) this.text.set(text);
@@ -153,6 +166,10 @@ export class MineTextBox {
   }
 
   private async open(file: File): Promise<void> {
+    if (await isPicture(file)) {
+      this.outcome.set(undefined);
+      return this.pictures.read(file);
+    }
     if (file.size > MAX_FILE_BYTES) {
       return this.outcome.set({ error: { cause: 'too-long', limit: MAX_TEXT_LENGTH } });
     }

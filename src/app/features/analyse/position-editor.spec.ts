@@ -8,7 +8,7 @@ function editorAtStart() {
   const editor = TestBed.configureTestingModule({ providers: [PositionEditor] }).inject(
     PositionEditor,
   );
-  editor.open(START);
+  editor.open({ view: START });
   return editor;
 }
 

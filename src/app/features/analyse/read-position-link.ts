@@ -2,8 +2,10 @@ import { COVERED, FLAG } from '../../core/engine/cell';
 import { MAX_SIDE, cellCount } from '../../core/engine/grid';
 import { LEVELS } from '../../core/engine/levels';
 import { Result } from '../../core/result';
+import { UNSURE_TOTALS } from '../../core/solver/analysis/unsure-total';
 import type { View } from '../../core/solver/view';
 import { LinkProblem, Query, readQuery } from '../../links/read-link';
+import { Draft } from './draft';
 import { blankView } from './position-editor';
 
 const CODES: Readonly<Record<string, number>> = { h: COVERED, '.': COVERED, f: FLAG };
@@ -26,4 +28,18 @@ export function readPositionLink(query: Query): Result<View, LinkProblem> {
     );
     return { ...spec, cells };
   });
+}
+
+/** The position, and `total`, which keeps a guessed mine total from passing for a known one. */
+export function readDraftLink(query: Query): Result<Draft, LinkProblem> {
+  const position = readPositionLink(query);
+  if ('error' in position) return position;
+  return readQuery(query, (parts) => ({
+    view: position.value,
+    total: parts.has('total')
+      ? parts.read('total', { key: 'analyse.totalRule' }, (text) =>
+          UNSURE_TOTALS.find((total) => total === text),
+        )
+      : undefined,
+  }));
 }

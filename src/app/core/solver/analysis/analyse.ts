@@ -6,7 +6,13 @@ import { Clash, findClash } from './clash';
 
 export type Analysis =
   /** There is a guess when some cell is left to open, and none is proven safe. */
-  | { readonly kind: 'solved'; readonly odds: Odds; readonly guess?: Guess }
+  | {
+      readonly kind: 'solved';
+      readonly odds: Odds;
+      readonly guess?: Guess;
+      /** Where the total is assumed: the certain cells that weren't proven without it. */
+      readonly byTotal?: readonly number[];
+    }
   | { readonly kind: 'impossible'; readonly clash: Clash };
 
 /** All that the solver can say of any view, be it one that no game could show. */

@@ -146,6 +146,7 @@ export const en = {
   },
   note: {
     clash: 'conflicts',
+    doubtful: 'doubtful',
     start: 'start here',
     odds: '{{percent}}% chance of a mine',
     area: 'look here',

@@ -143,6 +143,7 @@ export const zhHans: Catalogue<typeof en> = {
   },
   note: {
     clash: '有矛盾',
+    doubtful: '存疑',
     start: '从这里开始',
     odds: '有雷的概率 {{percent}}%',
     area: '留意这里',

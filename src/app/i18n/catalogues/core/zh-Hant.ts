@@ -143,6 +143,7 @@ export const zhHant: Catalogue<typeof en> = {
   },
   note: {
     clash: '有矛盾',
+    doubtful: '存疑',
     start: '從這裡開始',
     odds: '有地雷的機率 {{percent}}%',
     area: '留意這裡',

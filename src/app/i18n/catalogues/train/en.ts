@@ -66,10 +66,11 @@ export const en = {
     overview: {
       heading: 'Training',
       due: '{{count}} to review',
-      analysis: 'Analysis board',
+      analysis: 'Stuck in another game?',
+      aboutAnalysis:
+        'Paste a screenshot into the Analysis board, or set up any position, and see what is safe and why.',
       coach: 'Speed coach',
       aboutCoach: 'See where your seconds and clicks go.',
-      aboutAnalysis: 'Set up any position, and see what is safe and why.',
       byTheme: 'Your results by theme',
       theme: 'Theme',
       accuracy: 'Accuracy',

@@ -66,10 +66,10 @@ export const zhHans: Catalogue<typeof en> = {
     overview: {
       heading: '训练',
       due: '{{count}} 题待复习',
-      analysis: '分析棋盘',
+      analysis: '在别的扫雷里卡住了？',
+      aboutAnalysis: '把截图粘贴到分析棋盘，或摆出任意局面，看看哪里安全、为什么。',
       coach: '提速教练',
       aboutCoach: '看看你的时间和点击花在哪里。',
-      aboutAnalysis: '摆出任意局面，看看哪里安全、为什么。',
       byTheme: '各题型的成绩',
       theme: '题型',
       accuracy: '正确率',

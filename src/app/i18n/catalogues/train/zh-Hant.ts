@@ -66,10 +66,10 @@ export const zhHant: Catalogue<typeof en> = {
     overview: {
       heading: '訓練',
       due: '{{count}} 題待複習',
-      analysis: '分析棋盤',
+      analysis: '在別的踩地雷裡卡住了？',
+      aboutAnalysis: '把截圖貼到分析棋盤，或擺出任意局面，看看哪裡安全、為什麼。',
       coach: '速度教練',
       aboutCoach: '看看你的時間和點擊花在哪裡。',
-      aboutAnalysis: '擺出任意局面，看看哪裡安全、為什麼。',
       byTheme: '各題型的成績',
       theme: '題型',
       accuracy: '正確率',
