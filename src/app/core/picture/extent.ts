@@ -8,8 +8,10 @@ import { Look, lookOf } from './look';
 import { isDigit } from './models';
 import { patchOf } from './patch';
 import { Pixels, distance } from './pixels';
+import { Shape, difference } from './shape';
 
 const SAME_PAPER = 10;
+const SAME_SHAPE = 0.08;
 const MAX_EXAMPLES = 300;
 
 const stepOut = (side: Side): number => (side === 'left' || side === 'top' ? -1 : 1);
@@ -48,16 +50,23 @@ export function extend(pixels: Pixels, lattice: Lattice, core: Block, within: Bl
     const joint = isColumn ? upright.map((sides) => sides[inner]) : level[inner];
     if (mean(cuts.map((cut) => Number(cut < 0))) > 0.12) return false;
     const looks = looksOf(line);
-    // A counter's words hold a digit or two among their letters.
-    const marks = looks.flatMap(({ mark }) => mark ?? []);
-    const hasDigit = mean(marks.map(({ shape }) => Number(isDigit(shape)))) > 0.6;
+    examples ??= looksOf(block);
+    const digits = examples.flatMap(({ mark }) =>
+      mark && isDigit(mark.shape) ? [mark.shape] : [],
+    );
+    // A counter's words hold a digit or two among their letters, and a frame's corner is like a 7.
+    const isOurs = (shape: Shape): boolean =>
+      digits.length
+        ? digits.some((digit) => difference(digit, shape) < SAME_SHAPE)
+        : isDigit(shape);
+    const hasDigit =
+      mean(looks.flatMap(({ mark }) => (mark ? [Number(isOurs(mark.shape))] : []))) > 0.5;
     const isWalled = cuts[0] > 0 && cuts[cuts.length - 1] > 0;
     // A frame has walls too, but a line all along parts it from the board.
     const isJoined = isWalled && mean(joint.map((part) => Number(part === 0))) > 0.2;
     if (!hasDigit && !isJoined && mean(cuts) < 0.6) return false;
-    examples ??= looksOf(block);
     // A core of covered cells has no open one to compare with.
-    const isFirstOpen = hasDigit && !examples.some(({ mark }) => mark && isDigit(mark.shape));
+    const isFirstOpen = hasDigit && !digits.length;
     const known = isFirstOpen ? [...examples, ...looks.filter(({ mark }) => mark)] : examples;
     const fits = looks.map((look) =>
       known.some((each) => distance(look.paper, each.paper) < SAME_PAPER),

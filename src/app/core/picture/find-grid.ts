@@ -63,10 +63,12 @@ function grow(edges: BothEdges, pitch: number): Candidate | undefined {
       right: area.right + pitch / 4,
       bottom: area.bottom + pitch / 4,
     };
-    lattice = truest(pixels, area, [
-      fitLattice(edges, padded, [x.pitch, y.pitch], (0.3 * pitch) / Math.min(rows, cols)),
-      lattice,
-    ]);
+    const slack = (0.3 * pitch) / Math.min(rows, cols);
+    // Cells are square, unless the picture was stretched.
+    const fits = [[(x.pitch + y.pitch) / 2], [x.pitch, y.pitch]].map((rough) =>
+      fitLattice(edges, padded, rough, slack),
+    );
+    lattice = truest(pixels, area, [...fits, lattice]);
   }
   return undefined;
 }

@@ -32,7 +32,7 @@ const RIM_DEPTH = 4;
 const BEVEL_DEPTH = 6;
 const FAINTEST_INK = 13;
 /** Under this contrast, a mark may be only a sheen or noise. */
-export const CLEAR_INK = 28;
+export const CLEAR_INK = 45;
 
 export function lookOf(patch: Float32Array): Look {
   const paper = [0, 1, 2].map((channel) =>
