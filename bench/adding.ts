@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { GamePage } from '../e2e/support/game-page';
+import { storedRows } from '../e2e/support/storage';
 import { writeExpertFiles } from './expert-files';
 import { Figure, ratioFigure } from './measure';
 import { LAPTOP, inNewProfile } from './pages';
@@ -14,13 +15,11 @@ const TARGET = { growth: 11, megabytes: 300, click: 2 };
 const GAP_MS = 250;
 const IDLE_CLICKS = 15;
 
-/** Notes when files are picked, and when the live region says that they are added. */
+/** Notes when files are picked, and when other tabs are told of the new games. */
 const WATCH_ADDING = `
   addEventListener('change', ({ timeStamp }) => (window.pickedAt = timeStamp), true);
-  new MutationObserver(() => {
-    const added = /Added (\\d+)/.exec(document.querySelector('body > [aria-live]')?.textContent);
-    if (added) window.added ??= { games: Number(added[1]), ms: performance.now() - window.pickedAt };
-  }).observe(document, { childList: true, characterData: true, subtree: true });`;
+  window.channel = new BroadcastChannel('minesweeper.records');
+  window.channel.onmessage = () => (window.addedMs = performance.now() - window.pickedAt);`;
 
 interface Run {
   readonly ms: number;
@@ -63,16 +62,17 @@ function addWhilePlaying(browser: Browser, url: string, paths: string[]): Promis
       await page.locator('app-page-links').getByRole('link', { name: 'Play' }).click();
       const flag = await flagger(page);
       const [busy, idle, memory]: number[][] = [[], [], []];
-      let added: { games: number; ms: number } | undefined;
-      while (!added) {
+      let ms: number | undefined;
+      while (!ms) {
         busy.push(await flag());
         memory.push(await rendererMegabytes(cdp));
-        added = await page.evaluate<typeof added>('window.added');
+        ms = await page.evaluate<number | undefined>('window.addedMs');
       }
-      if (added.games !== paths.length) throw new Error(`Only ${added.games} games were added.`);
       while (idle.length < IDLE_CLICKS) idle.push(await flag());
+      const { length } = await storedRows(page, 'summaries');
+      if (length !== paths.length) throw new Error(`Only ${length} games were added.`);
       return {
-        ms: added.ms,
+        ms,
         megabytes: Math.max(...memory),
         busyClickMs: median(busy),
         idleClickMs: median(idle),

@@ -87,7 +87,7 @@ describe('FileTable', () => {
     const press = async (...keys: string[]) => {
       for (const key of keys) {
         element
-          .querySelector('[role=grid]')!
+          .querySelector('[role=treegrid]')!
           .dispatchEvent(new KeyboardEvent('keydown', { key, code: key }));
       }
       await fixture.whenStable();

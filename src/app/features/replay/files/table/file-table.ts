@@ -28,7 +28,10 @@ const ROW_HEIGHT = 32;
 const ROWS_IN_SIGHT = 5.5;
 const HEADINGS = -1;
 
-/** The opened files as a virtual grid. It keeps the focus itself, since its rows come and go. */
+/**
+ * The opened files as a virtual table. It keeps the focus itself, since its rows come and go. Its
+ * role is `treegrid`, whose cursor may be on a whole row; scripts know the board as the `grid`.
+ */
 @Component({
   selector: 'app-file-table',
   imports: [Icon, ScrollingModule],
