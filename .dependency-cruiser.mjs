@@ -50,7 +50,7 @@ export default {
     ),
     rule('pure-knows-no-framework', source(PURE), {
       pathNot:
-        '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm|uint8-varint|fflate|unicode-segmenter)/',
+        '^src/|node_modules/(pure-rand|valibot|es-toolkit|d3-array|@exodus/bytes|chardetng-wasm|uint8-varint|fflate|uuid|unicode-segmenter)/',
     }),
     rule(
       'only-workers-and-command-load-the-detector',

@@ -3,7 +3,7 @@ import { percentile, range } from 'es-toolkit';
 import { isOpen } from '../src/app/core/engine/cell';
 import { BoardSpec, LEVELS } from '../src/app/core/engine/levels';
 import { Position, startPosition } from '../src/app/core/engine/position';
-import { relay } from '../src/app/core/solver/guess/relay';
+import { relay } from '../src/app/core/solver/relay/relay';
 import { solve } from '../src/app/core/solver/odds/solve';
 import { quickOdds } from '../src/app/core/solver/proof/explain';
 import { playByHints } from '../src/app/core/variants/autoplay';

@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { Figure } from './measure';
 
 /** Loads a module bundled, as it ships: tsx wraps each closure, which is slow. */
-export async function bundled<Module>(entry: string): Promise<Module> {
+async function bundled<Module>(entry: string): Promise<Module> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,

@@ -18,7 +18,7 @@ import { explainMove, reviewGame } from './review/review';
 import { Odds, solve } from './odds/solve';
 import { View } from './view';
 import { GuessRule, withoutForgivenRisks } from './guess/fate';
-import { Relaying, relay } from './guess/relay';
+import { Relaying, relay } from './relay/relay';
 import { judgeGame } from './review/judge-game';
 
 type OnProgress = (share: number) => void;

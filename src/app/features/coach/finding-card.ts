@@ -12,24 +12,7 @@ import { Season, parQuery } from './seasons';
 @Component({
   selector: 'app-finding-card',
   imports: [MatButton, RouterLink],
-  template: `
-    @let topic = finding().topic;
-    <p data-testid="finding" [attr.data-topic]="topic">
-      <strong>{{ t(\`budget.costs.\${topic}\`, { time: seconds(finding().spentMs) }) }}</strong>
-      {{ compared() }}
-    </p>
-    <p class="note">{{ t(\`budget.tips.\${topic}\`) }}</p>
-    <div class="moments">
-      @for (moment of moments(); track moment.id) {
-        <a [routerLink]="['/replay', moment.id]" [queryParams]="{ step: moment.click }">
-          {{ moment.name }}
-        </a>
-      }
-    </div>
-    <a matButton="tonal" [routerLink]="practice().path" [queryParams]="practice().query">
-      {{ practice().name }}
-    </a>
-  `,
+  templateUrl: './finding-card.html',
   styleUrl: './finding-card.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

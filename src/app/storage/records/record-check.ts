@@ -4,7 +4,13 @@ import { Connection, Database } from '../database';
 import { GameSummary, summarySchema } from '../../core/records/schema';
 import { summaryPages } from '../summary-pages';
 import { NoFlagFacts } from './no-flag-facts';
-import { NewRecord, categoryKey, claimsOf, isFairWin, standingClaims } from '../../core/records/ranking';
+import {
+  NewRecord,
+  categoryKey,
+  claimsOf,
+  isFairWin,
+  standingClaims,
+} from '../../core/records/ranking';
 
 const FASTEST = 100;
 const PAGE_SIZE = 500;

@@ -8,32 +8,7 @@ import { secondsEach } from './seconds';
 @Component({
   selector: 'app-pattern-table',
   imports: [RouterLink],
-  template: `
-    @if (rows().length) {
-      <table [attr.aria-label]="t('budget.patterns.heading')">
-        <thead>
-          <tr>
-            <th scope="col">{{ t('budget.patterns.pattern') }}</th>
-            <th scope="col">{{ t('budget.patterns.times') }}</th>
-            <th scope="col">{{ t('budget.patterns.each') }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          @for (row of rows(); track row.theme) {
-            <tr>
-              <th scope="row">
-                <a routerLink="/train/rush" [queryParams]="{ theme: row.theme }">
-                  {{ t(\`budget.names.\${row.theme}\`) }}
-                </a>
-              </th>
-              <td>{{ row.times }}</td>
-              <td>{{ row.each }}</td>
-            </tr>
-          }
-        </tbody>
-      </table>
-    }
-  `,
+  templateUrl: './pattern-table.html',
   styleUrl: './pattern-table.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

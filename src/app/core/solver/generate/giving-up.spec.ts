@@ -6,7 +6,10 @@ import { generateNoGuess, gradeBoard } from './generate';
 import { FULL_BUDGET, isHopeless, playerBudget } from './giving-up';
 
 function* choices(cells: readonly number[], count: number): Generator<number[]> {
-  if (count === 0) return yield [];
+  if (count === 0) {
+    yield [];
+    return;
+  }
   for (let at = 0; at <= cells.length - count; at++) {
     for (const rest of choices(cells.slice(at + 1), count - 1)) yield [cells[at], ...rest];
   }

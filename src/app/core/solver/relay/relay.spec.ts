@@ -12,7 +12,7 @@ import { solve } from '../odds/solve';
 import { quickOdds } from '../proof/explain';
 import { Judge } from '../review/review-judge';
 import { View } from '../view';
-import { GuessRule, withoutForgivenRisks } from './fate';
+import { GuessRule, withoutForgivenRisks } from '../guess/fate';
 import { relay } from './relay';
 
 function positionOf(view: View, layout: Layout): Position {

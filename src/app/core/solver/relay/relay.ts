@@ -11,7 +11,7 @@ import { OPEN, UNKNOWN } from '../odds/knowledge';
 import { Odds } from '../odds/solve';
 import { quickOdds } from '../proof/explain';
 import { drawLayout } from './draw-layout';
-import { GuessRule, fateOf, knowledgeOf } from './fate';
+import { GuessRule, fateOf, knowledgeOf } from '../guess/fate';
 
 export interface Relaying {
   readonly rule: GuessRule;
