@@ -6,6 +6,7 @@ export const FROZEN_V1_BACKUP = readFileSync('src/testing/frozen-v1-backup.txt',
 
 /** A backup with every field of format version 2. Never edit that file. */
 export const FROZEN_V2_BACKUP = readFileSync('src/testing/frozen-v2-backup.txt', 'utf8');
+export const FROZEN_V3_BACKUP = readFileSync('src/testing/frozen-v3-backup.txt', 'utf8');
 
 /** The frozen version 1 save as it is read: whole, and with the source that its slot stood for. */
 export const UPGRADED_V1_SAVES = FROZEN_V1.saves.map((save) => ({

@@ -11,9 +11,10 @@ import { FinishedGames } from './finished-games';
 import { GameHistory } from './game-history';
 import { Progress } from './progress';
 import { SavedGames } from './saved-games';
+import { FROZEN_V3, FROZEN_V3_PLAY } from '../../testing/frozen-v3';
 
 /** Makes the database as that version of the game left it. */
-async function leaveDatabase(version: 1 | 2, rows: Record<string, unknown>) {
+async function leaveDatabase(version: 1 | 2 | 3, rows: Record<string, unknown>) {
   const db = await openDB('minesweeper', version, {
     upgrade(db) {
       const summaries = db.createObjectStore('summaries', { keyPath: 'id' });
@@ -80,6 +81,16 @@ describe('the frozen version 1 database', () => {
     const pauses = [5000, 6000].map((at) => ({ kind: 'pause', at }));
     expect(await saves().read(save.id)).toEqual({ ...save, moves: [...save.moves, ...pauses] });
   });
+});
+
+it('opens the frozen version 3 database whole', async () => {
+  await leaveDatabase(3, FROZEN_V3);
+  const [[won], [{ id, rules, origin }]] = [FROZEN_V3.summaries, FROZEN_V3.saves];
+  expect(await history()).toEqual(FROZEN_V3.summaries);
+  expect(await records().leaderboard(won.leaderboard)).toEqual([won]);
+  expect(await records().log(won.id)).toMatchObject(FROZEN_V3_PLAY);
+  expect(await saves().read(id)).toMatchObject({ rules, origin, ...FROZEN_V3_PLAY });
+  expect(storageProblems()).toEqual([]);
 });
 
 it('opens the frozen version 2 database whole', async () => {

@@ -1,18 +1,23 @@
-import { inject, provideEnvironmentInitializer } from '@angular/core';
+import { Injector, inject, provideEnvironmentInitializer } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameFeature, GameStore } from '../../game';
-import { GameAudio } from '../../platform/audio';
+import type { GameAudio } from '../../platform/audio';
 import { SettingsStore } from '../../settings/settings-store';
 
-/** Sounds the end of a game. */
+/** Sounds the end of a game. The sounds load with the first move. */
 function playSounds(): void {
-  const [audio, settings] = [inject(GameAudio), inject(SettingsStore)];
+  const [injector, settings] = [inject(Injector), inject(SettingsStore)];
+  let loading: Promise<GameAudio | undefined> | undefined;
   inject(GameStore)
     .on('moved')
     .pipe(takeUntilDestroyed())
     .subscribe(({ game: { position } }) => {
-      if (position.status === 'lost' && settings.sound()) audio.explosion();
-      if (position.status === 'won' && settings.sound()) audio.fanfare();
+      if (!settings.sound()) return;
+      loading ??= import('../../platform/audio')
+        .then((module) => injector.get(module.GameAudio))
+        .catch(() => undefined);
+      if (position.status === 'lost') void loading.then((audio) => audio?.explosion());
+      if (position.status === 'won') void loading.then((audio) => audio?.fanfare());
     });
 }
 

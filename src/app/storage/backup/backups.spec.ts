@@ -8,6 +8,7 @@ import { startApp } from '../../../testing/app';
 import {
   FROZEN_V1_BACKUP,
   FROZEN_V2_BACKUP,
+  FROZEN_V3_BACKUP,
   UPGRADED_V1_SAVES,
   backupWith,
 } from '../../../testing/backup-files';
@@ -100,6 +101,19 @@ describe('format version 1', () => {
       },
     });
     await expectWhole(imported);
+  });
+});
+
+it('opens the frozen version 3 backup whole, and writes it again with nothing lost', async () => {
+  await newBrowser();
+  expect(await importText(FROZEN_V3_BACKUP)).toMatchObject({
+    value: { added: 2, saves: 1, progress: 1 },
+  });
+  const { games, saves, progress } = JSON.parse(FROZEN_V3_BACKUP) as Record<string, object[]>;
+  expect(JSON.parse(await (await exported()).file.text())).toMatchObject({
+    games,
+    saves,
+    progress,
   });
 });
 
