@@ -1,5 +1,5 @@
 import { maxBy, mean, range } from 'es-toolkit';
-import { MAX_SIDE } from '../engine/grid';
+import { MAX_SIDE, cellCount } from '../engine/grid';
 import { Result } from '../result';
 import { Block, SIDES, Side, bestBlock, borderAt, gridOf, sidesOf } from './borders';
 import { BothEdges, Edges } from './edges';
@@ -7,6 +7,9 @@ import { Lattice, Lines, fitLattice } from './lines';
 import { likelyPitches, seedArea } from './pitch';
 import { Area, PictureGrid, Pixels } from './pixels';
 import { extend } from './extent';
+import { groupsOf } from './groups';
+import { lookOf } from './look';
+import { patchOf } from './patch';
 
 export type PictureError = 'no-board' | 'cut-off';
 
@@ -18,6 +21,7 @@ interface Candidate {
 
 /** With this share of its sides found, a lattice needs no second look. */
 const CLEAR_SHARE = 0.8;
+const SAMPLED_CELLS = 60;
 const LEAST_SIDE = 3;
 /** A cell may lack this share of itself at the picture's edge. */
 const MAY_LACK = 0.2;
@@ -53,8 +57,11 @@ function grow(edges: BothEdges, pitch: number): Candidate | undefined {
       // Half the pitch finds the same length of borders, among twice as many that aren't there.
       const sides = sidesOf(pixels, lattice, block).flat(2);
       const share = mean(sides);
-      const isBoard = share > 0.25 && Math.max(rows, cols) <= MAX_SIDE;
-      return isBoard ? { lattice, block, merit: sides.length * x.pitch * share ** 2 } : undefined;
+      const likeness = share > 0.25 ? likenessIn(pixels, gridOf(lattice, block)) : 0;
+      const merit = sides.length * x.pitch * share ** 2 * likeness ** 3;
+      return likeness > 0.3 && Math.max(rows, cols) <= MAX_SIDE
+        ? { lattice, block, merit }
+        : undefined;
     }
     area = gridOf(lattice, block);
     const padded = {
@@ -71,6 +78,16 @@ function grow(edges: BothEdges, pitch: number): Candidate | undefined {
     lattice = truest(pixels, area, [...fits, lattice]);
   }
   return undefined;
+}
+
+/** The share of some cells that have a double among them. A texture has few. */
+function likenessIn(pixels: Pixels, grid: PictureGrid): number {
+  const count = Math.min(SAMPLED_CELLS, cellCount(grid));
+  const first = (cellCount(grid) - count) >> 1;
+  const groups = groupsOf(
+    range(first, first + count).map((cell) => lookOf(patchOf(pixels, grid, cell))),
+  );
+  return 1 - groups.filter(({ cells }) => cells.length === 1).length / count;
 }
 
 /** JPEG's noise around the digits can pass for lines, half a cell from the real ones. */

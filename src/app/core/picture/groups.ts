@@ -2,6 +2,8 @@
 import { Look } from './look';
 import { distance } from './pixels';
 import { difference } from './shape';
+import { groupBy } from 'es-toolkit';
+import { NeighbourTable } from '../engine/grid';
 
 /** Cells that look alike, and so are read as one. */
 export interface Group {
@@ -31,6 +33,26 @@ export function groupsOf(looks: readonly Look[]): Group[] {
     else groups.push({ cells: [cell], look });
   });
   return groups;
+}
+
+/** Parts the blank groups by area. Zeros never touch covered cells, however alike the two look. */
+export function byArea(groups: readonly Group[], table: NeighbourTable): Group[] {
+  const blanks = new Set(groups.flatMap(({ cells, look }) => (look.mark ? [] : cells)));
+  const areaOf = new Map<number, number>();
+  for (const first of blanks) {
+    const area = new Set(areaOf.has(first) ? [] : [first]);
+    for (const cell of area) {
+      areaOf.set(cell, first);
+      for (const near of table[cell]) if (blanks.has(near)) area.add(near);
+    }
+  }
+  const parted = groups.flatMap(({ cells, look }) =>
+    Object.values(groupBy(cells, (cell) => areaOf.get(cell) ?? -1)).map((part) => ({
+      cells: part,
+      look,
+    })),
+  );
+  return parted.length > MAX_GROUPS ? [...groups] : parted;
 }
 
 /** How unlike two cells are, whatever is drawn on them. */

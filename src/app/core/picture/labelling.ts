@@ -2,12 +2,14 @@
 import { minBy, partition, range, sumBy, uniq } from 'es-toolkit';
 import { COVERED, FLAG, isOpen } from '../engine/cell';
 import { NeighbourTable, Size, cellCount, neighbourTable } from '../engine/grid';
-import { Group, groundDistance } from './groups';
+import { Group, byArea, groundDistance } from './groups';
 import { Look } from './look';
 import { IMPOSSIBLE, ruleCost } from './rule-costs';
 import { CODES, lookCostsOf } from './look-costs';
 
 const GROUND_WEIGHT = 12;
+/** What the rules must gain for cells that look alike to get different names. */
+const PARTING_COST = 8;
 const ROUNDS = 4;
 
 /** Where a search begins. */
@@ -29,6 +31,13 @@ export function bestLabelling(
   groups: readonly Group[],
   looks: readonly Look[],
 ): Labelling {
+  const whole = bestFor(size, groups, looks);
+  const parts = byArea(groups, neighbourTable(size));
+  const parted = parts.length > groups.length ? bestFor(size, parts, looks) : whole;
+  return parted.cost() < whole.cost() - PARTING_COST ? parted : whole;
+}
+
+function bestFor(size: Size, groups: readonly Group[], looks: readonly Look[]): Labelling {
   const lookCosts = groups.map((group) => lookCostsOf(group, looks));
   const all = STARTS.map((start) => new Labelling(size, groups, lookCosts, start));
   return minBy(all, (labelling) => labelling.cost()) ?? all[0];
@@ -44,7 +53,7 @@ class Labelling {
 
   constructor(
     size: Size,
-    private readonly groups: readonly Group[],
+    readonly groups: readonly Group[],
     private readonly lookCosts: readonly number[][],
     { flagBonus, namesZeros }: Start,
   ) {

@@ -29,8 +29,8 @@ export function readPicture(pixels: Pixels, given?: PictureGrid): Result<Reading
   const grid = found.value;
   const all = range(cellCount(grid));
   const looks = all.map((cell) => lookOf(patchOf(pixels, grid, cell)));
-  const alike = groupsOf(looks);
-  const labelling = bestLabelling(grid, alike, looks);
+  const labelling = bestLabelling(grid, groupsOf(looks), looks);
+  const alike = labelling.groups;
   const groups = all.map(() => 0);
   alike.forEach(({ cells }, group) => cells.forEach((cell) => (groups[cell] = group)));
   const isUnsure = alike.map((_, group) => labelling.marginOf(group) < SURE_MARGIN);
