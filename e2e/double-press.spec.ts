@@ -53,6 +53,8 @@ for (const by of ['mouse', 'finger'] as const) {
       'a double press on a button over the board makes no move',
       { tag: '@sweep' },
       async ({ game }) => {
+        // It would lie between some of the buttons and the board.
+        await game.presetSettings({ overview: false });
         await game.open(SEEDED);
         await game.cell(3, 3).click();
         const started = await game.picture();

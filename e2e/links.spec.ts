@@ -10,7 +10,7 @@ test('a wrong link names its value and deals no board @sweep', async ({ page }) 
       `“${cols}” for cols. It must be a whole number from 9 to 30.`,
     ]),
     ['/play/hard', 'beginner, intermediate, expert'],
-    ['/play/expert?mode=easy', 'classic, opening, no-guess'],
+    ['/play/expert?mode=easy', 'classic, opening, fair, strict, no-guess'],
     ['/play/daily?date=2026-02-30', '“2026-02-30”'],
     ['/play/%zz', '%zz'],
     ['/play/expert/more', '/play/expert/more'],

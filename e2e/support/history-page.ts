@@ -1,6 +1,8 @@
 import { Locator, Page, expect } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { putRows, storedRows } from './storage';
+import { omit } from 'es-toolkit';
+import type { GameSummary } from '../../src/app/core/records/schema';
 
 type Store = Parameters<typeof storedRows>[1];
 
@@ -33,11 +35,13 @@ export class HistoryPage {
     await this.open(query);
   }
 
+  /** Without what the page adds to each game in its own time, as it judges them. */
   async stored(): Promise<Record<Store, object[]>> {
     const [summaries, logs, saves] = await Promise.all(
       STORES.map((store) => storedRows(this.page, store)),
     );
-    return { summaries, logs, saves };
+    const asPlayed = (summaries as GameSummary[]).map((row) => omit(row, ['guesses', 'judgedBy']));
+    return { summaries: asPlayed, logs, saves };
   }
 
   /** From 1, in the whole list. */
