@@ -28,6 +28,17 @@ describe('the verdict on a loss', () => {
     });
   });
 
+  it.each(['fair', 'strict'] as const)('blames the solver in %s only where it failed', (rule) => {
+    const { t } = TestBed.inject(Translator);
+    const textOf = (...moves: DrawnMove[]): string =>
+      verdictWords(t, explainLoss(gameOf(['...', '*..', '..*'], open(0, 0), ...moves))!, rule).text;
+    // The chord's first cell shows safe ones, so its second is not forgiven.
+    expect(textOf(mark(1, 1), chord(0, 0))).toBe(
+      'The flag was a guess, so the chord had a risk of 33%.',
+    );
+    expect(textOf(open(1, 0))).toContain('could not move the mine');
+  });
+
   it('says when a better guess existed', () => {
     expect(wordsFor(BOARD_F, open(0, 1), open(0, 0))).toEqual({
       title: 'Bad luck, but not the best guess',

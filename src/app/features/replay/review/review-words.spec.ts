@@ -44,6 +44,15 @@ describe('leadWords', () => {
     expect(leadWords(t, game.rules, reviewGame(game), statisticsOf(game))).toContain(words);
   });
 
+  it.each(['fair', 'strict'] as const)('blames the flag for a guessed chord in %s', (rule) => {
+    const game = gameOf(['...', '*..', '..*'], START, mark(1, 1), chord(0, 0));
+    const review = reviewGame(game);
+    expect(leadWords(t, game.rules, review, statisticsOf(game), rule)).toContain(
+      'flag at row 2, column 2, which let a chord open the mine at row 2, column 1',
+    );
+    expect(verdictWords(t, game.rules, review.loss!, rule)).not.toContain(t('review.why.forgiven'));
+  });
+
   it('never calls a guess forced on the strength of an estimate', () => {
     const review = reviewGame(POOR_GUESS);
     const estimated = { ...review, loss: { ...review.loss!, exact: false } };

@@ -31,7 +31,10 @@ export function leadWords(
   rule?: GuessRule,
 ): string {
   const { loss } = review;
-  if (rule && loss && isGuess(loss.verdict) && (rule === 'strict' || isPureLuck(loss.verdict))) {
+  // A chord's first cell may be forgiven, and show that its next was no forced guess.
+  const isWrongFlag = loss?.exact && loss.wrongFlags.length > 0 && isPureLuck(loss.verdict);
+  const isRuled = loss && isGuess(loss.verdict) && (rule === 'strict' || isPureLuck(loss.verdict));
+  if (rule && isRuled && !isWrongFlag) {
     const why = isPureLuck(loss.verdict) || !loss.exact ? 'unkept' : 'strict';
     return t(`review.lead.${why}`, { cell: cellName(t, size, loss.target) });
   }
@@ -86,7 +89,8 @@ export function verdictWords(
 ): string[] {
   const { verdict, kind, target, exact } = move;
   if (move.wasSaved) return [t('review.why.saved')];
-  if (rule && isPureLuck(verdict)) return [t('review.why.forgiven')];
+  const isFatal = 'exploded' in move;
+  if (rule && isPureLuck(verdict) && !isFatal) return [t('review.why.forgiven')];
   // A chord's later cells are judged on what its first ones show, which a review doesn't do.
   if (rule === 'strict' && isGuess(verdict) && exact && kind === 'open')
     return [t('review.why.strict')];
