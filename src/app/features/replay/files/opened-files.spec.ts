@@ -69,6 +69,16 @@ describe('OpenedFiles', () => {
     expect([await opening, names(), files.reading()]).toEqual([1, ['a'], undefined]);
   });
 
+  it('closes the files that are still to be read too', async () => {
+    const { files, names } = await begin();
+    const slow = file('slow', [], { arrayBuffer: () => new Promise(jest.fn()) });
+    const opening = files.open([A, slow, B]);
+    await eventually(() => expect(files.reading()?.name).toBe('slow'));
+    files.closeAll();
+    await opening;
+    expect([names(), files.chosen(), files.reading()]).toEqual([[], undefined, undefined]);
+  });
+
   it('shows a neighbour of a closed file', async () => {
     const { files } = await begin();
     await files.open([A, B]);

@@ -109,7 +109,9 @@ export class OpenedFiles {
     this.choice.set(files[index + 1] ?? files[index - 1]);
   }
 
+  /** Those still to be read too, or the table would fill again. */
   closeAll(): void {
+    this.stopReading();
     this.files.set([]);
     this.choice.set(undefined);
   }
