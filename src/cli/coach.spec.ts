@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeRawvf } from '../app/core/formats/write-rawvf';
@@ -42,6 +42,13 @@ describe('minesweeper coach', () => {
       findings: [{ kind: 'wasted', topic: 'empty-click', ms: 1500, spentMs: 2000 }],
     });
     expect(process.exitCode).toBe(1);
+  });
+
+  it('leaves a win on a known board out of the findings, as the page does', async () => {
+    const retry = join(folder, 'retry.rawvf');
+    writeFileSync(retry, readFileSync(files[0], 'utf8').replace('Mode: Classic', 'Mode: UPK'));
+    const last = (await run('--json', retry, ...files)).at(-1) ?? '';
+    expect(JSON.parse(last)).toMatchObject({ games: 6, wins: 5 });
   });
 
   it('says the findings in words, or that there are too few games', async () => {

@@ -47,10 +47,10 @@ async function coach(files: string[], { json }: { json: boolean }): Promise<void
     if ('error' in read) {
       reportFailure(json, { file }, read.error);
     } else {
-      const { game } = read.value;
+      const { game, isRetry } = read.value;
       const { rows, cols, mines } = game.rules;
       const coached = { ...coachedGame(game, true), board: `${cols}x${rows}/${mines}` };
-      if (lastPosition(game).status === 'won') wins.push(coached);
+      if (lastPosition(game).status === 'won' && !isRetry) wins.push(coached);
       if (!games++ && !json) console.log(tableLine(['time', ...KINDS], 'file'));
       printGame(json, file, coached);
     }

@@ -7,8 +7,10 @@ import { BOARD_F, chord, gameOf, open } from '../../../testing/boards';
 import { rowsOf, winOf } from '../../../testing/stored-rows';
 import { GameSummary } from '../../core/records/schema';
 import { CellMove } from '../../core/engine/move';
+import { FIRST_POINTER_KEYS } from '../../core/input/pointer-keys';
 import { GameStore } from '../../game';
 import { FinishedGames } from '../../storage/finished-games';
+import { SettingsStore } from '../../settings/settings-store';
 import { CoachPage } from './coach-page';
 import { ParPage } from './par/par-page';
 import { parRoutes } from './par/par.routes';
@@ -68,6 +70,33 @@ describe('the coach', () => {
     expect(second.workers.started).toEqual([]);
     await win(11);
     await second.sees('Your last 6 wins took 4.5 s on average.');
+  });
+
+  it('offers 8 × 8 as a Beginner however seldom it was won, without one-click boards', async () => {
+    const imported = { program: 'Arbiter', leaderboard: undefined };
+    await win(0, { ...imported, rows: 8, cols: 8 });
+    await win(1, { ...imported, rows: 8, cols: 8, bbbv: 1, solvedBbbv: 1 });
+    for (const n of range(2, 8)) await win(n, { ...imported, rows: 10 + (n >> 1) });
+    const { sees, page } = await visit('/coach?level=8x8-10');
+    await sees('Your one win took 1.0 s.');
+    const offered = [...page.querySelectorAll('nav a')].map((link) => link.textContent.trim());
+    expect(offered.slice(0, 2)).toEqual(['Beginner 8 × 8', 'Beginner']);
+    expect(offered).toHaveLength(7);
+  });
+
+  it('takes the keys at the pointer against par', async () => {
+    const { harness, page, sees } = await visit('/par');
+    TestBed.inject(SettingsStore).change({ pointerKeys: FIRST_POINTER_KEYS });
+    await sees('Win in few clicks.');
+    await eventually(() => {
+      harness.detectChanges();
+      expect(page.querySelector('app-pointer-keys')).not.toBeNull();
+    });
+    document.elementFromPoint = () => page.querySelector('[role=gridcell]');
+    document.body.dispatchEvent(new MouseEvent('pointermove', { bubbles: true }));
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'x', bubbles: true }));
+    harness.detectChanges();
+    expect(page.querySelector('[role=gridcell]')?.getAttribute('data-state')).toBe('flag');
   });
 
   it('names a level that it does not have', async () => {

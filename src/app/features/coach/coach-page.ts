@@ -11,7 +11,7 @@ import { problemText, readQuery } from '../../links/read-link';
 import { GameHistory } from '../../storage/game-history';
 import { Reads } from '../../storage/reads';
 import { RecordChanges } from '../../storage/record-changes';
-import { boardName } from '../../ui/board-name';
+import { listedBoardName } from '../../ui/listed-board-name';
 import { PageTitle } from '../../ui/page-title';
 import { CoachedGames } from './coached-games';
 import { SeasonReport } from './season-report';
@@ -34,7 +34,7 @@ export class CoachPage {
 
   protected readonly t = this.translator.t;
   protected readonly reads = inject(Reads);
-  protected readonly boardName = boardName;
+  protected readonly boardName = listedBoardName;
   protected readonly addressOfSize = addressOfSize;
   protected readonly parQuery = parQuery;
   protected readonly minGames = MIN_GAMES;

@@ -1,17 +1,13 @@
 import { groupBy, sortBy } from 'es-toolkit';
 import { BoardSpec, LEVELS, LEVEL_NAMES, levelOf } from '../../core/engine/levels';
+import { isCommunityBeginner, listedLevelOf } from '../../core/records/community';
+import { isOneClick } from '../../core/records/ranking';
 import { GameSummary, Unranked } from '../../core/records/schema';
 
 const LAST_WINS = 50;
 const OTHER_SIZES = 3;
 /** Help, or a board that was seen or begun before, says nothing of the player's own pace. */
-const LEFT_OUT: readonly (Unranked | undefined)[] = [
-  'hint',
-  'retry',
-  'practice',
-  'file',
-  'one-click',
-];
+const LEFT_OUT: readonly (Unranked | undefined)[] = ['hint', 'retry', 'practice', 'file'];
 
 /** The last wins on one size of board. */
 export interface Season {
@@ -29,19 +25,26 @@ function nameOf(spec: BoardSpec): string {
 
 function isCoached(game: GameSummary): boolean {
   const isImported = game.program !== undefined && game.unranked === 'file';
-  return game.result === 'won' && (isImported || !LEFT_OUT.includes(game.unranked));
+  if (game.result !== 'won' || isOneClick(game)) return false;
+  return isImported || !LEFT_OUT.includes(game.unranked);
 }
 
-/** The three levels, and the other sizes that were won most. `games` are newest first. */
+/**
+ * The three levels, the community's Beginner once it is won, and the other sizes that were won
+ * most. `games` are newest first.
+ */
 export function seasonsOf(games: readonly GameSummary[]): Season[] {
-  const bySize: Partial<Record<string, GameSummary[]>> = groupBy(games.filter(isCoached), nameOf);
-  const others = Object.values(bySize).flatMap((wins = []) =>
-    levelOf(wins[0]) === 'custom' ? [{ spec: wins[0], count: wins.length }] : [],
-  );
-  const mostWon = sortBy(others, [({ count }) => -count]).slice(0, OTHER_SIZES);
-  return [...LEVEL_NAMES.map((level) => LEVELS[level]), ...mostWon.map(({ spec }) => spec)].map(
-    (spec) => ({ name: nameOf(spec), spec, wins: bySize[nameOf(spec)]?.slice(0, LAST_WINS) ?? [] }),
-  );
+  const bySize = groupBy(games.filter(isCoached), nameOf);
+  const won = sortBy(Object.values(bySize), [(wins) => -wins.length]).map(([last]) => last);
+  return [
+    ...won.filter(isCommunityBeginner),
+    ...LEVEL_NAMES.map((level) => LEVELS[level]),
+    ...won.filter((spec) => listedLevelOf(spec) === 'custom').slice(0, OTHER_SIZES),
+  ].map((spec) => ({
+    name: nameOf(spec),
+    spec,
+    wins: (bySize[nameOf(spec)] ?? []).slice(0, LAST_WINS),
+  }));
 }
 
 /** Only the three levels can be played against par. */

@@ -3,6 +3,7 @@ import { rxResource } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { BoardCover } from '../../../add-ons/cover/board-cover';
+import { PointerKeys } from '../../../add-ons/pointer-keys/pointer-keys';
 import { flagModeToggle } from '../../../add-ons/speech/flag-mode';
 import { ReadingButtons } from '../../../add-ons/speech/reading-buttons';
 import { highlightNotes } from '../../../board/highlights';
@@ -11,13 +12,14 @@ import { countedClicks, isWasted } from '../../../core/coach/time/counted-clicks
 import { minesLeft } from '../../../core/engine/position';
 import { GameBoard, GameStore, shownGame } from '../../../game';
 import { Translator } from '../../../i18n/translator';
+import { SettingsStore } from '../../../settings/settings-store';
 import { valueOf } from '../../../ui/signals';
 import { Coach } from '../../../workers/coach';
 
 /** The game, with its clicks counted against the fewest found, and each waste as it happens. */
 @Component({
   selector: 'app-par-board',
-  imports: [BoardCover, GameBoard, MatButton, ReadingButtons, RouterLink, StatusBar],
+  imports: [BoardCover, GameBoard, MatButton, PointerKeys, ReadingButtons, RouterLink, StatusBar],
   templateUrl: './par-board.html',
   styleUrl: './par-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -28,6 +30,7 @@ export class ParBoard {
 
   protected readonly t = inject(Translator).t;
   protected readonly store = inject(GameStore);
+  protected readonly settings = inject(SettingsStore);
   protected readonly toggleFlagMode = flagModeToggle();
   protected readonly status = computed(() => this.game().position.status);
   protected readonly mines = computed(() => minesLeft(this.game().position));
