@@ -198,7 +198,7 @@ test('Back and a reload return to a finished board, which counts once @sweep', a
   await game.expectPicture(lost);
   await page.reload();
   await game.expectPicture(lost);
-  await game.button('Take it back').click();
+  await game.button('Undo last move').click();
   await game.expectFace('smile');
   const games = await storedRows(page, 'summaries');
   expect(games).toMatchObject([{ result: 'lost', unranked: 'link' }]);

@@ -38,7 +38,7 @@ import { addressOfAnalysis } from '../../links/analysis-address';
 export class GameActions {
   readonly result = input.required<GameResult>();
   readonly hasNameField = input(false);
-  /** Offers only Share, or after a loss, Take it back. */
+  /** Offers only Share, or after a loss, its undoing. */
   readonly isBrief = input(false);
 
   protected readonly t = inject(Translator).t;

@@ -6,6 +6,7 @@ import { ProgressOptions } from '../../../../storage/backup/backup-format';
 import { BulkEdits } from '../../../../storage/backup/bulk-edits';
 import { FileGames } from '../../../../storage/backup/file-games';
 import { OpenedFiles } from '../opened-files';
+import { Solver } from '../../../../workers/solver';
 
 interface Job {
   readonly kind: 'adding' | 'undoing';
@@ -27,6 +28,7 @@ export class GameAdder {
   private readonly files = inject(OpenedFiles);
   private readonly fileGames = inject(FileGames);
   private readonly edits = inject(BulkEdits);
+  private readonly solver = inject(Solver);
   private readonly announcer = inject(Announcer);
   private readonly running = signal<Job | undefined>(undefined);
   private readonly outcome = signal<Report | undefined>(undefined);
@@ -58,6 +60,8 @@ export class GameAdder {
     this.outcome.set(undefined);
     this.running.set({ kind: 'adding' });
     await this.files.whenRead();
+    // The review of the file on the page is done with it, and adding can use its memory.
+    this.solver.release();
     const player = this.player();
     const games = this.games().filter(({ summary }) => (player ?? summary.name) === summary.name);
     const boards = player === undefined ? this.files.all().length - games.length : 0;
