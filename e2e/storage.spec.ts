@@ -68,7 +68,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText('This browser blocks storage.')).toBeVisible();
     const notice = (await page.locator('app-notices').boundingBox())!;
     const area = (await page.locator('app-game-area').boundingBox())!;
-    expect(notice.y + notice.height).toBeLessThanOrEqual(area.y);
+    expect(notice.y).toBeGreaterThanOrEqual(area.y + area.height);
     const place = await game.centreOf(1, 1);
     await game.button('Dismiss').click();
     await expect(page.getByRole('alert')).toHaveCount(0);

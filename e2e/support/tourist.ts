@@ -42,7 +42,12 @@ export class Tourist {
     const { from, way } = PAGES[name];
     if (from) await this.goTo(from);
     await test.step(`${this.here} to ${name}`, async () => {
-      for (const control of way(this.game.page)) await this.press(control);
+      const { page } = this.game;
+      // Play leads back to a race that is under way, and then the menu is the way to the game.
+      const toRace = page.getByRole('banner').locator('a[href^="/race"]');
+      const byMenu = [this.game.button(en.menu.game), page.getByRole('menuitemradio').first()];
+      const controls = name === 'game' && (await toRace.count()) ? byMenu : way(page);
+      for (const control of controls) await this.press(control);
       await this.expectWhole(name);
     });
     this.trail.push(name);

@@ -4,9 +4,11 @@ import { CoachedGame, coachedGame } from '../app/core/coach/time/coached-game';
 import { Comparison } from '../app/core/coach/time/comparison';
 import { Advice, MIN_GAMES, adviceFor, excessMs } from '../app/core/coach/time/findings';
 import { KINDS, Topic, kindOf, recordOf, spentOn } from '../app/core/coach/time/parts';
-import { lastPosition } from '../app/core/engine/game';
 import { printJson, printable, reportFailure, waitForReader } from './output';
 import { readReplays } from './read-replays';
+import { statisticsOf } from '../app/core/engine/statistics/statistics';
+import { isOneClick } from '../app/core/records/ranking';
+import { idOf } from '../app/core/records/imported-game';
 
 const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
   near: 'Simple moves nearby',
@@ -41,7 +43,8 @@ export function addCoachCommand(program: Command): void {
 }
 
 async function coach(files: string[], { json }: { json: boolean }): Promise<void> {
-  const wins: (CoachedGame & { readonly board: string })[] = [];
+  // By id, since two files may hold one game.
+  const wins = new Map<string, CoachedGame & { readonly board: string }>();
   let games = 0;
   for await (const { file, read } of readReplays(files)) {
     if ('error' in read) {
@@ -50,14 +53,18 @@ async function coach(files: string[], { json }: { json: boolean }): Promise<void
       const { game, isRetry } = read.value;
       const { rows, cols, mines } = game.rules;
       const coached = { ...coachedGame(game, true), board: `${cols}x${rows}/${mines}` };
-      if (lastPosition(game).status === 'won' && !isRetry) wins.push(coached);
+      const { result, bbbv } = statisticsOf(game);
+      if (result === 'won' && !isRetry && !isOneClick({ bbbv })) wins.set(idOf(game), coached);
       if (!games++ && !json) console.log(tableLine(['time', ...KINDS], 'file'));
       printGame(json, file, coached);
     }
     await waitForReader();
   }
   // Only whole games on boards of one size can be averaged.
-  const alike = maxBy(Object.values(groupBy(wins, ({ board }) => board)), (all) => all.length);
+  const alike = maxBy(
+    Object.values(groupBy([...wins.values()], ({ board }) => board)),
+    (all) => all.length,
+  );
   const advice = adviceFor(alike ?? []);
   const basis = { wins: alike?.length ?? 0, board: alike?.[0].board ?? null };
   if (json) printJson({ games, ...basis, ...adviceKeys(advice) });

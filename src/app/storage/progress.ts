@@ -19,8 +19,7 @@ export class Progress {
 
   /** Returns undefined for a row that is missing, or whose data doesn't fit the schema. */
   async get<T>(id: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
-    const row =
-      this.unstored.get(id) ?? (await this.database.attempt((db) => db.get('progress', id)));
+    const row = this.unstored.get(id) ?? (await this.reads.attempt((db) => db.get('progress', id)));
     return this.dataOf(row, schema);
   }
 

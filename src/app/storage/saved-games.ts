@@ -16,6 +16,7 @@ import {
 import { SaveHead, SavedGame } from '../core/records/schema';
 import type { Extent, Transaction } from './stores';
 import { WriteQueue } from './write-queue';
+import { Reads } from './reads';
 
 /** The key of every write of one game, so that the latest takes the place of an unstored one. */
 const gameKey = (id: string): string => `game/${id}`;
@@ -27,6 +28,7 @@ const isIn = (slot: string | undefined, { origin, discardedAt }: SaveHead): bool
 @Injectable({ providedIn: 'root' })
 export class SavedGames {
   private readonly database = inject(Database);
+  private readonly reads = inject(Reads);
   private readonly queue = inject(WriteQueue);
   private readonly rescued = inject(RescuedSaves);
   private readonly visibility = inject(PageVisibility);
@@ -48,7 +50,7 @@ export class SavedGames {
   /** The heads of a slot's games, or of all, latest first. It reads no moves. */
   async list(slot?: string): Promise<SaveHead[]> {
     this.rescued.store();
-    const rows = await this.database.attempt((db) =>
+    const rows = await this.reads.attempt((db) =>
       slot === undefined ? db.getAll('saves') : db.getAllFromIndex('saves', 'slot', slot),
     );
     const heads = (rows ?? [])

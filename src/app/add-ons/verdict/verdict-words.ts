@@ -21,8 +21,6 @@ export function verdictWords(t: Translate, report: LossReport, rule?: GuessRule)
   const { verdict, exact } = report;
   const words = plainWords(t, report);
   if (!rule || !isGuess(verdict)) return words;
-  // A chord's first cell may be forgiven, and show that its next was no forced guess.
-  if (isPureLuck(verdict) && exact && report.wrongFlags.length) return words;
   if (isPureLuck(verdict) || !exact)
     return { title: t('verdict.title.luck'), text: t('verdict.unkept') };
   return rule === 'strict' ? { ...words, text: t('verdict.strict') } : words;

@@ -29,6 +29,8 @@ export interface MouseLog {
   readonly clickChords?: boolean;
   /** Which events trace the pointer, where the places of clicks are made up. All, if absent. */
   readonly pointerPath?: 'moves' | 'none';
+  /** Which opens and chords were saved guesses, counting from 1. */
+  readonly savedGuesses?: readonly number[];
   /** 16 if absent. */
   readonly cellSize?: number;
   /** Classic if absent. */

@@ -41,6 +41,8 @@ export function playMouseLog(
   let mouse = MOUSE_IDLE;
   let startMs: number | undefined;
   let at = 0;
+  let openings = 0;
+  const saved = new Set(log.savedGuesses);
 
   for (const event of log.events) {
     const { code, ms, x, y } = event;
@@ -68,7 +70,9 @@ export function playMouseLog(
     if (!layout && move.kind === 'open' && canOpen(position.cells[cell])) {
       refuse({ cause: 'damaged', part: 'board' });
     }
-    moves.push({ at, ...move });
+    const isOpening = move.kind === 'open' || move.kind === 'chord';
+    const wasSaved = isOpening && saved.has(++openings);
+    moves.push({ at, ...move, ...(wasSaved && { wasSaved }) });
     position = applyInPlace(position, move);
     if (position.status !== 'ready') startMs ??= ms;
     if (isFinished(position)) break;

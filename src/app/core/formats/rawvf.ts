@@ -88,6 +88,7 @@ export function readRawvf(bytes: Uint8Array): MouseLog {
     questionMarks: ON.includes(word('marks') || word('questionmarks')),
     clickChords: ON.includes(word('superclick')),
     pointerPath: (['moves', 'none'] as const).find((kind) => kind === word('pointerpath')),
+    savedGuesses: header.get('savedguesses')?.split(' ').map(Number),
     cellSize: word('squaresize') ? number('squaresize', 1) : PATH_UNITS_PER_CELL,
     mode: findKey(MODE_CODES, (_, mode) => mode === word('dealing')),
     events: readEvents(lines),

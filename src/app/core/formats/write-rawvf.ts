@@ -66,6 +66,9 @@ const seconds = (ms: number): string => (ms / 1000).toFixed(3);
 function headerLines({ game, path, player = '' }: Exported, marks: Marks): string[] {
   const { rules } = game;
   const { timeMs, bbbv } = statisticsOf(game);
+  const saved = game.moves
+    .filter(({ kind }) => kind === 'open' || kind === 'chord')
+    .flatMap((move, index) => ('wasSaved' in move ? [index + 1] : []));
   const header = {
     RawVF_Version: 'Rev6',
     Encoding: 'UTF-8',
@@ -80,6 +83,7 @@ function headerLines({ game, path, player = '' }: Exported, marks: Marks): strin
     BBBV: bbbv,
     Mode: 'Classic',
     Dealing: rules.isFixed ? 'opening' : rules.mode,
+    ...(saved.length > 0 && { SavedGuesses: saved.join(' ') }),
     // Clicks need a place even where no pointer was, and those places are no part of its path.
     PointerPath: path.length ? 'Moves' : 'None',
     ...(game.layout === null && { MinesLaid: 'No' }),

@@ -54,7 +54,7 @@ export function unpackGame(packed: ImportedGame): ReplayFile {
 }
 
 /** The same clicks at the same times on the same mines are one game, in whatever file. */
-function idOf({ rules, layout, moves }: Game): string {
+export function idOf({ rules, layout, moves }: Game): string {
   const clicks = moves.filter(isCellMove).map(({ kind, cell, at }) => `${kind} ${cell} ${at}`);
   return idFromText([rules.rows, rules.cols, layout, ...clicks].join(), ID_NAMESPACE);
 }

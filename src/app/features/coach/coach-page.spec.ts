@@ -44,7 +44,7 @@ describe('the coach', () => {
   beforeEach(() => startApp());
 
   it('says when there are too few games, counting an imported one and none with help', async () => {
-    await win(1, { program: 'Arbiter', unranked: 'file', leaderboard: undefined });
+    await win(1, { program: 'Arbiter', leaderboard: undefined });
     await win(2, { unranked: 'hint' });
     const { sees, page } = await visit('/coach');
     await sees('findings need 5 wins at this level, and you have 1.');

@@ -24,9 +24,7 @@ function nameOf(spec: BoardSpec): string {
 }
 
 function isCoached(game: GameSummary): boolean {
-  const isImported = game.program !== undefined && game.unranked === 'file';
-  if (game.result !== 'won' || isOneClick(game)) return false;
-  return isImported || !LEFT_OUT.includes(game.unranked);
+  return game.result === 'won' && !isOneClick(game) && !LEFT_OUT.includes(game.unranked);
 }
 
 /**

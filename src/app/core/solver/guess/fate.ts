@@ -4,8 +4,14 @@ import { Knowledge } from '../odds/knowledge';
 import { Odds } from '../odds/solve';
 import { View } from '../view';
 import { isUnavoidable } from './unavoidable';
+import { Rules } from '../../engine/game';
 
-export type GuessRule = 'fair' | 'strict';
+const GUESS_RULES = ['fair', 'strict'] as const;
+/** Each is the rule of the mode of that name. */
+export type GuessRule = (typeof GUESS_RULES)[number];
+
+export const hasGuessRule = ({ mode, isFixed }: Rules): boolean =>
+  !isFixed && GUESS_RULES.some((rule) => rule === mode);
 
 /** `safe` and `loses` hold whatever the mines are. With `chance`, it goes as they lie. */
 export type Fate = 'safe' | 'loses' | 'chance';

@@ -8,6 +8,8 @@ import { explainCell, quickOdds } from '../proof/explain';
 import { Proof } from '../proof/proof';
 import { Judge, Judgement } from './review-judge';
 import { VERDICTS, Verdict, isPureLuck } from './verdict';
+import { Step, judgeCellByCell } from './judge-chord';
+import { hasGuessRule } from '../guess/fate';
 
 export type { Judgement, Verdict };
 
@@ -74,10 +76,14 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
   let loss: Loss | undefined;
   let reported = 0;
   for (const turn of turnsOf(game)) {
-    const { index, move, before, after, targets } = turn;
+    const { index, move, before, after } = turn;
     const { outcome } = after;
     // The fatal move is judged afresh, as `judgeLoss` judges it, however much work went before.
-    const judgement = (after.status === 'lost' ? new Judge(before) : judge).judge(before, targets);
+    const { judgement } = judgeTurn(
+      after.status === 'lost' ? new Judge(before) : judge,
+      game,
+      turn,
+    );
     if (outcome.kind === 'opened') judge.observe(after, outcome.opened);
     const { kind, at, cell, wasSaved } = move;
     const gap = at - (moves.at(-1)?.at ?? at);
@@ -99,9 +105,9 @@ export function reviewGame(game: Game, onProgress?: (share: number) => void): Re
 /** Judges the move that lost a game, and no other. Returns undefined when it wasn't lost. */
 export function fatalMove(game: Game): FatalMove | undefined {
   for (const turn of turnsOf(game)) {
-    const { before, after, targets } = turn;
-    if (after.status !== 'lost') continue;
-    const { verdict, ...judgement } = new Judge(before).judge(before, targets);
+    if (turn.after.status !== 'lost') continue;
+    const { judgement, before } = judgeTurn(new Judge(turn.before), game, turn);
+    const { verdict } = judgement;
     if (verdict === 'safe') return undefined;
     return { ...judgement, verdict, before, wrongFlags: wrongFlagsBehind(turn) };
   }
@@ -120,6 +126,12 @@ export function explainMove(before: Position, target: number): MoveProofs {
     safe: safeCell === undefined ? undefined : explainCell(before, safeCell, odds),
     target: explainCell(before, target, odds),
   };
+}
+
+function judgeTurn(judge: Judge, { rules }: Game, { before, targets }: Turn): Step {
+  const judgement = judge.judge(before, targets);
+  const isStepwise = hasGuessRule(rules) && targets.length > 1 && judgement.risk > 0;
+  return isStepwise ? judgeCellByCell(before, targets) : { judgement, before };
 }
 
 /** A turn's positions hold only until the next is asked for: a later mark may overwrite them. */

@@ -44,13 +44,18 @@ describe('leadWords', () => {
     expect(leadWords(t, game.rules, reviewGame(game), statisticsOf(game))).toContain(words);
   });
 
-  it.each(['fair', 'strict'] as const)('blames the flag for a guessed chord in %s', (rule) => {
-    const game = gameOf(['...', '*..', '..*'], START, mark(1, 1), chord(0, 0));
+  it.each([
+    ['fair', 'which let a chord open the mine at row 2, column 1'],
+    ['strict', 'always loses in Strict'],
+  ] as const)('judges a chord cell by cell in %s', (mode, words) => {
+    const drawn = gameOf(['...', '*..', '..*'], START, mark(1, 1), chord(0, 0));
+    const game = { ...drawn, rules: { ...drawn.rules, mode } };
     const review = reviewGame(game);
-    expect(leadWords(t, game.rules, review, statisticsOf(game), rule)).toContain(
-      'flag at row 2, column 2, which let a chord open the mine at row 2, column 1',
-    );
-    expect(verdictWords(t, game.rules, review.loss!, rule)).not.toContain(t('review.why.forgiven'));
+    expect([reviewGame(drawn).loss?.verdict, review.loss?.verdict]).toEqual([
+      'forced-guess',
+      expect.stringMatching(/early|needless/),
+    ]);
+    expect(leadWords(t, game.rules, review, statisticsOf(game), mode)).toContain(words);
   });
 
   it('never calls a guess forced on the strength of an estimate', () => {

@@ -31,10 +31,8 @@ export function leadWords(
   rule?: GuessRule,
 ): string {
   const { loss } = review;
-  // A chord's first cell may be forgiven, and show that its next was no forced guess.
-  const isWrongFlag = loss?.exact && loss.wrongFlags.length > 0 && isPureLuck(loss.verdict);
   const isRuled = loss && isGuess(loss.verdict) && (rule === 'strict' || isPureLuck(loss.verdict));
-  if (rule && isRuled && !isWrongFlag) {
+  if (rule && isRuled) {
     const why = isPureLuck(loss.verdict) || !loss.exact ? 'unkept' : 'strict';
     return t(`review.lead.${why}`, { cell: cellName(t, size, loss.target) });
   }
@@ -91,9 +89,7 @@ export function verdictWords(
   if (move.wasSaved) return [t('review.why.saved')];
   const isFatal = 'exploded' in move;
   if (rule && isPureLuck(verdict) && !isFatal) return [t('review.why.forgiven')];
-  // A chord's later cells are judged on what its first ones show, which a review doesn't do.
-  if (rule === 'strict' && isGuess(verdict) && exact && kind === 'open')
-    return [t('review.why.strict')];
+  if (rule === 'strict' && isGuess(verdict) && exact) return [t('review.why.strict')];
   const why = verdict === 'forced-guess' && hadBestOdds(move) ? 'best-guess' : verdict;
   const isRiskyChord = kind === 'chord' && verdict !== 'safe';
   return [

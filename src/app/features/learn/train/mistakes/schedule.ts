@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { Clock } from '../../../../platform/clock';
 import { Progress } from '../../../../storage/progress';
 import type { Answer } from '../question/question';
+import { Reads } from '../../../../storage/reads';
 
 const PREFIX = 'mistake/';
 /** One short step: a miss comes back in the same sitting, and a right answer in days. */
@@ -46,6 +47,7 @@ export interface Repeat extends GameMistake {
 @Injectable({ providedIn: 'root' })
 export class Schedule {
   private readonly progress = inject(Progress);
+  private readonly reads = inject(Reads);
   private readonly clock = inject(Clock);
 
   /** The earliest due comes first. */
@@ -63,6 +65,8 @@ export class Schedule {
     { isRight, hinted }: Pick<Answer, 'isRight' | 'hinted'>,
   ): Promise<void> {
     const before = (await this.progress.get(PREFIX + id, repeatSchema))?.card;
+    // A card that can't be read must not be replaced by a new one.
+    if (!before && this.reads.failing()) return;
     // The scheduler refuses a time before the last answer, which a changed clock can give.
     const now = Math.max(this.clock.date().getTime(), before?.last_review ?? 0);
     const grade = !isRight ? Rating.Again : hinted ? Rating.Hard : Rating.Good;
