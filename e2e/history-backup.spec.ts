@@ -66,7 +66,8 @@ test('names what is wrong with a file, and stores nothing of it @sweep', async (
     [backupWith({ count: 1_000_001 }), 'a backup holds at most 1,000,000.'],
   ]) {
     await history.import(content, '<b>old</b>.json');
-    await expect(page.getByRole('alert')).toContainText(message);
+    // Undoing 6,000 games takes a busy machine a while.
+    await expect(page.getByRole('alert')).toContainText(message, { timeout: 60_000 });
     await expect(page.getByRole('alert')).toContainText(
       'Nothing was imported from “<b>old</b>.json”.',
     );

@@ -215,8 +215,11 @@ test('Back and a reload return to a finished board, which counts once @sweep', a
   await game.expectState(5, 5, 'covered');
   expect(await storedRows(page, 'summaries')).toHaveLength(2);
 
-  await loseStrip(game, 1, 3);
-  await game.open(boardLink(STRIP));
+  // Opening a link again is no reload.
+  await game.open(boardLink(BOARD_F));
+  await game.cell(1, 1).click();
+  await game.expectFace('sad');
+  await game.open(boardLink(BOARD_F));
   await game.expectState(1, 1, 'covered');
 });
 

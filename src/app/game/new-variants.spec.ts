@@ -59,7 +59,7 @@ describe('a new mode on a new source', () => {
     expect([game.store.phase(), game.live.log.moves.length]).toEqual(['live', 1]);
     await worker.answer();
     expect(game.live.log.moves.slice(1)).toEqual([
-      { kind: 'open', cell: mine, at: 1000 },
+      { kind: 'open', cell: mine, wasSaved: true, at: 1000 },
       { kind: 'mark', cell: 100, at: 1100 },
       { kind: 'mark', cell: 100, at: 1200 },
     ]);
