@@ -33,7 +33,8 @@ export function borderAt(
   const stride = Math.max(1, Math.round(own.pitch / 20));
   const reach = Math.max(2, own.pitch * REACH);
   let edge = 0;
-  for (let along = line - reach; along <= line + reach; along += stride) {
+  // Every pixel, since a line may be one pixel wide however large the cells are.
+  for (let along = line - reach; along <= line + reach; along++) {
     let low = 255;
     let high = -255;
     for (const spot of spots) {

@@ -12,13 +12,13 @@ export interface Group {
   readonly look: Look;
 }
 
-const ALIKE = { paper: 9, rim: 14, ink: 45, shape: 0.07 };
+const ALIKE = { paper: 9, rim: 14, sheen: 12, ink: 45, shape: 0.07 };
 /** Past this many kinds of cell, the picture is of something else. */
 const MAX_GROUPS = 400;
 
 function areAlike(a: Look, b: Look): boolean {
   if (distance(a.paper, b.paper) > ALIKE.paper || distance(a.rim, b.rim) > ALIKE.rim) return false;
-  if (!a.mark || !b.mark) return a.mark === b.mark;
+  if (!a.mark || !b.mark) return a.mark === b.mark && sheenDistance(a, b) < ALIKE.sheen;
   return (
     distance(a.mark.ink, b.mark.ink) < ALIKE.ink &&
     difference(a.mark.shape, b.mark.shape) < ALIKE.shape
@@ -57,4 +57,8 @@ export function byArea(groups: readonly Group[], table: NeighbourTable): Group[]
 
 /** How unlike two cells are, whatever is drawn on them. */
 export const groundDistance = (a: Look, b: Look): number =>
-  distance(a.paper, b.paper) + distance(a.rim, b.rim);
+  distance(a.paper, b.paper) + distance(a.rim, b.rim) + sheenDistance(a, b);
+
+/** Some skins tell a covered cell from a zero only by its gloss, which a mark would hide. */
+const sheenDistance = (a: Look, b: Look): number =>
+  a.mark || b.mark ? 0 : Math.abs(a.contrast - b.contrast);

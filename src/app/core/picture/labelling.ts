@@ -14,15 +14,17 @@ const ROUNDS = 4;
 
 /** Where a search begins. */
 interface Start {
-  /** How much cheaper than it looks a flag is taken to be. */
-  readonly flagBonus: number;
+  /** How much cheaper than it looks a name is taken to be, by `CellCode`. */
+  readonly bonus: Readonly<Record<number, number>>;
   readonly namesZeros: boolean;
 }
 
 const STARTS: readonly Start[] = [
-  { flagBonus: 0, namesZeros: true },
-  { flagBonus: 5, namesZeros: true },
-  { flagBonus: 0, namesZeros: false },
+  { bonus: {}, namesZeros: true },
+  { bonus: { [FLAG]: 2 }, namesZeros: true },
+  { bonus: { [FLAG]: 5 }, namesZeros: true },
+  { bonus: { [FLAG]: -3, [COVERED]: -3 }, namesZeros: true },
+  { bonus: {}, namesZeros: false },
 ];
 
 /** One wrong name can hold others wrong, so it searches from several starts. */
@@ -55,7 +57,7 @@ class Labelling {
     size: Size,
     readonly groups: readonly Group[],
     private readonly lookCosts: readonly number[][],
-    { flagBonus, namesZeros }: Start,
+    { bonus, namesZeros }: Start,
   ) {
     this.table = neighbourTable(size);
     this.cells = new Uint8Array(cellCount(size)).fill(COVERED);
@@ -64,7 +66,7 @@ class Labelling {
       uniq(cells.flatMap((cell) => [cell, ...this.table[cell]])),
     );
     groups.forEach(({ look }, group) => {
-      const costs = lookCosts[group].map((cost, code) => (code === FLAG ? cost - flagBonus : cost));
+      const costs = lookCosts[group].map((cost, code) => cost - (bonus[code] ?? 0));
       if (look.mark) this.name(group, costs.indexOf(Math.min(...costs)));
     });
     // With no number, nothing is open.
@@ -78,13 +80,11 @@ class Labelling {
     }
   }
 
-  /** Without the grounds' part, which each labelling works out to suit itself. */
+  /** Open and covered groups share the grounds' part, so that two labellings can be compared. */
   cost(): number {
     const all = range(this.groups.length);
-    const grounds = all.filter((group) => isOpen(this.codeOf(group)));
-    return (
-      this.costOf(all) - sumBy(grounds, (group) => this.groundCosts[group] * this.weightOf(group))
-    );
+    const grounds = sumBy(all, (group) => this.groundCosts[group] * this.weightOf(group));
+    return this.costOf(all) - grounds / 2;
   }
 
   /** How much dearer a group's next best name is. */

@@ -35,11 +35,9 @@ const FAINTEST_INK = 13;
 export const CLEAR_INK = 45;
 
 export function lookOf(patch: Float32Array): Look {
-  const paper = [0, 1, 2].map((channel) =>
-    middleOf(MARGIN, (sample) => patch[3 * sample + channel]),
-  );
+  const paper = [0, 1, 2].map((channel) => paperOf(patch, channel));
   const ink = inkOn(patch, paper);
-  const contrast = Float32Array.from(MIDDLE, (sample) => ink[sample]).sort()[
+  const contrast = new Float32Array(MIDDLE.map((sample) => ink[sample])).sort()[
     Math.floor(MIDDLE.length * 0.96)
   ];
   const look = { paper, rim: rimOf(patch, paper), contrast };
@@ -57,10 +55,13 @@ export function lookOf(patch: Float32Array): Look {
   return { ...look, mark: { ink: colour, shape } };
 }
 
-function middleOf(samples: readonly number[], valueOf: (sample: number) => number): number {
-  const values = new Float32Array(samples.length);
-  for (let at = 0; at < samples.length; at++) values[at] = valueOf(samples[at]);
-  return values.sort()[samples.length >> 1];
+/** One channel's median over the margin. Counting finds it several times faster than sorting. */
+function paperOf(patch: Float32Array, channel: number): number {
+  const counts = new Uint16Array(256);
+  for (const sample of MARGIN) counts[Math.round(patch[3 * sample + channel])]++;
+  let value = 0;
+  for (let seen = counts[0]; seen <= MARGIN.length / 2; seen += counts[value]) value++;
+  return value;
 }
 
 const lightOf = (red: number, green: number, blue: number): number =>
@@ -102,11 +103,11 @@ function inkOn(patch: Float32Array, paper: readonly number[]): Float32Array {
     const isMiddle = line >= BEVEL_DEPTH && line < SIDE - BEVEL_DEPTH;
     if (isMiddle) cols[line] = Math.min(cols[line], ink[line], ink[(SIDE - 1) * SIDE + line]);
   }
-  return ink.map((value, sample) =>
-    DEPTHS[sample] < 2
-      ? 0
-      : Math.max(0, value - Math.max(rows[Math.floor(sample / SIDE)], cols[sample % SIDE])),
-  );
+  for (let sample = 0; sample < ink.length; sample++) {
+    const line = Math.max(rows[Math.floor(sample / SIDE)], cols[sample % SIDE]);
+    ink[sample] = DEPTHS[sample] < 2 ? 0 : Math.max(0, ink[sample] - line);
+  }
+  return ink;
 }
 
 /** A sheen changes slowly, and a digit at once. */

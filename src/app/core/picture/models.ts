@@ -71,19 +71,24 @@ const FORMS: ReadonlyMap<number, readonly string[]> = new Map([
 ]);
 
 const SIDE = 28;
-const HEIGHT = 17;
-const WIDTHS = [10, 15];
-const WEIGHTS = [1.1, 1.8, 2.5];
+/** The last is for tiny marks only, whose strokes run together. */
+const SIZES = [
+  { width: 10, height: 17, weights: [1.1, 1.8, 2.5] },
+  { width: 15, height: 17, weights: [1.1, 1.8, 2.5] },
+  { width: 3, height: 7, weights: [1] },
+];
+const TINY = 0.42;
 
 let shapes: ReadonlyMap<number, readonly Shape[]> | undefined;
 
 /** How unlike each `CellCode`'s nearest form a shape is. */
 export function differencesFromModels(shape: Shape): Map<number, number> {
   shapes ??= new Map([...FORMS].map(([code, forms]) => [code, forms.flatMap(shapesOf)]));
+  const suits = ({ height }: Shape): boolean => height > TINY || shape.height <= TINY;
   return new Map(
     [...shapes].map(([code, models]) => [
       code,
-      Math.min(...models.map((model) => difference(shape, model))),
+      Math.min(...models.filter(suits).map((model) => difference(shape, model))),
     ]),
   );
 }
@@ -93,17 +98,17 @@ export const isDigit = (shape: Shape): boolean =>
   [...differencesFromModels(shape)].some(([code, unlike]) => isOpen(code) && unlike < 0.15);
 
 function shapesOf(form: string): Shape[] {
-  return WIDTHS.flatMap((width) =>
-    WEIGHTS.flatMap((weight) => shapeOf(draw(form, width, weight), SIDE) ?? []),
+  return SIZES.flatMap(({ width, height, weights }) =>
+    weights.flatMap((weight) => shapeOf(draw(form, width, height, weight), SIDE) ?? []),
   );
 }
 
-function draw(form: string, width: number, weight: number): Float32Array {
+function draw(form: string, width: number, height: number, weight: number): Float32Array {
   const ink = new Float32Array(SIDE * SIDE);
   for (const stroke of form.split('/')) {
     const points = chunk([...stroke], 2).map(([x, y]) => [
       (SIDE - width) / 2 + (parseInt(x, 11) * width) / 10,
-      (SIDE - HEIGHT) / 2 + (parseInt(y, 11) * HEIGHT) / 10,
+      (SIDE - height) / 2 + (parseInt(y, 11) * height) / 10,
     ]);
     points.slice(1).forEach((to, index) => drawLine(ink, points[index], to, weight));
   }

@@ -1,3 +1,4 @@
+import { picture } from '../../../testing/boards';
 import { COVERED } from '../engine/cell';
 import { seededRandom } from '../engine/random';
 import { Pixels } from './pixels';
@@ -21,7 +22,55 @@ function board(x: number, y: number): number {
   return (x - 30) % 20 < 2 || (y - 30) % 20 < 2 ? 100 : 180;
 }
 
+const DIGITS = {
+  1: ['..#..', '.##..', '..#..', '..#..', '..#..', '..#..', '.###.'],
+  2: ['.###.', '#...#', '....#', '...#.', '..#..', '.#...', '#####'],
+  3: ['.###.', '#...#', '....#', '..##.', '....#', '#...#', '.###.'],
+};
+
+/** Reads grey cells of `side` px: covered ones have a bevel, and open ones a 1 px line. */
+function readDrawn(rows: readonly string[], side: number, dot: number): unknown {
+  const greyAt = (x: number, y: number): number => {
+    const sign = rows[Math.floor(y / side)]?.[Math.floor(x / side)];
+    const [across, down] = [x % side, y % side];
+    if (!sign) return 250;
+    if (sign === '.') {
+      if (Math.max(across, down) >= side * 0.9) return 150;
+      return Math.min(across, down) < side * 0.1 ? 255 : 230;
+    }
+    if (!across || !down) return 160;
+    const digit = DIGITS[Number(sign) as keyof typeof DIGITS];
+    const row = digit?.[Math.floor((down - side / 2) / dot + 3.5)];
+    return row?.[Math.floor((across - side / 2) / dot + 2.5)] === '#' ? 30 : 218;
+  };
+  const length = (rows.length + 2) * side;
+  const read = readPicture(pictureOf(length, length, (x, y) => greyAt(x - side, y - side)));
+  return 'error' in read ? read : picture({ ...read.value.grid, cells: read.value.cells });
+}
+
 describe('readPicture', () => {
+  /** Each number alone would also fit with the zeros and the covered cells swapped. */
+  const OPENING = [
+    '.........',
+    '.........',
+    '.....1122',
+    '..1111000',
+    '..2000000',
+    '..2000000',
+    '..3000000',
+    '..3000000',
+    '..2000000',
+  ];
+
+  it.each([
+    ['zeros from covered cells by the numbers’ ground', 30, 3],
+    ['tiny digits', 24, 1],
+    ['hairlines between large cells', 54, 5],
+    ['hairlines between very large cells', 100, 9],
+  ])('makes out %s', (_, side, dot) => {
+    expect(readDrawn(OPENING, side, dot)).toEqual(OPENING);
+  });
+
   it('finds an unopened board', () => {
     expect(readPicture(pictureOf(320, 260, board))).toMatchObject({
       value: { grid: { rows: 9, cols: 12 }, cells: new Uint8Array(108).fill(COVERED) },

@@ -23,7 +23,12 @@ export interface Reading {
 const SURE_MARGIN = 2.5;
 
 /** Reads the position in a screenshot. With a grid, it looks for none and doesn't fail. */
-export function readPicture(pixels: Pixels, given?: PictureGrid): Result<Reading, PictureError> {
+export function readPicture(
+  { width, height, data }: Pixels,
+  given?: PictureGrid,
+): Result<Reading, PictureError> {
+  // An ImageData's fields are calls into the browser, too slow to make for every pixel.
+  const pixels: Pixels = { width, height, data };
   const found = given ? { value: given } : findGrid(pixels);
   if ('error' in found) return found;
   const grid = found.value;
