@@ -59,9 +59,9 @@ export class GameAdder {
     const { signal } = (this.cancelling = new AbortController());
     this.outcome.set(undefined);
     this.running.set({ kind: 'adding' });
-    await this.files.whenRead();
     // The review of the file on the page is done with it, and adding can use its memory.
     this.solver.release();
+    await this.files.whenRead();
     const player = this.player();
     const games = this.games().filter(({ summary }) => (player ?? summary.name) === summary.name);
     const boards = player === undefined ? this.files.all().length - games.length : 0;
