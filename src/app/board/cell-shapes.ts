@@ -23,11 +23,13 @@ export function middleOf(drawn: DrawnSize, cell: number): string {
 /** A path that fills the cells, with one rectangle for each run across the screen. */
 export function fillOf(drawn: DrawnSize, cells: Iterable<number>): string {
   const size = screenSize(drawn);
-  const sorted = Uint32Array.from(new Set(cells), (cell) => toScreen(drawn, cell)).sort();
+  const isFilled = new Uint8Array(size.rows * size.cols);
+  for (const cell of cells) isFilled[toScreen(drawn, cell)] = 1;
   let path = '';
-  for (let first = 0, end = 1; first < sorted.length; first = end++) {
-    while (sorted[end] === sorted[end - 1] + 1 && colOf(size, sorted[end]) > 0) end++;
-    const [cell, width] = [sorted[first], (end - first) * UNIT];
+  for (let cell = isFilled.indexOf(1), end = 0; cell >= 0; cell = isFilled.indexOf(1, end)) {
+    end = cell + 1;
+    while (isFilled[end] && colOf(size, end) > 0) end++;
+    const width = (end - cell) * UNIT;
     path += `M${colOf(size, cell) * UNIT} ${rowOf(size, cell) * UNIT}h${width}v${UNIT}h${-width}z`;
   }
   return path;
