@@ -7,7 +7,7 @@ import { relay } from '../src/app/core/solver/relay/relay';
 import { solve } from '../src/app/core/solver/odds/solve';
 import { quickOdds } from '../src/app/core/solver/proof/explain';
 import { playByHints } from '../src/app/core/variants/autoplay';
-import { playGames } from '../src/cli/autoplay-games';
+import { playGames } from '../src/cli/commands/autoplay-games';
 import { randomView } from '../src/testing/views';
 import { Figure, millisecondsOf, ratioFigure } from './measure';
 

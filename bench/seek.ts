@@ -3,7 +3,7 @@ import { median } from 'es-toolkit';
 import { durationOf } from '../src/app/core/engine/game';
 import { LEVELS } from '../src/app/core/engine/levels';
 import { seededRandom } from '../src/app/core/engine/random';
-import { writeRawvf } from '../src/app/core/formats/write-rawvf';
+import { writeRawvf } from '../src/app/core/formats/programs/write-rawvf';
 import { luckyGame } from '../src/testing/review-games';
 import { cascadeOn, medianCosts, msPerClick } from './clicks';
 import { Figure, ratioFigure } from './measure';

@@ -9,7 +9,7 @@ import { solve } from '../src/app/core/solver/odds/solve';
 import { makePuzzle } from '../src/app/core/solver/puzzles/puzzle';
 import { THEMES } from '../src/app/core/solver/puzzles/themes';
 import { View } from '../src/app/core/solver/view';
-import { playGames } from '../src/cli/autoplay-games';
+import { playGames } from '../src/cli/commands/autoplay-games';
 import { timed } from '../src/cli/timed';
 import { viewOf } from '../src/testing/views';
 import { Figure, millisecondsOf } from './measure';

@@ -1,6 +1,6 @@
 import { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { writeMbf } from '../src/app/core/formats/mbf';
+import { writeMbf } from '../src/app/core/formats/programs/mbf';
 import { BOARD_F, gameOf, mark, open } from '../src/testing/boards';
 import {
   avfFile,

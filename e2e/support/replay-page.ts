@@ -1,7 +1,7 @@
 import { Locator, Page, expect } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { Game } from '../../src/app/core/engine/game';
-import { writeRawvf } from '../../src/app/core/formats/write-rawvf';
+import { writeRawvf } from '../../src/app/core/formats/programs/write-rawvf';
 
 export interface NamedFile {
   readonly name: string;

@@ -10,7 +10,7 @@ import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { Help } from './features/help/help';
 import { DoublePress } from './ui/double-press';
-import { KEY_HELP } from './ui/page-keys';
+import { KEY_HELP } from './ui/page/page-keys';
 import { START_SOLVER_WORKER } from './workers/solver';
 import { startSolverWorker } from './workers/start-solver-worker';
 import { routes } from './app.routes';

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { addAutoplayCommand } from './autoplay';
-import { addCoachCommand } from './coach';
-import { addClicksCommand } from './clicks';
-import { addGenerateCommand } from './generate';
+import { addAutoplayCommand } from './commands/autoplay';
+import { addCoachCommand } from './commands/coach';
+import { addClicksCommand } from './commands/clicks';
+import { addGenerateCommand } from './commands/generate';
 import { exitWhenOutputFails, reportUsageError } from './output';
-import { addProbabilitiesCommand } from './probabilities';
-import { addPuzzlesCommand } from './puzzles';
-import { addServeAction } from './serve';
-import { addStatsCommand } from './stats';
+import { addProbabilitiesCommand } from './commands/probabilities';
+import { addPuzzlesCommand } from './commands/puzzles';
+import { addServeAction } from './commands/serve';
+import { addStatsCommand } from './commands/stats';
 
 exitWhenOutputFails();
 const json = process.argv.includes('--json');

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { makePuzzle } from '../app/core/solver/puzzles/puzzle';
 import { picture } from '../testing/boards';
-import { addAutoplayCommand } from './autoplay';
-import { addGenerateCommand } from './generate';
-import { addProbabilitiesCommand } from './probabilities';
-import { addPuzzlesCommand } from './puzzles';
+import { addAutoplayCommand } from './commands/autoplay';
+import { addGenerateCommand } from './commands/generate';
+import { addProbabilitiesCommand } from './commands/probabilities';
+import { addPuzzlesCommand } from './commands/puzzles';
 
 const folder = mkdtempSync(join(tmpdir(), 'solver-commands-'));
 const A_NUMBER = expect.any(Number) as number;

@@ -1,4 +1,4 @@
-import { bitOrder } from '../app/core/formats/mvf/mvf-samples';
+import { bitOrder } from '../app/core/formats/programs/mvf-samples';
 import {
   FileEvent,
   FileOptions,

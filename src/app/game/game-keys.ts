@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { Observable, Subject, filter } from 'rxjs';
 import { OFF_GRID } from '../core/engine/grid';
 import { Command, JUMP_COMMANDS, commandFor } from '../core/input/keys';
-import { KEY_HELP } from '../ui/page-keys';
+import { KEY_HELP } from '../ui/page/page-keys';
 import { GameService } from './game-service';
 import { GameStore } from './game-store';
 

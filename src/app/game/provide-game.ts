@@ -4,7 +4,7 @@ import {
   inject,
   provideEnvironmentInitializer,
 } from '@angular/core';
-import { PageFocus } from '../ui/page-focus';
+import { PageFocus } from '../ui/page/page-focus';
 import { keepFocusOnBoard } from './board/board-focus';
 import { CurrentGame } from './current-game';
 import { GameFactory } from './game-factory';

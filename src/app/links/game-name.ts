@@ -2,7 +2,7 @@ import { BoardSpec } from '../core/engine/levels';
 import { Origin, isPractice } from '../core/variants/origin';
 import { variantOf } from '../core/variants/source-table';
 import { TextKey, Translate } from '../i18n/scopes';
-import { boardName } from '../ui/board-name';
+import { boardName } from '../ui/names/board-name';
 
 /** A game's board, and what its source or a retry makes of it. */
 export function gameName(

@@ -10,7 +10,7 @@ import { GameSource, variantOf } from '../core/variants/source-table';
 import { CurrentGame, GameChoice } from '../game';
 import { LanguageChoice } from '../settings/language-choice';
 import { SettingsStore } from '../settings/settings-store';
-import { PageFocus } from '../ui/page-focus';
+import { PageFocus } from '../ui/page/page-focus';
 import { Bookmark } from './bookmark';
 import { WayBack } from './way-back';
 

@@ -20,7 +20,7 @@ import { readWholeNumber } from '../core/engine/typed-text';
 import { Translator } from '../i18n/translator';
 import { SettingsStore } from '../settings/settings-store';
 import { AS_YOU_TYPE } from '../ui/as-you-type';
-import { boardName } from '../ui/board-name';
+import { boardName } from '../ui/names/board-name';
 import { ImeSafe } from '../ui/ime-safe';
 
 type Field = keyof BoardSpec;

@@ -4,7 +4,7 @@ import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/m
 import { ClosesWithGame } from '../add-ons/shortcuts/closes-with-game';
 import { Translator } from '../i18n/translator';
 import { MenuChoice } from '../ui/menu-choice';
-import { PageTitle } from '../ui/page-title';
+import { PageTitle } from '../ui/page/page-title';
 import { LevelChoices } from './level-choices';
 
 /** The game's name in the title bar, which opens the levels. */

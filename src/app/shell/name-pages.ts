@@ -2,7 +2,7 @@ import { effect, inject, untracked } from '@angular/core';
 import { Announcer } from '../add-ons/speech/announcer';
 import { CurrentGame } from '../game';
 import { Translator } from '../i18n/translator';
-import { PageTitle } from '../ui/page-title';
+import { PageTitle } from '../ui/page/page-title';
 
 /** Says each page's name after the first: a screen reader reads a title only when a document loads. */
 export function namePages(): void {

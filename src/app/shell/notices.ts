@@ -15,7 +15,7 @@ import { AppUpdates } from '../platform/app-updates';
 import { download } from '../platform/download';
 import { StorageHealth, StorageProblem } from '../platform/storage-health';
 import { ImportJournal } from '../storage/backup/import-journal';
-import { PageFocus } from '../ui/page-focus';
+import { PageFocus } from '../ui/page/page-focus';
 import { namePages } from './name-pages';
 import { shieldOverlays } from '../ui/one-press';
 

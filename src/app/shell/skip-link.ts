@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Translator } from '../i18n/translator';
-import { PageFocus } from '../ui/page-focus';
+import { PageFocus } from '../ui/page/page-focus';
 
 /** The first tab stop, past the bars. It shows only while it has the focus. */
 @Component({

@@ -6,7 +6,7 @@ import { Translator } from '../i18n/translator';
 import { openSettings } from '../settings/open-settings';
 import { Dialogs } from '../ui/dialogs';
 import { Icon } from '../ui/icon';
-import { PAGE_TOOLS } from '../ui/page-tools';
+import { PAGE_TOOLS } from '../ui/page/page-tools';
 
 /** The page's own tools, and the settings. */
 @Component({

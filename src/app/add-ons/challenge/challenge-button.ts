@@ -17,7 +17,7 @@ import { Translator } from '../../i18n/translator';
 import { PlayNavigator } from '../../links/play-navigator';
 import { SettingsStore } from '../../settings/settings-store';
 import { KnownBoards } from '../../storage/known-boards';
-import { boardName } from '../../ui/board-name';
+import { boardName } from '../../ui/names/board-name';
 import { ImeSafe } from '../../ui/ime-safe';
 import { ownChallenge, standingWords } from './own-challenge';
 import { ShareOutcome, sharedReport } from './share-outcome';

@@ -6,7 +6,7 @@ import { cellCount } from '../../core/engine/grid';
 import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
 import { PlayNavigator } from '../../links/play-navigator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { UnfinishedButton } from '../saving/unfinished-button';
 
 /** Most searches end sooner than this, and show nothing. */

@@ -13,7 +13,7 @@ import { isFinished, minesLeft } from '../../core/engine/position';
 import { GameBoard, GameStore, shownGame } from '../../game';
 import { TOUCH_SCREEN, mediaMatches } from '../../platform/media';
 import { SettingsStore } from '../../settings/settings-store';
-import { pageKeys } from '../../ui/page-keys';
+import { pageKeys } from '../../ui/page/page-keys';
 import { BoardCover } from '../cover/board-cover';
 import { boardNotes } from '../hints/board-notes';
 import { Hints } from '../hints/hints';

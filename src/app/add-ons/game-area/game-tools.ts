@@ -14,7 +14,7 @@ import { Translator } from '../../i18n/translator';
 import { PlayNavigator } from '../../links/play-navigator';
 import { Icon } from '../../ui/icon';
 import { MenuChoice } from '../../ui/menu-choice';
-import { PageTools } from '../../ui/page-tools';
+import { PageTools } from '../../ui/page/page-tools';
 import { Hints } from '../hints/hints';
 import { OddsOverlay } from '../hints/odds-overlay';
 import { flagModeToggle } from '../speech/flag-mode';

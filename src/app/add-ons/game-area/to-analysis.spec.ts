@@ -3,7 +3,7 @@ import { Router } from '@angular/router';
 import { BOARD_F, open } from '../../../testing/boards';
 import { TestGame, drawn } from '../../../testing/test-game';
 import { hadHelp } from '../../core/engine/game';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage } from '../../ui/page/message-page';
 import { toAnalysis } from './to-analysis';
 
 it('counts as a hint only once the analysis board has loaded', async () => {

@@ -12,7 +12,7 @@ import type { Board } from '../../board/board';
 import { ProofView } from '../../board/proof/proof-view';
 import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { pageKeys } from '../../ui/page-keys';
+import { pageKeys } from '../../ui/page/page-keys';
 import { Hints, ShownHint } from './hints';
 
 /** A hint's words, or its proof step by step. */

@@ -26,7 +26,7 @@ import type { Proof } from '../../core/solver/proof/proof';
 import { MODE_VARIANTS, guessRuleOf } from '../../core/variants/mode-table';
 import { GameEvent, GameStore, LiveGame, viewOf } from '../../game';
 import { Phrase, Translator } from '../../i18n/translator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { Solver } from '../../workers/solver';
 import { Announcer } from '../speech/announcer';
 

@@ -19,7 +19,7 @@ import {
 import { GameStore } from '../../game';
 import { SettingsStore } from '../../settings/settings-store';
 import { Dialogs } from '../../ui/dialogs';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { GameResult, ResultSaver } from '../records/result-saver';
 import type { Stage } from './keep-clear';
 import type { ResultData } from './result-dialog';

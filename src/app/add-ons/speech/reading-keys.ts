@@ -5,7 +5,7 @@ import { jumpKind, jumpTarget } from '../../core/input/jump';
 import { JUMP_COMMANDS } from '../../core/input/keys';
 import { GameKeys, GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { Announcer } from './announcer';
 import type { Voice } from './voice';
 

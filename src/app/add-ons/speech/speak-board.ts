@@ -7,7 +7,7 @@ import { neighbours, rowOf } from '../../core/engine/grid';
 import { Position, flagsAround, isFinished, minesLeft } from '../../core/engine/position';
 import { clueAt, overlapsOf, taskAt } from '../../core/input/clue';
 import { JumpKind } from '../../core/input/jump';
-import { boardName } from '../../ui/board-name';
+import { boardName } from '../../ui/names/board-name';
 import { placeOf, speakCells, wayTo, waysTo } from './directions';
 import type { Voice } from './voice';
 

@@ -16,7 +16,7 @@ import { ProofView } from '../../board/proof/proof-view';
 import type { LossReport } from '../../core/solver/review/explain-loss';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { Announcer } from '../speech/announcer';
 import { LossCoach } from './loss-coach';
 

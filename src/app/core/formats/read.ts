@@ -1,15 +1,15 @@
 import { durationOf } from '../engine/game';
 import { Result, attempt } from '../result';
-import { isAvf, readAvf, startsLikeAvf } from './avf';
+import { isAvf, readAvf, startsLikeAvf } from './programs/avf';
 import { BadFile, ReplayError } from './error';
-import { isEvf, readEvf } from './evf';
-import { isMbf, readMbf, startsLikeMbf } from './mbf';
-import { isMvf, readMvf } from './mvf/mvf';
-import { isEarlyMvf, readEarlyMvf } from './mvf/mvf-early';
+import { isEvf, readEvf } from './programs/evf';
+import { isMbf, readMbf, startsLikeMbf } from './programs/mbf';
+import { isMvf, readMvf } from './programs/mvf';
+import { isEarlyMvf, readEarlyMvf } from './programs/mvf-early';
 import { playMouseLog } from './play-mouse-log';
-import { isRawvf, readRawvf } from './rawvf';
+import { isRawvf, readRawvf } from './programs/rawvf';
 import { MAX_REPLAY_MIB, ReplayFile, ReplayFormat } from './replay-file';
-import { isRmv, readRmv } from './rmv';
+import { isRmv, readRmv } from './programs/rmv';
 import { MouseLog } from './mouse-log';
 import { oneLine } from './text';
 

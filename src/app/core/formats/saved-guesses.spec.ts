@@ -3,7 +3,7 @@ import { challengeOf, dataOf } from '../../../testing/challenges';
 import { Game } from '../engine/game';
 import { readChallenge } from './challenge/challenge-link';
 import { readReplay } from './read';
-import { writeRawvf } from './write-rawvf';
+import { writeRawvf } from './programs/write-rawvf';
 
 describe('a Fair game keeps its mode and its saved guess', () => {
   const drawn = gameOf(BOARD_F, open(2, 2), mark(4, 0), open(4, 1));

@@ -30,7 +30,7 @@ import { Translator } from '../../i18n/translator';
 import { isTouch } from '../../platform/events';
 import { SettingsStore } from '../../settings/settings-store';
 import { DoublePress } from '../../ui/double-press';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { findingNotes, withDoubts } from './finding-words';
 import { Findings } from './findings';
 import { PositionEditor } from './position-editor';

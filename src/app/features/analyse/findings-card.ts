@@ -22,7 +22,7 @@ import type { View } from '../../core/solver/view';
 import { Announcer } from '../../add-ons/speech/announcer';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { describeFinding, keyCell } from './finding-words';
 import { Findings } from './findings';
 import { PositionEditor } from './position-editor';

@@ -5,7 +5,7 @@ import { MAX_SIDE, cellCount } from '../../core/engine/grid';
 import { LEVELS, LEVEL_NAMES, Level, Range } from '../../core/engine/levels';
 import { readWholeNumber } from '../../core/engine/typed-text';
 import { Translator } from '../../i18n/translator';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { untilChange } from '../../ui/signals';
 import { PositionEditor } from './position-editor';
 

@@ -14,7 +14,7 @@ import { Translator } from '../../i18n/translator';
 import { problemText, readDate, readQuery } from '../../links/read-link';
 import { Today } from '../../platform/today';
 import { Icon } from '../../ui/icon';
-import { PageTitle } from '../../ui/page-title';
+import { PageTitle } from '../../ui/page/page-title';
 import { BoardCard } from './board-card';
 import { Calendar } from './calendar';
 import { resultAmong, triesAt } from './daily-games';

@@ -3,7 +3,7 @@ import type { GameSummary } from '../../core/records/schema';
 import { Standing } from '../../core/records/standing';
 import { formatSeconds } from '../../i18n/format';
 import { Translate } from '../../i18n/scopes';
-import { boardName } from '../../ui/board-name';
+import { boardName } from '../../ui/names/board-name';
 import { isOnItsDay } from './streak';
 
 /** How a try ended, and then whatever a friend should know before comparing times. */

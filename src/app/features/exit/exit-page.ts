@@ -3,8 +3,8 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { PlayNavigator } from '../../links/play-navigator';
 import { Translator } from '../../i18n/translator';
-import { MessagePage } from '../../ui/message-page';
-import { PageTitle } from '../../ui/page-title';
+import { MessagePage } from '../../ui/page/message-page';
+import { PageTitle } from '../../ui/page/page-title';
 
 @Component({
   selector: 'app-exit-page',

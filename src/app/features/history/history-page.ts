@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Translator } from '../../i18n/translator';
-import { PageTitle } from '../../ui/page-title';
+import { PageTitle } from '../../ui/page/page-title';
 import { HistoryStore } from './history-store';
 import { HistoryView } from './history-view';
 

@@ -4,7 +4,7 @@ import { isWon } from '../../core/records/ranking';
 import { GameSummary } from '../../core/records/schema';
 import { wholePercent } from '../../i18n/format';
 import { Translator } from '../../i18n/translator';
-import { listedBoardName } from '../../ui/listed-board-name';
+import { listedBoardName } from '../../ui/names/listed-board-name';
 import { Sort, columnOf, isDescending } from './list/sorting';
 
 /** Dates, counts and games as the current language writes them. */

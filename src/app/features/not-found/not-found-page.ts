@@ -4,8 +4,8 @@ import { ActivatedRoute } from '@angular/router';
 import { map } from 'rxjs';
 import { quote } from '../../links/read-link';
 import { Translator } from '../../i18n/translator';
-import { PageTitle } from '../../ui/page-title';
-import { WrongLink } from '../../ui/wrong-link';
+import { PageTitle } from '../../ui/page/page-title';
+import { WrongLink } from '../../ui/page/wrong-link';
 
 @Component({
   selector: 'app-not-found-page',

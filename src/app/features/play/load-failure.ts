@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { GameStore } from '../../game';
 import { Translator } from '../../i18n/translator';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage } from '../../ui/page/message-page';
 
 /** For a board that the solver could not make. It has no Material, which may not load either. */
 @Component({

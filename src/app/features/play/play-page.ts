@@ -23,8 +23,8 @@ import { LinkProblem, problemText, readLink } from '../../links/read-link';
 import { rememberGame } from '../../links/remember-game';
 import { Clock, localDay } from '../../platform/clock';
 import { SettingsStore } from '../../settings/settings-store';
-import { PageTitle } from '../../ui/page-title';
-import { WrongLink } from '../../ui/wrong-link';
+import { PageTitle } from '../../ui/page/page-title';
+import { WrongLink } from '../../ui/page/wrong-link';
 import { LoadFailure } from './load-failure';
 
 /** Turns the address into a game, or into a message about what is wrong with it. */

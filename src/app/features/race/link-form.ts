@@ -13,7 +13,7 @@ import { ChallengeError } from '../../core/formats/challenge/challenge';
 import { linkErrorText, readRival } from '../../add-ons/challenge/read-rival';
 import { Translator } from '../../i18n/translator';
 import { ImeSafe } from '../../ui/ime-safe';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage } from '../../ui/page/message-page';
 
 /** Takes a pasted challenge from any host, and says what is wrong with one. */
 @Component({

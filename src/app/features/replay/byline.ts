@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { dealingKey } from '../../core/engine/levels';
 import { isolate } from '../../core/engine/text-direction';
 import { Translator } from '../../i18n/translator';
-import { listedBoardName } from '../../ui/listed-board-name';
-import { raceName } from '../../ui/race-name';
+import { listedBoardName } from '../../ui/names/listed-board-name';
+import { raceName } from '../../ui/names/race-name';
 import { ReplaySource } from './replay';
 
 /** The board, and who played it, when and with what. */

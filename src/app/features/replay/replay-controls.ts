@@ -7,7 +7,7 @@ import { Command } from '../../core/input/keys';
 import { Announcer } from '../../add-ons/speech/announcer';
 import { Translate } from '../../i18n/scopes';
 import { Playhead } from '../../playback/playhead';
-import { pageKeys } from '../../ui/page-keys';
+import { pageKeys } from '../../ui/page/page-keys';
 import { ClicksStore } from './clicks/clicks-store';
 import { SolutionPlayer } from './clicks/solution-player';
 import { stepWords } from './clicks/solution-words';

@@ -4,8 +4,8 @@ import { ActivatedRoute } from '@angular/router';
 import { measureGame } from '../../core/engine/statistics/figures';
 import { linkErrorText, readRival } from '../../add-ons/challenge/read-rival';
 import { Translator } from '../../i18n/translator';
-import { PageTitle } from '../../ui/page-title';
-import { WrongLink } from '../../ui/wrong-link';
+import { PageTitle } from '../../ui/page/page-title';
+import { WrongLink } from '../../ui/page/wrong-link';
 import { Replay } from './replay';
 import { Viewer } from './viewer';
 

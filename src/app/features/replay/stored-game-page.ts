@@ -7,8 +7,8 @@ import { measureGame, pathLength } from '../../core/engine/statistics/figures';
 import { Translator } from '../../i18n/translator';
 import { gameName } from '../../links/game-name';
 import { FinishedGames } from '../../storage/finished-games';
-import { MessagePage } from '../../ui/message-page';
-import { PageTitle } from '../../ui/page-title';
+import { MessagePage } from '../../ui/page/message-page';
+import { PageTitle } from '../../ui/page/page-title';
 import { Replay } from './replay';
 import { Viewer } from './viewer';
 

@@ -1,7 +1,7 @@
 import { DOCUMENT, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter } from 'rxjs';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { GameEvent } from '../game-state';
 import { GameStore } from '../game-store';
 

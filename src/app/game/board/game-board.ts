@@ -21,7 +21,7 @@ import { Position, startPosition } from '../../core/engine/position';
 import { Gesture } from '../../core/input/touch';
 import { SettingsStore } from '../../settings/settings-store';
 import { DoublePress } from '../../ui/double-press';
-import { PageFocus } from '../../ui/page-focus';
+import { PageFocus } from '../../ui/page/page-focus';
 import { GameKeys } from '../game-keys';
 import { GameService } from '../game-service';
 import { GameStore } from '../game-store';

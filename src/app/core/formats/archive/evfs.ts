@@ -3,7 +3,7 @@ import { attempt } from '../../result';
 import { ByteReader } from '../bytes';
 import { decodeText } from '../encoding';
 import { BadFile } from '../error';
-import { isEvf } from '../evf';
+import { isEvf } from '../programs/evf';
 import { Entry, wholeFile } from './entry';
 
 const HEADER_SIZE = 3;

@@ -14,7 +14,7 @@ import { colOf, rowOf } from '../../../core/engine/grid';
 import type { PictureGrid } from '../../../core/picture/pixels';
 import { Translator } from '../../../i18n/translator';
 import { Dialogs } from '../../../ui/dialogs';
-import { PageFocus } from '../../../ui/page-focus';
+import { PageFocus } from '../../../ui/page/page-focus';
 import { MAX_MEGAPIXELS, MAX_PICTURE_MIB } from '../../../workers/picture-file';
 import { PositionEditor } from '../position-editor';
 import type { GridDialog, GridQuestion } from './grid-dialog';

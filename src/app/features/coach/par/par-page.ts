@@ -14,9 +14,9 @@ import { LEVELS, LEVEL_NAMES } from '../../../core/engine/levels';
 import { GameStore, StartCause } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { problemText, readQuery } from '../../../links/read-link';
-import { pageKeys } from '../../../ui/page-keys';
-import { PageTitle } from '../../../ui/page-title';
-import { WrongLink } from '../../../ui/wrong-link';
+import { pageKeys } from '../../../ui/page/page-keys';
+import { PageTitle } from '../../../ui/page/page-title';
+import { WrongLink } from '../../../ui/page/wrong-link';
 import { ParBoard } from './par-board';
 
 /** `/coach/par`: a board to clear in few clicks. It is practice, so nothing is stored. */

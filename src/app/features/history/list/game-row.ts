@@ -13,9 +13,9 @@ import { isWon } from '../../../core/records/ranking';
 import { GameSummary } from '../../../core/records/schema';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
-import { listedBoardName } from '../../../ui/listed-board-name';
+import { listedBoardName } from '../../../ui/names/listed-board-name';
 import { Icon } from '../../../ui/icon';
-import { raceName } from '../../../ui/race-name';
+import { raceName } from '../../../ui/names/race-name';
 import { Wording } from '../wording';
 import { modeOf } from './filter';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Translator } from '../../../i18n/translator';
-import { PageTitle } from '../../../ui/page-title';
+import { PageTitle } from '../../../ui/page/page-title';
 import { LessonProgress } from '../lessons/lesson-progress';
 import { NextStep } from '../train/overview/next-step';
 import { Training } from '../train/overview/training';

@@ -9,7 +9,7 @@ import { GameStore } from '../../../game';
 import { Translator } from '../../../i18n/translator';
 import { Mood } from '../../../ui/face';
 import { Icon } from '../../../ui/icon';
-import { PageFocus } from '../../../ui/page-focus';
+import { PageFocus } from '../../../ui/page/page-focus';
 import { Exercise } from '../exercise/exercise';
 import { Step, cellsAt } from './lesson';
 import { LessonRun } from './lesson-run';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Translator } from '../../../i18n/translator';
-import { MessagePage } from '../../../ui/message-page';
+import { MessagePage } from '../../../ui/page/message-page';
 
 /** Stands in for a puzzle that the worker could not make. */
 @Component({

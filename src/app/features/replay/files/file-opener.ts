@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Announcer } from '../../../add-ons/speech/announcer';
-import { PageFocus } from '../../../ui/page-focus';
+import { PageFocus } from '../../../ui/page/page-focus';
 import { droppedFiles } from './dropped-files';
 import { OpenedFiles } from './opened-files';
 

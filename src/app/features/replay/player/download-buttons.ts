@@ -4,8 +4,8 @@ import { levelOf } from '../../../core/engine/levels';
 import { formatSeconds } from '../../../i18n/format';
 import { Translator } from '../../../i18n/translator';
 import { download } from '../../../platform/download';
-import { writeMbf } from '../../../core/formats/mbf';
-import { writeRawvf } from '../../../core/formats/write-rawvf';
+import { writeMbf } from '../../../core/formats/programs/mbf';
+import { writeRawvf } from '../../../core/formats/programs/write-rawvf';
 import { FilePicker } from '../files/file-picker';
 import { ReplaySource } from '../replay';
 

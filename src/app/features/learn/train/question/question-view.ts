@@ -28,7 +28,7 @@ import { GameStore } from '../../../../game';
 import { Translator } from '../../../../i18n/translator';
 import { DoublePress } from '../../../../ui/double-press';
 import { Mood } from '../../../../ui/face';
-import { PageFocus } from '../../../../ui/page-focus';
+import { PageFocus } from '../../../../ui/page/page-focus';
 import { untilChange, valueOf } from '../../../../ui/signals';
 import { Solver } from '../../../../workers/solver';
 import { Exercise } from '../../exercise/exercise';

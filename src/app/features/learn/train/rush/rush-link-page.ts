@@ -4,8 +4,8 @@ import { ActivatedRoute } from '@angular/router';
 import { map } from 'rxjs';
 import { Translator } from '../../../../i18n/translator';
 import { problemText } from '../../../../links/read-link';
-import { PageTitle } from '../../../../ui/page-title';
-import { WrongLink } from '../../../../ui/wrong-link';
+import { PageTitle } from '../../../../ui/page/page-title';
+import { WrongLink } from '../../../../ui/page/wrong-link';
 import { readRushTheme } from './rush-theme';
 import { RushPage } from './rush-page';
 

@@ -14,7 +14,7 @@ import { range } from 'es-toolkit';
 import { onePressPerGesture } from '../../../../ui/one-press';
 import { Announcer } from '../../../../add-ons/speech/announcer';
 import { Translator } from '../../../../i18n/translator';
-import { MessagePage } from '../../../../ui/message-page';
+import { MessagePage } from '../../../../ui/page/message-page';
 import { QuestionView } from '../question/question-view';
 import { Quiz } from '../question/quiz';
 import { SolverFailure } from '../solver-failure';

@@ -13,7 +13,7 @@ import {
 } from '../../../../../testing/replay-files';
 import { refuse, rowsOf } from '../../../../../testing/stored-rows';
 import { LEVELS } from '../../../../core/engine/levels';
-import { writeRawvf } from '../../../../core/formats/write-rawvf';
+import { writeRawvf } from '../../../../core/formats/programs/write-rawvf';
 import { isFairWin } from '../../../../core/records/ranking';
 import { GameSummary } from '../../../../core/records/schema';
 import { eventsOfSummary } from '../../../../core/records/standing';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { Translator } from '../../../../i18n/translator';
-import { PageFocus } from '../../../../ui/page-focus';
+import { PageFocus } from '../../../../ui/page/page-focus';
 import { OpenedFiles } from '../opened-files';
 import { GameAdder } from './game-adder';
 

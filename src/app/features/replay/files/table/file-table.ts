@@ -18,7 +18,7 @@ import { Command, commandFor } from '../../../../core/input/keys';
 import { formatSeconds } from '../../../../i18n/format';
 import { Translator } from '../../../../i18n/translator';
 import { Icon } from '../../../../ui/icon';
-import { listedBoardName } from '../../../../ui/listed-board-name';
+import { listedBoardName } from '../../../../ui/names/listed-board-name';
 import type { OpenedFile } from '../../../../workers/file-jobs';
 import { FILE_COLUMNS, FileColumn, orderAfterPress } from '../file-order';
 import { OpenedFiles } from '../opened-files';
