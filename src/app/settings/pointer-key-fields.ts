@@ -24,9 +24,12 @@ export class PointerKeyFields {
   protected readonly t = inject(Translator).t;
   protected readonly settings = inject(SettingsStore);
   protected readonly moves = POINTER_MOVES;
+  /** So that a slip of the switch doesn't cost the chosen keys. */
+  private lastKeys = FIRST_POINTER_KEYS;
 
   protected turn(on: boolean): void {
-    this.settings.change({ pointerKeys: on ? FIRST_POINTER_KEYS : null });
+    this.lastKeys = this.settings.pointerKeys() ?? this.lastKeys;
+    this.settings.change({ pointerKeys: on ? this.lastKeys : null });
   }
 
   protected take(keys: PointerKeyNames, move: PointerMove, event: KeyboardEvent): void {

@@ -50,6 +50,17 @@ describe('SettingsDialog', () => {
     expect(saved()).toEqual({ ...DEFAULT_SETTINGS, ...change });
   });
 
+  it('keeps the chosen pointer keys when their switch goes off and on', async () => {
+    const { page } = await openDialog(SettingsDialog);
+    const label = 'Keys act on the cell under the mouse';
+    const toggle = await page.getHarness(MatSlideToggleHarness.with({ label }));
+    const pointerKeys = { open: 'A', mark: 'S', chord: 'D' };
+    TestBed.inject(SettingsStore).change({ pointerKeys });
+    await toggle.uncheck();
+    await toggle.check();
+    expect(saved()).toEqual({ ...DEFAULT_SETTINGS, pointerKeys });
+  });
+
   it('changes its own language while it is open', async () => {
     await choose('Language', '简体中文');
     await eventually(() => expect(textsOf('h2')).toEqual(['设置']));
