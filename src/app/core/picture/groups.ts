@@ -12,6 +12,8 @@ export interface Group {
   readonly look: Look;
 }
 
+/** More cells of one look say no more about it. */
+export const MOST_ALIKE = 30;
 const ALIKE = { paper: 9, rim: 14, sheen: 12, ink: 45, shape: 0.07 };
 /** Past this many kinds of cell, the picture is of something else. */
 const MAX_GROUPS = 400;

@@ -1,4 +1,4 @@
-import { range, sumBy } from 'es-toolkit';
+import { clamp, range, sumBy } from 'es-toolkit';
 import { COVERED, FLAG } from '../engine/cell';
 import { Group } from './groups';
 import { CLEAR_INK, Look } from './look';
@@ -17,9 +17,16 @@ const RARITY = [0, 0, 0.2, 0.5, 1, 1.6, 2.4, 3.2, 4, 0, 0];
 const SAMPLED = 5;
 
 /** For each `CellCode`, what a group's looks say against it, for one cell. */
-export function lookCostsOf({ cells }: Group, looks: readonly Look[]): number[] {
+export function lookCostsOf({ cells, look }: Group, looks: readonly Look[]): number[] {
   const all = cells.slice(0, SAMPLED).map((cell) => costsOf(looks[cell]));
-  return CODES.map((code) => RARITY[code] + sumBy(all, (costs) => costs[code]) / all.length);
+  const costs = CODES.map((code) => RARITY[code] + sumBy(all, (each) => each[code]) / all.length);
+  costs[0] += reliefOf(look);
+  return costs;
+}
+
+/** From 0 to 1. A blank cell with a gloss or a raised bevel is more often covered than a zero. */
+function reliefOf({ contrast, rim: [left, right] }: Look): number {
+  return (Math.min(contrast / 20, 1) + clamp((left - right) / 80, 0, 1)) / 2;
 }
 
 function costsOf({ mark, contrast }: Look): number[] {

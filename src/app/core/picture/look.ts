@@ -7,7 +7,7 @@ import { isDigit } from './models';
 export interface Look {
   /** Red, green and blue. */
   readonly paper: readonly number[];
-  /** How much lighter the top and left are than the paper, and the bottom and right. */
+  /** How much lighter than the paper the left and right are. A digit may touch the other sides. */
   readonly rim: readonly number[];
   /** How far the ink is from the paper, up to 255. */
   readonly contrast: number;
@@ -75,11 +75,11 @@ function rimOf(patch: Float32Array, paper: readonly number[]): number[] {
   };
   for (let depth = 0; depth < RIM_DEPTH; depth++) {
     for (let along = SIDE / 4; along < (3 * SIDE) / 4; along++) {
-      sums[0] += lightAt(depth, along) + lightAt(along, depth);
-      sums[1] += lightAt(SIDE - 1 - depth, along) + lightAt(along, SIDE - 1 - depth);
+      sums[0] += lightAt(depth, along);
+      sums[1] += lightAt(SIDE - 1 - depth, along);
     }
   }
-  return sums.map((sum) => sum / (RIM_DEPTH * SIDE) - lightOf(paper[0], paper[1], paper[2]));
+  return sums.map((sum) => (2 * sum) / (RIM_DEPTH * SIDE) - lightOf(paper[0], paper[1], paper[2]));
 }
 
 /** How far each sample is from the paper, without the lines that run the cell's whole length. */
