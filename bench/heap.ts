@@ -35,6 +35,10 @@ export async function retainedBytes(cdp: CDPSession): Promise<number> {
   for (const { holds } of reached) {
     for (const place of holds) if (!isBookkeeping(nodes[place])) reached.add(nodes[place]);
   }
+  // A WeakMap's table is sized by when garbage was last collected. What it holds still counts.
+  for (const { holds } of nodes.filter(({ name }) => name === 'WeakMap')) {
+    for (const place of holds) if (nodes[place].type === 'array') reached.delete(nodes[place]);
+  }
   return [...reached].filter(isValue).reduce((sum, { bytes }) => sum + bytes, 0);
 }
 

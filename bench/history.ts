@@ -71,7 +71,7 @@ function readiness(browser: Browser, url: string, games: number): Promise<Readin
       };
       const ways = new Map([
         // From a game just loaded, so with none of the history's code in memory.
-        ['from the row of places', median(opened)],
+        ['from the page links', median(opened)],
         ['with the app’s start-up', await load('', VISITS)],
       ]);
       for (const column of COLUMNS) {
