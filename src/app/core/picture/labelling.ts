@@ -54,9 +54,11 @@ class Labelling {
     start.forEach((code, group) => this.name(group, code));
     // With no number, nothing is open.
     if (!this.cells.some(isOpen)) return;
+    const blanks = range(groups.length).filter((group) => lookCosts[group][0] < 2);
+    const touching = this.touchingSets(blanks);
     for (let round = 0; round < ROUNDS; round++) {
-      for (const blanks of this.touchingBlanks()) this.improve(blanks, [0, COVERED]);
-      this.swapBlanksIfBetter();
+      for (const set of touching) this.improve(set, [0, COVERED]);
+      this.swapIfBetter(blanks);
       this.groundCosts = costsOfOpening(groups, this.areOpen());
       const changes = groups.filter((_, group) => this.improve([group], CODES));
       if (round && !changes.length) break;
@@ -136,11 +138,11 @@ class Labelling {
   }
 
   /** No single change leads back from zeros and covered cells that have each other's names. */
-  private swapBlanksIfBetter(): void {
+  private swapIfBetter(blanks: readonly number[]): void {
     const swap = (): void => {
-      for (const group of this.blanks()) {
-        if ([0, COVERED].includes(this.codeOf(group)))
-          this.name(group, COVERED - this.codeOf(group));
+      for (const group of blanks) {
+        if (this.codeOf(group) === 0) this.name(group, COVERED);
+        else if (this.codeOf(group) === COVERED) this.name(group, 0);
       }
     };
     const before = this.costWithGrounds();
@@ -148,13 +150,8 @@ class Labelling {
     if (this.costWithGrounds() >= before) swap();
   }
 
-  private blanks(): number[] {
-    return range(this.groups.length).filter((group) => this.lookCosts[group][0] < 2);
-  }
-
   /** Blank groups whose cells mostly touch are all zeros or all covered, as on a chequered board. */
-  private touchingBlanks(): number[][] {
-    const blanks = this.blanks();
+  private touchingSets(blanks: readonly number[]): number[][] {
     const groupAt = new Map(
       blanks.flatMap((group) => this.groups[group].cells.map((cell) => [cell, group])),
     );
